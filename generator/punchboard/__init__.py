@@ -1,0 +1,22 @@
+"""Punchboard: print-and-play files for tabletop games.
+
+The names in `__all__` are the public interface. Every submodule is private.
+"""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from punchboard._api import GameError, build, check, load
+
+__version__ = "0.1.0"
+__all__ = ["GameError", "build", "check", "load"]
+
+
+def __getattr__(name: str) -> object:
+    # Imported on first use, so that `punchboard --help` does not pay for the engine.
+    if name in __all__:
+        return getattr(import_module("punchboard._api"), name)
+    raise AttributeError(f"module 'punchboard' has no attribute {name!r}")
