@@ -1,0 +1,1 @@
+"""The sandboxed language of templates, rules and rule books."""

@@ -1,0 +1,171 @@
+"""Compiling and evaluating expressions, and text that holds them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, nodes
+from jinja2.parser import Parser
+
+from punchboard.expressions.operators import defined, require_size, size_of
+from punchboard.expressions.rewrite import Rewriter
+from punchboard.expressions.sandbox import Sandbox
+from punchboard.expressions.scope import UNKNOWN, Scope, UnknownName
+from punchboard.model.problems import Fault
+from punchboard.model.values import Value, exact
+from punchboard.model.wording import quoted
+
+_IN_BRACES = re.compile(r"\s*\{\{((?:(?!\{\{|\}\}).)*)\}\}\s*", re.DOTALL)
+_LONE_EQUALS = re.compile(r"(?<![=!<>])=(?!=)")
+_RESULT = "_result"
+_SLIPS = (TypeError, ValueError, ArithmeticError, LookupError, AttributeError)
+
+
+class SyntaxFault(Fault):
+    """`line` counts from 1 within the expression's own source."""
+
+    def __init__(self, message: str, line: int = 1) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+class Language:
+    """Compiles each source once. One of these serves one thread."""
+
+    def __init__(self) -> None:
+        self._sandbox = Sandbox()
+        self._compiled: dict[tuple[str, bool], Expression] = {}
+
+    def expression(self, source: str) -> Expression:
+        """`cost * 2`, with or without braces round it."""
+        inside = _IN_BRACES.fullmatch(source)
+        return self._compile(inside[1] if inside else source, is_text=False)
+
+    def text(self, source: str) -> Expression:
+        """`Costs {{ cost }}`. Text that is one expression and no more keeps that one's type."""
+        inside = _IN_BRACES.fullmatch(source)
+        return self._compile(inside[1] if inside else source, is_text=not inside)
+
+    def document(self, source: str) -> Expression:
+        """Text that always comes out as text."""
+        return self._compile(source, is_text=True)
+
+    def _compile(self, source: str, *, is_text: bool) -> Expression:
+        key = source if is_text else source.strip(), is_text
+        if key not in self._compiled:
+            self._compiled[key] = Expression(self._sandbox, *key)
+        return self._compiled[key]
+
+
+def has_expressions(text: str) -> bool:
+    return "{{" in text or "{%" in text
+
+
+class Expression:
+    def __init__(self, sandbox: Sandbox, source: str, is_text: bool) -> None:
+        self.source = source
+        self._sandbox = sandbox
+        self._is_text = is_text
+        try:
+            tree = Rewriter().visit(self._parse())
+            self.names = _free_names(tree)
+            self._optional = set(_guarded_names(tree))
+            self._is_one_name = not is_text and isinstance(tree.body[0].node, nodes.Name)
+            if not self._is_one_name:
+                self._template = sandbox.from_string(tree.set_environment(sandbox))
+        except TemplateSyntaxError as error:
+            raise SyntaxFault(self._explain(error), error.lineno) from None
+        except (RecursionError, SyntaxError, MemoryError, ValueError):
+            raise SyntaxFault(f"{quoted(source)} is too long or too deeply nested") from None
+
+    def evaluate(self, scope: Scope) -> Value:
+        variables = {}
+        for name in self.names:
+            value = scope.find(name)
+            if value is UNKNOWN:
+                if name not in self._optional:
+                    raise UnknownName(scope.unknown(name))
+                value = StrictUndefined(scope.unknown(name))
+            variables[name] = value
+        if self._is_one_name:
+            return variables[self.names[0]]
+        # A derived field may be worked out in the middle of this, with an allowance of its own.
+        outer_work, self._sandbox.work = self._sandbox.work, 0
+        try:
+            return self._run(variables)
+        except TemplateError as error:
+            raise Fault(str(error.message)) from None
+        except RecursionError:
+            raise Fault(f"{quoted(self.source)} is too deeply nested") from None
+        except _SLIPS as error:
+            reason = re.sub(r"^\S+\(\) ", "it ", str(error))
+            raise Fault(f"cannot work out {quoted(self.source)}: {reason}") from None
+        finally:
+            self._sandbox.work = outer_work
+
+    def _run(self, variables: dict[str, Value]) -> Value:
+        context = self._template.new_context(variables, shared=True)
+        parts, length = [], 0
+        for part in self._template.root_render_func(context):
+            parts.append(part)
+            length += len(part)
+            require_size(length)
+        if self._is_text:
+            return "".join(parts)
+        result = defined(context.vars[_RESULT])
+        if callable(result):
+            raise Fault(f"{quoted(self.source)} needs brackets after it, with its arguments")
+        require_size(size_of(result))
+        return exact(result)
+
+    def _parse(self) -> nodes.Template:
+        if self._is_text:
+            return self._sandbox.parse(self.source)
+        parser = Parser(self._sandbox, self.source, state="variable")
+        value = parser.parse_expression()
+        if not parser.stream.eos:
+            parser.fail(f"unexpected {parser.stream.current.value!r}")
+        assignment = nodes.Assign(nodes.Name(_RESULT, "store"), value, lineno=1)
+        return nodes.Template([assignment], lineno=1)
+
+    def _explain(self, error: TemplateSyntaxError) -> str:
+        lines = self.source.splitlines() or [""]
+        line = lines[min(error.lineno, len(lines)) - 1]
+        reason = str(error.message).replace("end of template", "end").rstrip(".")
+        reason = reason.replace("end of print statement", "}}")
+        hint = "; to compare, write ==" if "'='" in reason and _LONE_EQUALS.search(line) else ""
+        return f"cannot read the expression {quoted(line)}: {reason}{hint}"
+
+
+def _free_names(tree: nodes.Template) -> tuple[str, ...]:
+    if any(True for _ in tree.find_all(nodes.For)) or len(tree.body) > 1:
+        return tuple(dict.fromkeys(_names_read(tree, set())))
+    return tuple(dict.fromkeys(n.name for n in tree.find_all(nodes.Name) if n.ctx == "load"))
+
+
+def _names_read(node: nodes.Node, bound: set[str]) -> Iterator[str]:
+    """The names that are read before any `set` or `for` has given them a value."""
+    if isinstance(node, nodes.Name):
+        if node.ctx != "load":
+            bound.add(node.name)
+        elif node.name not in bound:
+            yield node.name
+    elif isinstance(node, nodes.Assign):
+        yield from _names_read(node.node, bound)
+        yield from _names_read(node.target, bound)
+    elif isinstance(node, nodes.For):
+        yield from _names_read(node.iter, bound)
+        inner = {*bound, "loop"}
+        for child in node.iter_child_nodes(exclude=("iter",)):
+            yield from _names_read(child, inner)
+    else:
+        for child in node.iter_child_nodes():
+            yield from _names_read(child, bound)
+
+
+def _guarded_names(tree: nodes.Template) -> Iterator[str]:
+    """Names that the expression itself allows to be unknown."""
+    for node in tree.find_all((nodes.Filter, nodes.Test)):
+        if node.name in ("default", "defined", "undefined") and isinstance(node.node, nodes.Name):
+            yield node.node.name

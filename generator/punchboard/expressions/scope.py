@@ -1,0 +1,133 @@
+"""What each name in an expression means."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from punchboard.expressions.access import field
+from punchboard.expressions.collection import Collection
+from punchboard.model.game import Game, Row
+from punchboard.model.problems import Fault
+from punchboard.model.values import Value
+from punchboard.model.wording import listed, quoted, suggestion
+
+UNKNOWN = object()
+
+_OF_EVERY_ROW = ("id", "count")
+_OF_A_FACE = ("piece", "cell")
+
+
+class Scope:
+    """Local names come first, then fields, values and collections, and last the built-in names.
+
+    A name that is more than one of field, value and collection is refused, not guessed at.
+    """
+
+    __slots__ = ("_built_in", "_collections", "_locals", "_origins", "_values", "row")
+
+    def __init__(
+        self,
+        values: Mapping[str, Value],
+        collections: Mapping[str, Collection],
+        built_in: Mapping[str, Value],
+        row: Row | None = None,
+        local_names: Mapping[str, Value] | None = None,
+        origins: Mapping[str, str | None] | None = None,
+    ) -> None:
+        self._values = values
+        self._collections = collections
+        self._built_in = built_in
+        self.row = row
+        self._locals = local_names or {}
+        self._origins = origins or {}
+
+    @classmethod
+    def of(cls, game: Game) -> Scope:
+        collections = {id_: Collection(table) for id_, table in game.collections.items()}
+        about = {"title": game.title, "players": list(game.players or ())}
+        return cls(game.values, collections, {**about, "game": {**about, **collections}})
+
+    def for_row(self, row: Row | None, **built_in: Value) -> Scope:
+        names = {**self._built_in, **built_in} if built_in else self._built_in
+        return Scope(self._values, self._collections, names, row)
+
+    def with_built_in(self, **built_in: Value) -> Scope:
+        names = {**self._built_in, **built_in}
+        return Scope(self._values, self._collections, names, self.row, self._locals, self._origins)
+
+    def with_locals(self, names: Mapping[str, Value], made_from: Iterable[str] = ()) -> Scope:
+        """`made_from` are the names that these were worked out from, for `field_behind`."""
+        origins = {**self._origins, **dict.fromkeys(names, self.field_behind(made_from))}
+        names = {**self._locals, **names}
+        return Scope(self._values, self._collections, self._built_in, self.row, names, origins)
+
+    def find(self, name: str) -> Value:
+        """The name's value, or UNKNOWN."""
+        if name in self._locals:
+            return self._locals[name]
+        row = self.row
+        if name == "values":
+            return self._values
+        if name == "game" or (name == "row" and row):
+            return self._built_in["game"] if name == "game" else row
+        if row and (name in row.fields or name in _OF_EVERY_ROW):
+            if name in self._values or name in self._collections:
+                raise self._ambiguous(name, is_field=True)
+            return field(row, name)
+        if name in self._values:
+            if name in self._collections:
+                raise self._ambiguous(name, is_field=False)
+            return self._values[name]
+        if name in self._collections:
+            return self._collections[name]
+        return self._built_in.get(name, UNKNOWN)
+
+    def varying(self, names: Iterable[str]) -> list[Value]:
+        """What the names mean here, leaving out the values that are the same all through a game."""
+        row = self.row
+        found = []
+        for name in names:
+            if name in self._locals:
+                found.append(self._locals[name])
+            elif row and name == "row":
+                found.append(row)
+            elif row and (name in row.fields or name in _OF_EVERY_ROW):
+                found.append(field(row, name))
+            else:
+                found.append(self._built_in.get(name) if name in _OF_A_FACE else None)
+        return found
+
+    def field_behind(self, names: Iterable[str]) -> str | None:
+        """A field of the row that the names depend on: the first place to look for a fault."""
+        for name in names:
+            if name in self._locals:
+                if origin := self._origins.get(name):
+                    return origin
+            elif self.row and (name in self.row.fields or name in (*_OF_EVERY_ROW, "row")):
+                return name
+        return None
+
+    def unknown(self, name: str) -> str:
+        """The message for a name that nothing defines."""
+        fields = [*self.row.fields, *_OF_EVERY_ROW, "row"] if self.row else []
+        known = [*self._locals, *fields, *self._values, *self._collections, *self._built_in]
+        hint = suggestion(name, known)
+        if not hint.startswith("; did you mean"):
+            hint = f'; if it is meant as text, write "{name}"'
+        if whole := next((k for k in known if k.startswith(f"{name}-")), None):
+            owner = "row" if whole in fields else "values" if whole in self._values else "game"
+            hint = f'; a name with a hyphen is written {owner}["{whole}"]'
+        return f"nothing is called {quoted(name)}{hint}"
+
+    def _ambiguous(self, name: str, *, is_field: bool) -> Fault:
+        meanings = [
+            (is_field, f"row.{name} for the field"),
+            (name in self._values, f"values.{name} for the value"),
+            (name in self._collections, f'game["{name}"] for the rows'),
+        ]
+        options = listed((how for applies, how in meanings if applies), "or")
+        return UnknownName(f"{quoted(name)} has more than one meaning; write {options}")
+
+
+class UnknownName(Fault):
+    """A fault of the expression itself, and the same for every row."""

@@ -1,0 +1,102 @@
+"""Problems, and the places in a game's files where they are."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Level = Literal["error", "warning", "note"]
+
+
+class Place(NamedTuple):
+    """A position counted from 1. In a table, the row and column that a spreadsheet shows."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """An error stops a build, a warning does not, and a note says what was guessed."""
+
+    level: Level
+    message: str
+    file: str
+    line: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}: {self.level}: {self.message}"
+
+
+class Fault(Exception):
+    """Something wrong with the input. Where `place` is unknown, a caller that knows adds it."""
+
+    def __init__(self, message: str, place: Place | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.place = place
+
+
+class UsageError(ValueError):
+    """A request that makes no sense, whatever the game's files say."""
+
+
+class GameError(Exception):
+    """The game has errors. `problems` holds all of them, and the warnings too."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Problems:
+    """Gathers the problems of one run, in order, each once."""
+
+    def __init__(self, earlier: Iterable[Problem] = ()) -> None:
+        self._found = dict.fromkeys(earlier)
+
+    def __iter__(self) -> Iterator[Problem]:
+        return iter(self._found)
+
+    def add(self, level: Level, place: Place, message: str) -> None:
+        self._found[Problem(level, message, *place)] = None
+
+    def error(self, place: Place, message: str) -> None:
+        self.add("error", place, message)
+
+    def warning(self, place: Place, message: str) -> None:
+        self.add("warning", place, message)
+
+    def note(self, place: Place, message: str) -> None:
+        self.add("note", place, message)
+
+    def count(self, level: Level) -> int:
+        return sum(problem.level == level for problem in self._found)
+
+    @contextmanager
+    def catching(self, place: Place) -> Iterator[None]:
+        """Record a Fault as an error and carry on, so that one run finds every problem."""
+        try:
+            yield
+        except Fault as fault:
+            self.error(fault.place or place, fault.message)
+
+
+@contextmanager
+def located(place: Place) -> Iterator[None]:
+    """Give `place` to a passing Fault that has none."""
+    try:
+        yield
+    except Fault as fault:
+        fault.place = fault.place or place
+        raise

@@ -1,0 +1,71 @@
+"""How a game is put on paper at home."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from punchboard.model.geometry import Point
+from punchboard.model.lengths import parse_length, parse_mm
+from punchboard.model.problems import Fault
+from punchboard.model.sizes import PAPER_SIZES, Size, parse_size
+from punchboard.model.source import one_of
+from punchboard.model.values import Value, described
+
+_LARGEST_OFFSET = 20
+_LARGEST_SPACING = 100
+_SMALLEST_PAPER = 80
+
+
+class Paper(NamedTuple):
+    name: str
+    size: Size
+
+
+@dataclass(frozen=True)
+class PrintSettings:
+    paper: Paper = Paper("A4", PAPER_SIZES["a4"])  # noqa: RUF009 (a named tuple is immutable)
+    layout: str = "duplex"
+    flip: str = "long"
+    back_offset: Point = (0.0, 0.0)
+    margin: float = 5.0
+    bleed: float | None = None  # None: whatever suits the piece's shape
+    gap: float = 0.0
+
+
+def _paper(value: Value) -> Paper:
+    size = parse_size(value, PAPER_SIZES)
+    if min(size) < _SMALLEST_PAPER:
+        raise Fault(f"paper must be at least {_SMALLEST_PAPER} mm each way; for inches, add 'in'")
+    is_named = isinstance(value, str) and value[:1].isalpha()
+    return Paper(value.capitalize().replace("-", " ") if is_named else str(size), size)
+
+
+def _offset(value: Value) -> Point:
+    parts = value.split(",") if isinstance(value, str) else value
+    if not isinstance(parts, list | tuple) or len(parts) != 2:
+        raise Fault(f"expected millimetres right and down, such as 0.5,-1, not {described(value)}")
+    right, down = (parse_length(part) for part in parts)
+    if right.share or down.share or max(abs(right.mm), abs(down.mm)) > _LARGEST_OFFSET:
+        raise Fault(f"an offset is at most {_LARGEST_OFFSET} mm each way")
+    return right.mm, down.mm
+
+
+def _spacing(value: Value) -> float:
+    length = parse_mm(value)
+    if length > _LARGEST_SPACING:
+        raise Fault(f"{described(value)} is more than the limit of {_LARGEST_SPACING} mm")
+    return length
+
+
+# The keys of a `print:` block, of the user's settings file, and the options of `build`.
+PRINT_KEYS: Mapping[str, Callable[[Value], Value]] = {
+    "paper": _paper,
+    "layout": one_of("duplex", "fold", "fronts"),
+    "flip": one_of("long", "short"),
+    "back_offset": _offset,
+    "margin": _spacing,
+    "bleed": _spacing,
+    "gap": _spacing,
+}
