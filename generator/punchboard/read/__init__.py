@@ -1,0 +1,1 @@
+"""Files to a Game, each value with its place."""

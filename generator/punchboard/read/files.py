@@ -1,0 +1,102 @@
+"""The only door to a game's files. It opens nothing outside the game's folders."""
+
+from __future__ import annotations
+
+import os
+import unicodedata
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from punchboard.model import limits
+from punchboard.model.game import Folders
+from punchboard.model.problems import Fault
+from punchboard.model.wording import nearest, quoted
+from punchboard.read.bundled import built_in_templates
+
+
+class MissingFile(Fault):
+    """The file is not there. A draft can go on without some."""
+
+
+class Files:
+    def __init__(self, folders: Folders) -> None:
+        self.folders = folders
+        roots = [folders.game, built_in_templates(), *folders.allowed]
+        # A user's `templates` may be a link to anywhere, so it earns no trust of its own.
+        if folders.templates.parent != folders.game:
+            roots.append(folders.templates)
+        self._roots = [Path(os.path.realpath(root)) for root in roots]
+
+    def find(self, name: str, folder: Path | None = None) -> Path:
+        """The file that `name` means, from the game's folder unless another is given."""
+        if not name.strip() or "\0" in name:
+            raise MissingFile(f"{quoted(name)} is not a file name")
+        if PureWindowsPath(name).drive.startswith("\\\\"):
+            raise Fault(f"{quoted(name)} is on the network; copy it into the game's folder")
+        path = (folder or self.folders.game) / PurePosixPath(name.replace("\\", "/"))
+        try:
+            # macOS and the rest store accents differently, and folders travel between them.
+            spellings = [Path(unicodedata.normalize(form, str(path))) for form in ("NFC", "NFD")]
+            found = next((p for p in (path, *spellings) if self._inside(p, name).is_file()), None)
+        except OSError as error:
+            raise Fault(f"cannot open {quoted(name)}: {error.strerror}") from None
+        if found is None:
+            raise MissingFile(f"there is no file {quoted(name)}{_similar(path, name)}")
+        return found
+
+    def read(self, path: Path) -> bytes:
+        name = self.name_of(path)
+        try:
+            real = self._inside(path, name)
+            if real.stat().st_size > limits.FILE_BYTES:
+                raise Fault(f"{name} is larger than the limit of {limits.FILE_BYTES // 10**6} MB")
+            return real.read_bytes()
+        except OSError as error:
+            raise Fault(f"cannot read {name}: {error.strerror}") from None
+
+    def listing(self, folder: Path, *suffixes: str) -> list[Path]:
+        """The files of these types in a folder and below it."""
+        if not folder.is_dir():
+            return []
+        self._inside(folder, self.name_of(folder))
+        return sorted(
+            path
+            for path in folder.rglob("*")
+            if path.suffix.lower() in suffixes and not path.name.startswith(".") and path.is_file()
+        )
+
+    def name_of(self, path: Path) -> str:
+        """How messages name the file."""
+        for folder, prefix in (
+            (self.folders.templates, "templates/"),
+            (built_in_templates(), "builtin:"),
+            (self.folders.game, ""),
+        ):
+            if path.is_relative_to(folder):
+                return prefix + path.relative_to(folder).as_posix()
+        return path.as_posix()
+
+    def _inside(self, path: Path, name: str) -> Path:
+        real = Path(os.path.realpath(path))
+        # The folder above each of a root's accented names may be spelt either way.
+        composed = Path(unicodedata.normalize("NFC", str(real)))
+        for root in self._roots:
+            if real.is_relative_to(root):
+                return real
+            if not real.exists() and composed.is_relative_to(
+                unicodedata.normalize("NFC", str(root))
+            ):
+                return real
+        raise Fault(
+            f"{quoted(name)} is outside the game's folder; move it in, or pass --allow with its "
+            "folder"
+        )
+
+
+def _similar(path: Path, name: str) -> str:
+    try:
+        close = nearest(path.name, sorted(entry.name for entry in path.parent.iterdir()))
+    except OSError:
+        return ""
+    if close is None or close == path.name:
+        return ""
+    return f"; did you mean '{name.removesuffix(path.name)}{close}'?"

@@ -1,0 +1,48 @@
+"""What a GAME argument means."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from punchboard.model.game import Folders
+from punchboard.model.problems import UsageError
+from punchboard.model.wording import quoted, suggestion
+from punchboard.read.bundled import bundled_games, bundled_templates
+
+GAME_FILES = ("game.yaml", "game.yml")
+
+
+def locate(
+    game: str | os.PathLike[str], allow: Iterable[str | os.PathLike[str]] = ()
+) -> tuple[Folders, Path]:
+    """The game's folders and its main file. A path that exists wins over a bundled name."""
+    bundled = bundled_games()
+    name = os.fspath(game)
+    path = Path(name)
+    if not os.path.exists(path):  # noqa: PTH110 (never raises, whatever the name)
+        if name not in bundled:
+            raise UsageError(
+                f"{quoted(name)} is no folder, file or bundled game{suggestion(name, bundled)}"
+            )
+        path = bundled[name]
+    path = _absolute(path)
+    if path.is_dir():
+        main = next((path / file for file in GAME_FILES if (path / file).is_file()), None)
+        if main is None:
+            where = "this folder" if name == "." else quoted(name)
+            raise UsageError(
+                f"there is no game.yaml in {where}; name a game, or start one with "
+                "`punchboard new DIR`"
+            )
+        path = main
+    folder = path.parent
+    is_bundled = folder.resolve() in bundled.values()
+    templates = bundled_templates(folder.resolve().name) if is_bundled else folder / "templates"
+    return Folders(folder, templates, tuple(map(_absolute, allow))), path
+
+
+def _absolute(path: str | os.PathLike[str]) -> Path:
+    # Links are not followed, so that a game keeps the name that its user knows it by.
+    return Path(os.path.abspath(path))  # noqa: PTH100

@@ -1,0 +1,1 @@
+"""Checks on what the content says: its fields and its rules."""
