@@ -1,0 +1,1 @@
+"""The display list: what a face looks like, whatever will write it."""

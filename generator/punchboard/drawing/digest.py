@@ -1,0 +1,38 @@
+"""Telling whether two drawings look the same."""
+
+from __future__ import annotations
+
+from hashlib import sha256
+
+from punchboard.drawing.nodes import Drawing, Item, Picture, Shape, Text
+from punchboard.drawing.paths import Path
+
+
+class Digests:
+    """Fingerprints of what is painted, whichever template or row it came from."""
+
+    def __init__(self) -> None:
+        self._known: dict[Item, bytes] = {}
+
+    def of(self, drawing: Drawing) -> str:
+        outline = _path(drawing.guides.outline) if drawing.guides else None
+        return sha256(repr((drawing.size, outline, self._item(drawing.art))).encode()).hexdigest()
+
+    def _item(self, item: Item) -> bytes:
+        if item not in self._known:
+            self._known[item] = sha256(repr(self._looks(item)).encode()).digest()
+        return self._known[item]
+
+    def _looks(self, item: Item) -> object:
+        if isinstance(item, Shape):
+            return _path(item.path), item.fill, item.stroke, item.even_odd
+        if isinstance(item, Text):
+            return [(run[:4], run.font.digest, run.positions()) for run in item.runs]
+        if isinstance(item, Picture):
+            return sha256(item.bitmap.data).digest(), item.box
+        clip = _path(item.clip) if item.clip else None
+        return item.matrix, clip, item.opacity, [self._item(child) for child in item.items]
+
+
+def _path(path: Path) -> object:
+    return path.steps, path.points

@@ -1,0 +1,1 @@
+"""Fonts, shaping, markup, line breaks and fitting."""

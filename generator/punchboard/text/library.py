@@ -1,0 +1,83 @@
+"""Choosing a font: by family and weight, and by which one has a character."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cached_property
+
+from punchboard.model.problems import Fault
+from punchboard.model.wording import quoted, suggestion
+from punchboard.text.font_files import FontFile, fallback_families, packaged_family, packaged_names
+from punchboard.text.typeface import Typeface
+
+DEFAULT_FAMILY = "Alegreya Sans"
+
+
+class FontLibrary:
+    """Never looks at the system's fonts, so that a game prints the same on every machine."""
+
+    def __init__(self, read_own: Callable[[], dict[str, FontFile]]) -> None:
+        """`read_own` gives the game's fonts by file name. It is called when they are first needed."""
+        self._read_own = read_own
+        self._families: dict[str, list[FontFile]] = {}
+        self._typefaces: dict[tuple[FontFile, int, bool], Typeface] = {}
+
+    def typeface(self, family: str, weight: int, italic: bool) -> Typeface:
+        if family not in self._families:
+            self._families[family] = self._find(family)
+        return self._best(self._families[family], weight, italic)
+
+    def fallbacks(self, weight: int, italic: bool) -> Iterator[Typeface]:
+        """What to try, in order, for a character that the chosen family lacks."""
+        yield self.typeface(DEFAULT_FAMILY, weight, italic)
+        noto_sans, *others = self._fallbacks.values()
+        yield self._best(noto_sans, weight, italic)
+        for files in (*self._own_families.values(), *others):
+            yield self._best(files, weight, italic and any(file.italic for file in files))
+
+    @cached_property
+    def _own(self) -> dict[str, FontFile]:
+        return self._read_own()
+
+    @cached_property
+    def _own_families(self) -> dict[str, list[FontFile]]:
+        families: dict[str, list[FontFile]] = {}
+        for file in self._own.values():
+            families.setdefault(_key(file.family), []).append(file)
+        return families
+
+    @cached_property
+    def _fallbacks(self) -> dict[str, list[FontFile]]:
+        return {_key(name): files for name, files in fallback_families().items()}
+
+    def _find(self, family: str) -> list[FontFile]:
+        for name, file in self._own.items():
+            if family in (name, name.rpartition("/")[2]):
+                return [file]
+        key = _key(family)
+        if (
+            files := self._own_families.get(key)
+            or packaged_family(family)
+            or self._fallbacks.get(key)
+        ):
+            return files
+        known = [*(file.family for file in self._own.values()), *self._own, *packaged_names()]
+        hint = suggestion(family, [*known, "Noto Sans"])
+        if not hint.startswith("; did you mean"):
+            hint = "; put its .ttf or .otf file in the game's fonts folder"
+        raise Fault(f"there is no font called {quoted(family)}{hint}")
+
+    def _best(self, files: list[FontFile], weight: int, italic: bool) -> Typeface:
+        def distance(file: FontFile) -> tuple[bool, int, int]:
+            lightest, heaviest = file.weights
+            return file.italic != italic, max(lightest - weight, weight - heaviest, 0), -heaviest
+
+        key = min(files, key=distance), weight, italic
+        if key not in self._typefaces:
+            self._typefaces[key] = Typeface(*key)
+        return self._typefaces[key]
+
+
+def _key(family: str) -> str:
+    return re.sub(r"[\s_-]", "", family).casefold()

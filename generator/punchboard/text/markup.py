@@ -1,0 +1,96 @@
+"""`**bold**`, `*italic*` and `:icon:`. Whatever is not clearly markup prints as typed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+_TOKEN = re.compile(r"\\(?P<escaped>[*:\\])|(?P<stars>\*+)|:(?P<icon>[A-Za-z][A-Za-z0-9_-]{0,60}):")
+_MOST_STARS = 3
+
+
+class Span(NamedTuple):
+    text: str  # an icon's name, if `is_icon`
+    bold: bool = False
+    italic: bool = False
+    is_icon: bool = False
+
+
+@dataclass
+class _Stars:
+    """A run of stars. Those that find a partner turn into a change of style."""
+
+    unpaired: int
+    can_open: bool
+    can_close: bool
+    bold: int = 0
+    italic: int = 0
+
+
+def parse_markup(text: str, is_icon: Callable[[str], bool]) -> list[Span]:
+    """A `:name:` that stands apart is taken for an icon even if unknown, so a slip is reported."""
+    if "*" not in text and ":" not in text:
+        return [Span(text)]
+    tokens = _tokens(text, is_icon)
+    _pair(tokens)
+    spans: list[Span] = []
+    bold = italic = 0
+    for token in tokens:
+        if isinstance(token, _Stars):
+            bold, italic = bold + token.bold, italic + token.italic
+            token = Span("*" * token.unpaired)
+        span = token._replace(bold=bold > 0, italic=italic > 0)
+        if spans and not span.is_icon and spans[-1][1:] == span[1:]:
+            spans[-1] = span._replace(text=spans[-1].text + span.text)
+        elif span.text:
+            spans.append(span)
+    return spans
+
+
+def _tokens(text: str, is_icon: Callable[[str], bool]) -> list[Span | _Stars]:
+    tokens: list[Span | _Stars] = []
+    done = at = 0
+    while match := _TOKEN.search(text, at):
+        start, end = match.span()
+        before, after = text[start - 1 : start] or " ", text[end : end + 1] or " "
+        token: Span | _Stars = Span(match["escaped"] or match[0])
+        if match["icon"]:
+            if (before.isalnum() or after.isalnum()) and not is_icon(match["icon"]):
+                at = start + 1
+                continue
+            token = Span(match["icon"], is_icon=True)
+        elif match["stars"] and end - start <= _MOST_STARS:
+            # Between two letters or digits, a lone star multiplies: 2*3*4.
+            multiplies = end - start == 1 and all(
+                c.isascii() and c.isalnum() for c in before + after
+            )
+            if not multiplies:
+                token = _Stars(end - start, not after.isspace(), not before.isspace())
+        tokens += [Span(text[done:start]), token]
+        done = at = end
+    return [*tokens, Span(text[done:])]
+
+
+def _pair(tokens: list[Span | _Stars]) -> None:
+    waiting: list[_Stars] = []
+    for token in tokens:
+        if not isinstance(token, _Stars):
+            if "\n" in token.text:
+                # One line's stray star must not pair with another's.
+                waiting = [stars for stars in waiting[-_MOST_STARS:] if stars.unpaired > 1]
+            continue
+        while token.can_close and token.unpaired and waiting:
+            opener = waiting[-1]
+            if token.can_open and opener.unpaired + token.unpaired == _MOST_STARS:
+                break
+            taken = min(2, opener.unpaired, token.unpaired)
+            for stars, change in ((opener, 1), (token, -1)):
+                stars.unpaired -= taken
+                stars.bold += change * (taken == 2)
+                stars.italic += change * (taken == 1)
+            if not opener.unpaired:
+                waiting.pop()
+        if token.can_open and token.unpaired:
+            waiting.append(token)

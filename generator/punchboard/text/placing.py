@@ -1,0 +1,72 @@
+"""Lines to positioned glyph runs and icons."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from punchboard.drawing.glyphs import Run, Word
+from punchboard.model.colours import Colour
+from punchboard.model.geometry import Box
+from punchboard.text.direction import in_visual_order
+from punchboard.text.lines import Block, Line
+from punchboard.text.shaping import InlineIcon, Part
+
+_SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
+
+
+class Placed(NamedTuple):
+    runs: list[Run]
+    icons: list[tuple[str, Box]]
+
+
+def place(
+    block: Block, box: Box, colour: Colour, cap_height: float, align: str | None, valign: str
+) -> Placed:
+    """With no `align`, a paragraph starts from the side that its script starts from."""
+    placed = Placed([], [])
+    size = block.size
+    top = box.y + (box.height - block.height) * _SHARE_BEFORE[valign]
+    baseline = top + size * (block.extent + cap_height) / 2
+    for line in block.lines:
+        spare = box.width - line.width * size
+        parts = _parts(line)
+        spaces = _spaces(parts) if align == "justify" and not line.ends_paragraph else []
+        x = box.x if spaces else box.x + spare * _SHARE_BEFORE.get(align or "", float(line.rtl))
+        words: list[Word] = []
+        start = x
+        for index, part in enumerate(parts):
+            is_icon = isinstance(part, InlineIcon)
+            if words and (is_icon or part.font is not words[0].font or index - 1 in spaces):  # type: ignore[union-attr]
+                placed.runs.append(Run(start, baseline, size, colour, tuple(words)))
+                words = []
+            if isinstance(part, InlineIcon):
+                # An icon's picture fills about five sixths of its square, so this seats it on the
+                # baseline and brings it a little above the capitals.
+                side = part.width * size
+                placed.icons.append((part.name, Box(x, baseline - side * 0.84, side, side)))
+            else:
+                start = start if words else x
+                words.append(part)
+            x += part.width * size + (spare / len(spaces) if index in spaces else 0)
+        if words:
+            placed.runs.append(Run(start, baseline, size, colour, tuple(words)))
+        baseline += size * block.line_height
+    return placed
+
+
+def _parts(line: Line) -> list[Part]:
+    if not line.chunks:
+        return []
+    *most, last = line.chunks
+    parts = [part for chunk in most for part in chunk.parts]
+    parts += last.ink
+    if last.levels:
+        levels = [level for chunk in line.chunks for level in chunk.levels]
+        return in_visual_order(parts, levels[: len(parts)])
+    if last.hyphen and not line.ends_paragraph:
+        parts.append(last.hyphen)
+    return parts
+
+
+def _spaces(parts: list[Part]) -> list[int]:
+    return [i for i, p in enumerate(parts) if isinstance(p, Word) and p.glyphs[0].text == " "]
