@@ -1,0 +1,1 @@
+"""A template, a piece and a bleed to a drawing."""

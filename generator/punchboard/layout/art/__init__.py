@@ -1,0 +1,1 @@
+"""Icons, pictures and SVG art, brought into the display list."""

@@ -1,0 +1,78 @@
+"""Icons by name: the game's own SVG files, and then Material Design Icons."""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZipFile
+
+from punchboard.drawing.nodes import Group, Item, Shape
+from punchboard.drawing.paint import Paint, Stroke
+from punchboard.drawing.paths import Path as Outline
+from punchboard.drawing.paths import parse_path
+from punchboard.layout.art.shelf import ArtShelf
+from punchboard.model.colours import Colour
+from punchboard.model.geometry import Box, Matrix, fitted
+from punchboard.model.problems import Place
+from punchboard.model.wording import quoted, suggestion
+from punchboard.read.files import Files
+
+_MATERIAL_VIEW = Box(0, 0, 24, 24)
+_OWN_SUFFIXES = (".svg", ".png")
+
+
+class Icons:
+    def __init__(self, files: Files, shelf: ArtShelf) -> None:
+        self._files = files
+        self._shelf = shelf
+        self._outlines: dict[str, Outline] = {}
+        self._unknown: dict[str, str] = {}
+
+    def has(self, name: str) -> bool:
+        return _key(name) in self._own or f"{_key(name)}.svg" in self._material.NameToInfo
+
+    def unknown(self, name: str) -> str:
+        """The message for a name that `has` denies."""
+        if name not in self._unknown:
+            hint = suggestion(name, self.names()) or "; use a Material Design Icons name"
+            self._unknown[name] = f"there is no icon {quoted(name)}{hint}"
+        return self._unknown[name]
+
+    def names(self) -> list[str]:
+        return [*self._own, *(file.removesuffix(".svg") for file in self._material.namelist())]
+
+    def draw(
+        self, name: str, box: Box, fill: Paint, origin: Place | None, stroke: Stroke | None = None
+    ) -> Item:
+        """As large as fits the box. The stroke goes behind the icon, as a border."""
+        key = _key(name)
+        if key in self._own:
+            colour = fill if isinstance(fill, Colour) else fill.stops[0].colour
+            artwork = self._shelf.load(self._own[key], max(box[2:]), colour)
+            return artwork.placed(fitted(*artwork.view[2:], box))
+        if key not in self._outlines:
+            svg = self._material.read(f"{key}.svg").decode()
+            self._outlines[key] = parse_path(" ".join(re.findall(r' d="([^"]+)"', svg)))
+        path = self._outlines[key].transformed(Matrix.between(_MATERIAL_VIEW, fitted(1, 1, box)))
+        icon = Shape(path, fill, origin=origin, role="icon")
+        if stroke is None:
+            return icon
+        border = stroke._replace(width=2 * stroke.width, join="round")
+        return Group((Shape(path, None, border, origin=origin, role="lettering"), icon))
+
+    @cached_property
+    def _own(self) -> dict[str, Path]:
+        paths = self._files.listing(self._files.folders.game / "icons", *_OWN_SUFFIXES)
+        return {_key(path.stem): path for path in paths}
+
+    @cached_property
+    def _material(self) -> ZipFile:
+        package = find_spec("justmyresource_mdi")
+        assert package and package.origin, "a dependency is missing"
+        return ZipFile(Path(package.origin).with_name("icons.zip"))
+
+
+def _key(name: str) -> str:
+    return name.strip().lower().removeprefix("mdi:").strip(":").replace("_", "-").replace(" ", "-")

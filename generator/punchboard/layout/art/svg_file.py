@@ -1,0 +1,139 @@
+"""An SVG file to artwork: as vectors where paths and gradients can say it, and else as pixels."""
+
+from __future__ import annotations
+
+import base64
+import re
+from pathlib import Path
+from urllib.parse import unquote
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import fromstring
+
+from punchboard.drawing.nodes import Group, Picture
+from punchboard.layout.art.artwork import Artwork
+from punchboard.layout.art.bitmaps import decode_bitmap
+from punchboard.layout.art.svg_style import HREFS, NeedsPixels, tag_of, view_of
+from punchboard.layout.art.svg_vectors import SvgVectors
+from punchboard.model import limits
+from punchboard.model.colours import Colour
+from punchboard.model.geometry import Box
+from punchboard.model.lengths import INCH
+from punchboard.model.problems import Fault, Place, Problems
+from punchboard.model.wording import quoted
+from punchboard.read.files import Files
+from punchboard.text.font_files import font_folders
+from punchboard.text.library import DEFAULT_FAMILY
+
+_DPI = 600
+_LONGEST_SIDE_PIXELS = 8000
+_SVG = "http://www.w3.org/2000/svg"
+_EMBEDDED = re.compile(r"data:[^,]*;base64,(.*)", re.DOTALL)
+# Illustrator declares its namespaces as entities. Those that hold plain text can do no harm.
+_PLAIN_ENTITY = re.compile(rb'<!ENTITY\s+(\w+)\s+"([^"&%<]{0,200})"\s*>')
+_MOST_ENTITIES = 200
+
+
+def read_svg(path: Path, files: Files, size: float, colour: Colour, problems: Problems) -> Artwork:
+    """`colour` is SVG's `currentColor`, and the fill of shapes that name none."""
+    name = files.name_of(path)
+    root = _parse(files.read(path), name)
+    _embed_pictures(root, path, files)
+    try:
+        view = view_of(root)
+        return Artwork(SvgVectors(root, name, colour).group(view), view)
+    except NeedsPixels as reason:
+        problems.note(Place(name), f"this uses {reason}, so it prints as a {_DPI} dpi picture")
+    return _as_pixels(root, name, size, colour, files)
+
+
+def _parse(data: bytes, name: str) -> Element:
+    for entity, text in _PLAIN_ENTITY.findall(data)[:_MOST_ENTITIES]:
+        if len(data) + data.count(b"&%s;" % entity) * len(text) <= limits.FILE_BYTES:
+            data = data.replace(b"&%s;" % entity, text)
+    try:
+        root: Element = fromstring(_PLAIN_ENTITY.sub(b"", data).lstrip())
+    except ElementTree.ParseError as error:
+        line, column = error.position
+        reason = str(error).partition(":")[0]
+        raise Fault(f"this is not valid SVG: {reason}", Place(name, line, column + 1)) from None
+    except (DefusedXmlException, LookupError, ValueError):
+        raise Fault(
+            f"{name} has XML entities or an encoding that cannot be read; save it as plain SVG"
+        ) from None
+    if tag_of(root) != "svg":
+        raise Fault(f"{name} is not an SVG picture")
+    level = [root]
+    for _ in range(limits.NESTING):
+        level = [child for element in level for child in element]
+    if level:
+        raise Fault(f"{name} passes the limit of {limits.NESTING} levels of nesting")
+    return root
+
+
+def _embed_pictures(root: Element, path: Path, files: Files) -> None:
+    """Leaves no link to anything outside the file, so no renderer can be led out of the game."""
+    name = files.name_of(path)
+    for element in root.iter():
+        for key in HREFS:
+            link = element.get(key, "").strip()
+            if not link or (link.startswith("#") and tag_of(element) != "image"):
+                continue
+            del element.attrib[key]
+            if tag_of(element) in ("image", "feImage"):
+                bitmap = decode_bitmap(_linked(link, path, files), f"a picture in {name}")
+                kind = "jpeg" if bitmap.is_jpeg else "png"
+                element.set(
+                    key, f"data:image/{kind};base64,{base64.b64encode(bitmap.data).decode()}"
+                )
+            elif tag_of(element) == "use":
+                raise Fault(f"{name} uses {quoted(link)} from another file; copy it in")
+
+
+def _linked(link: str, path: Path, files: Files) -> bytes:
+    name = files.name_of(path)
+    if embedded := _EMBEDDED.fullmatch(link):
+        try:
+            return base64.b64decode(unquote(embedded[1]) + "==")
+        except ValueError:
+            raise Fault(f"a picture in {name} is damaged") from None
+    if re.match(r"[a-zA-Z][\w+.-]+:", link):
+        raise Fault(f"{name} links to {quoted(link)}; embed the picture, or put it beside the file")
+    try:
+        return files.read(files.find(unquote(link), path.parent))
+    except Fault as fault:
+        raise Fault(f"{name} links to a picture, but {fault.message}") from None
+
+
+def _as_pixels(root: Element, name: str, size: float, colour: Colour, files: Files) -> Artwork:
+    import resvg_py
+
+    for element in root.iter():
+        element.tag = element.tag if "}" in element.tag else f"{{{_SVG}}}{element.tag}"
+    for key in ("color", "fill"):
+        root.set(key, root.get(key, colour.hex))
+    view = view_of(root)
+    # Twice the room that it was given, since covering a box may crop it to a part.
+    stretch = min(2.0, max(view[2:]) / min(view[2:]))
+    pixels = min(_LONGEST_SIDE_PIXELS, size * stretch / INCH * _DPI) / max(view[2:])
+    root.set("viewBox", " ".join(map(str, view)))
+    root.set("width", str(max(1, round(view.width * pixels))))
+    root.set("height", str(max(1, round(view.height * pixels))))
+    own_fonts = files.listing(files.folders.game / "fonts", ".ttf", ".otf")
+    try:
+        png = resvg_py.svg_to_bytes(
+            svg_string=ElementTree.tostring(root, encoding="unicode"),
+            dpi=96,
+            skip_system_fonts=True,
+            font_dirs=[str(folder) for folder in font_folders()],
+            font_files=[str(files.find(str(font))) for font in own_fonts],
+            font_family=DEFAULT_FAMILY,
+            serif_family=DEFAULT_FAMILY,
+            sans_serif_family=DEFAULT_FAMILY,
+        )
+    except (ValueError, RuntimeError) as error:
+        raise Fault(f"{name} cannot be drawn: {error}") from None
+    box = Box(0, 0, view.width, view.height)
+    return Artwork(Group((Picture(decode_bitmap(bytes(png), name), box),)), box)

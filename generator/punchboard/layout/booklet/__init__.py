@@ -1,0 +1,1 @@
+"""Rule books: Markdown, flowed over pages."""

@@ -1,0 +1,51 @@
+"""A rule book's pictures: files, the game's real pieces, and templates drawn as diagrams."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from punchboard.drawing.nodes import Item
+from punchboard.layout.miniature import miniature
+from punchboard.layout.studio import Studio
+from punchboard.model.colours import CLEAR, Colour
+from punchboard.model.game import Reference
+from punchboard.model.geometry import Box
+from punchboard.model.problems import Fault, Place
+from punchboard.model.sizes import Size, parse_sides
+
+_USUAL_HEIGHT_MM = 42.0
+_EDGE = Colour(60, 60, 60)
+
+
+class Figure(NamedTuple):
+    size: Size
+    draw: Callable[[Box], list[Item]]
+
+
+def figure(address: str, title: str, width: float, studio: Studio, place: Place) -> Figure:
+    """`title` is the height in millimetres, or WIDTHxHEIGHT."""
+    scheme, _, rest = unquote(address).partition(":")
+    sides = parse_sides(title) if title else []
+    if scheme == "template":
+        if not sides:
+            raise Fault(f'a diagram needs its size, as in ![...](template:{rest} "100x60")')
+        size = Size(sides[0] if len(sides) > 1 else width, sides[-1])
+        scope = studio.face_scope(None, size, side="figure")
+        diagram = studio.face(studio.template(Reference(rest, place)), size, scope)
+        return Figure(size, lambda box: miniature(diagram, box, CLEAR))
+    if scheme == "piece":
+        component, id_, side = [*rest.split("/", 2), "", ""][:3]
+        piece = studio.side_of(component, id_, side or "front")
+        height = sides[-1] if sides else min(piece.size.height, _USUAL_HEIGHT_MM)
+        return Figure(_at_height(piece.size, height), lambda box: miniature(piece, box, _EDGE))
+    if rest.startswith("//"):
+        raise Fault("a picture cannot come from the network; save it in the game's folder")
+    artwork = studio.art.load(studio.files.find(unquote(address)), width)
+    size = _at_height(Size(*artwork.view[2:]), sides[-1] if sides else _USUAL_HEIGHT_MM)
+    return Figure(size, lambda box: [artwork.placed(box)])
+
+
+def _at_height(size: Size, height: float) -> Size:
+    return Size(size.width * height / size.height, height)

@@ -1,0 +1,100 @@
+"""A booklet's pages: its cover, its text on the page template, and its back."""
+
+from __future__ import annotations
+
+from punchboard.drawing.nodes import Drawing, Group, Item
+from punchboard.expressions.scope import Scope
+from punchboard.layout.booklet.blocks import Blocks
+from punchboard.layout.booklet.slabs import paginate
+from punchboard.layout.booklet.source import Manuscript
+from punchboard.layout.booklet.styles import BookStyle, book_styles
+from punchboard.layout.cutout import Cutout
+from punchboard.layout.element import Frame
+from punchboard.layout.painter import Painter
+from punchboard.layout.properties import four_sides, inset
+from punchboard.layout.studio import Studio
+from punchboard.layout.template import Template
+from punchboard.model.game import Component, Reference, Row
+from punchboard.model.geometry import Box, Matrix
+from punchboard.model.problems import Fault, located
+from punchboard.model.values import as_text
+from punchboard.read.encoding import decode
+
+# A folded sheet makes four pages.
+_PAGES_A_SHEET = 4
+_SMALLEST_TEXT_AREA_MM = 20
+
+
+class Booklets:
+    def __init__(self, studio: Studio, component: Component) -> None:
+        assert component.size
+        self._studio = studio
+        self._size = component.size
+        options = component.options
+        if "text" not in options:
+            raise Fault("a booklet needs 'text', such as `text: rulebook.md`", component.place)
+        with located(options["text"].place):
+            path = studio.files.find(options["text"].parsed(as_text))
+            self._file = studio.files.name_of(path)
+            self._text = decode(studio.files.read(path), self._file, studio.problems)
+        self._page = studio.template_of(component)
+        cover = options.get("cover")
+        self._covers = (
+            [studio.template(Reference(cover.parsed(as_text), cover.place))] if cover else []
+        )
+        self._backs = [studio.template(component.back)] if component.back else []
+
+    def cutouts(self, row: Row) -> list[Cutout]:
+        if self._page is None:
+            return []
+        area = self._text_area(self._page)
+        scope = self._studio.face_scope(row, self._size, side="page", page=1, pages=1, blank=False)
+        manuscript = Manuscript(self._text, self._file, self._studio.language, scope)
+        blocks = Blocks(self._studio, manuscript, self._styles(self._page, scope))
+        texts = paginate(
+            blocks.slabs(manuscript.tree.children, Box(0, 0, area.width, 0)), area.height
+        )
+        texts += [[]] * (-(len(self._covers) + len(texts) + len(self._backs)) % _PAGES_A_SHEET)
+        pages: list[tuple[str, Template | None, list[Item]]] = [
+            *(("cover", template, []) for template in self._covers),
+            *(("page", self._page, text) for text in texts),
+            *(("back", template, []) for template in self._backs),
+        ]
+        cutouts = []
+        for number, (side, template, text) in enumerate(pages, 1):
+            about = {"page": number, "pages": len(pages), "blank": side == "page" and not text}
+            scope = self._studio.face_scope(row, self._size, side=side, **about)
+            face = self._with_text(self._studio.face(template, self._size, scope), text, area)
+            cutouts.append(Cutout(row, face, name=f"page-{number:02d}" if number > 1 else ""))
+        return cutouts
+
+    def _with_text(self, face: Drawing, text: list[Item], area: Box) -> Drawing:
+        assert self._page
+        if self._studio.low_ink and not self._page.source.designs_low_ink:
+            text = self._studio.lightener.items(text, None)
+        flow = Group(tuple(text), Matrix.move(area.x, area.y))
+        return Drawing(face.size, Group((*face.art.items, flow), is_face=True), face.bleed)
+
+    def _text_area(self, page: Template) -> Box:
+        margin = page.source.margin
+        if margin is None:
+            raise Fault("a booklet's page needs a margin, such as `margin: 12`", page.source.place)
+        area = inset(Box(0, 0, *self._size), margin.parsed(four_sides))
+        if min(area[2:]) < _SMALLEST_TEXT_AREA_MM:
+            raise Fault("this margin leaves no room for the text", margin.place)
+        return area
+
+    def _styles(self, page: Template, scope: Scope) -> dict[str, BookStyle]:
+        painter = Painter(self._studio)
+        scope = painter.bind(page.lets, scope)
+        frame = Frame(self._size, Box(0, 0, *self._size), 0)
+        given = {
+            name: {key: job[key] for key in element.places}
+            for name, element in page.text_styles.items()
+            for job in painter.jobs(element, scope, frame)
+        }
+        styles = book_styles(given)
+        for name, style in styles.items():
+            with located(page.source.styles[name].place if name in given else page.source.place):
+                self._studio.typesetter.require_font(style.type)
+        return styles

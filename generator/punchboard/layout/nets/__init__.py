@@ -1,0 +1,1 @@
+"""Things that fold: their nets, and a template drawn on each panel."""

@@ -1,0 +1,1 @@
+"""Elements that draw themselves from a seed: the same seed gives the same picture."""

@@ -1,0 +1,119 @@
+"""What all the faces of one game share while they are drawn: fonts, art, templates and past work."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+
+from punchboard.drawing.nodes import Drawing, Group, Item
+from punchboard.expressions.language import Language
+from punchboard.expressions.scope import Scope
+from punchboard.layout.art.icons import Icons
+from punchboard.layout.art.shelf import ArtShelf
+from punchboard.layout.element import Frame
+from punchboard.layout.low_ink import Lightener
+from punchboard.layout.painter import Painter, TooMuch
+from punchboard.layout.template import Compiler, Template
+from punchboard.layout.template_files import TemplateFiles
+from punchboard.layout.typesetter import Typesetter
+from punchboard.model.game import Component, Game, Reference, Row
+from punchboard.model.geometry import Box
+from punchboard.model.kinds import KINDS
+from punchboard.model.problems import Fault, Place, Problems
+from punchboard.model.sizes import Size
+from punchboard.model.values import Value
+from punchboard.read.files import Files
+from punchboard.text.font_files import FontFile, font_from_bytes
+from punchboard.text.library import FontLibrary
+from punchboard.text.shaping import Shaper
+
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
+
+
+class Studio:
+    def __init__(
+        self, game: Game, problems: Problems, *, bleed: float, low_ink: bool = False
+    ) -> None:
+        self.game = game
+        self.problems = problems
+        self.bleed = bleed
+        self.low_ink = low_ink
+        self.files = Files(game.folders)
+        self.language = Language()
+        self.scope = Scope.of(game).with_built_in(low_ink=low_ink, parts=_parts_list(game))
+        self.art = ArtShelf(self.files, problems)
+        self.icons = Icons(self.files, self.art)
+        self.typesetter = Typesetter(Shaper(FontLibrary(self._own_fonts)), self.icons)
+        self.lightener = Lightener()
+        # An element's result, and how many elements it stands for, by all that it depends on.
+        self.drawn: dict[Hashable, tuple[Item | None, int]] = {}
+        # A finished side of another piece, by component, row and side. Set by the workshop.
+        self.side_of: Callable[[str, str, str], Drawing]
+        self._template_files = TemplateFiles(self.files, low_ink, problems)
+        self._templates: dict[str, Template | None] = {}
+        self._faces: dict[Hashable, Drawing] = {}
+
+    def template(self, reference: Reference) -> Template | None:
+        """None if it cannot be read at all. Its problems are reported either way."""
+        key = reference.name
+        if key not in self._templates:
+            self._templates[key] = None
+            with self.problems.catching(reference.place):
+                source = self._template_files.source(reference)
+                compiler = Compiler(source, self.language, self.problems)
+                self._templates[key] = compiler.template()
+        return self._templates[key]
+
+    def template_of(self, component: Component) -> Template | None:
+        """The component's own, or the built-in one for its kind."""
+        default = Reference(f"builtin:{KINDS[component.kind].template}", component.place)
+        return self.template(component.template or default)
+
+    def face_scope(self, row: Row | None, size: Size, **about: Value) -> Scope:
+        """`about` is more for `piece` to tell a template, such as its side."""
+        piece = {"width": size.width, "height": size.height, "bleed": self.bleed, **about}
+        return self.scope.for_row(row, piece=piece)
+
+    def face(
+        self, template: Template | None, size: Size, scope: Scope, *, background_only: bool = False
+    ) -> Drawing:
+        items: list[Item] = []
+        if template:
+            painter = Painter(self)
+            frame = Frame(size, Box(0.0, 0.0, *size), self.bleed)
+            elements = template.background + ([] if background_only else template.elements)
+            try:
+                items = painter.paint(elements, painter.bind(template.lets, scope), frame)
+            except (Fault, TooMuch) as error:
+                fault = error.fault if isinstance(error, TooMuch) else error
+                self.problems.error(fault.place or template.source.place, fault.message)
+            if self.low_ink and not template.source.designs_low_ink:
+                items = self.lightener.items(items, frame.trim)
+        # Faces made of the very same items, as backs usually are, become one face.
+        key = size, tuple(items)
+        if key not in self._faces:
+            self._faces[key] = Drawing(size, Group(key[1], is_face=True), self.bleed)
+        return self._faces[key]
+
+    def _own_fonts(self) -> dict[str, FontFile]:
+        fonts = {}
+        with self.problems.catching(self.game.place):
+            for path in self.files.listing(self.game.folders.game / "fonts", *_FONT_SUFFIXES):
+                name = self.files.name_of(path)
+                with self.problems.catching(Place(name)):
+                    fonts[name] = font_from_bytes(self.files.read(path), name)
+        return fonts
+
+
+def _parts_list(game: Game) -> list[dict[str, Value]]:
+    return [
+        {
+            "id": component.id,
+            "title": component.title,
+            "kind": component.kind,
+            "count": component.total,
+            "stock": component.stock,
+            "note": component.note,
+            "bought": component.kind == "part",
+        }
+        for component in game.components.values()
+    ]

@@ -1,0 +1,1 @@
+"""Checks on drawings, for what would disappoint in print."""
