@@ -1,0 +1,1 @@
+"""Pieces to sheets, as pure geometry."""

@@ -1,0 +1,80 @@
+"""A piece that is bigger than the paper, split over as few sheets as will do."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from punchboard.impose.margins import band_beside, crop_marks
+from punchboard.impose.sheets import Copy, Page, Placement, Sheet, Tile
+from punchboard.model.geometry import EPSILON, Box
+from punchboard.model.sizes import Size
+
+OVERLAP = 8.0
+
+_STEP = 2.0
+_EDGE_TOLERANCE = 0.3
+_UNEVENNESS_COST = 1e-4
+
+Span = tuple[float, float, float]  # from, to, and the cost of a cut between them
+
+
+def tiled(copy: Copy, areas: Sequence[Box], paper: Size, bleed: float) -> list[Sheet]:
+    """Each sheet runs on under its neighbours to the right and below. A back has sheets of its own."""
+    width, height = copy.size
+    rooms = [
+        (Size(*area.grown(-bleed)[2:]), area, turned) for turned in (False, True) for area in areas
+    ]
+    rooms = [(room.turned() if turned else room, area, turned) for room, area, turned in rooms]
+    room, area, turned = min(
+        rooms, key=lambda r: _pieces(width, r[0].width) * _pieces(height, r[0].height)
+    )
+    xs = cuts(width, room.width, [(box.x, box.right, cost) for box, cost in copy.obstacles])
+    ys = cuts(height, room.height, [(box.y, box.bottom, cost) for box, cost in copy.obstacles])
+    sheets = []
+    for is_back in (False, True) if copy.has_back else (False,):
+        for tile in (Tile(c, r, xs, ys) for r in range(len(ys) - 1) for c in range(len(xs) - 1)):
+            own = tile.own
+            shown = Size(
+                min(own.width + OVERLAP, width - own.x), min(own.height + OVERLAP, height - own.y)
+            )
+            box = Box.centred(area.centre, *(shown.turned() if turned else shown))
+            placement = Placement(copy.key, is_back, Box(own.x, own.y, *shown), box, 90 * turned)
+            seen, art = placement.matrix.box(own), box.grown(bleed)
+            marks = crop_marks((seen.x, seen.right), (seen.y, seen.bottom), art, paper)
+            sheets.append(
+                Sheet(Page([placement], bleed, marks, None, band_beside(art, paper), tile))
+            )
+    return sheets
+
+
+def cuts(length: float, room: float, spans: Sequence[Span]) -> tuple[float, ...]:
+    """From 0 to `length`: the cuts that cross least, and of those the most even."""
+    count = _pieces(length, room)
+    stride = room - OVERLAP
+    edges = {edge for start, end, _ in spans for edge in (start, end)}
+    edges |= {step * _STEP for step in range(int(length / _STEP))}
+    best: dict[float, tuple[float, tuple[float, ...]]] = {0.0: (0.0, (0.0,))}
+    for index in range(1, count):
+        # Near enough to the start to be reached, and to the end for the other sheets to reach that.
+        latest = min(index * stride, length - OVERLAP)
+        earliest = length - room - (count - 1 - index) * stride
+        even = length * index / count
+        options = [
+            at for at in sorted({*edges, even, earliest, latest}) if earliest <= at <= latest
+        ]
+        reached = {}
+        for at in options:
+            before = [way for last, way in best.items() if OVERLAP <= at - last <= stride + EPSILON]
+            if before:
+                cost, earlier = min(before)
+                cost += sum(
+                    c for a, b, c in spans if a + _EDGE_TOLERANCE < at < b - _EDGE_TOLERANCE
+                )
+                reached[at] = cost + _UNEVENNESS_COST * abs(at - even), (*earlier, at)
+        best = reached
+    return (*min(best.values())[1], length)
+
+
+def _pieces(length: float, room: float) -> int:
+    return max(1, math.ceil((length - OVERLAP) / (room - OVERLAP) - EPSILON / 1000))

@@ -1,0 +1,1 @@
+"""Drawings to PDF, on the object layer of reportlab."""

@@ -1,0 +1,174 @@
+"""Display list items as content streams. A face, and any large item met twice, is stored once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+
+from punchboard.drawing.glyphs import Font
+from punchboard.drawing.nodes import Bitmap, Group, Item, Picture, Shape, Text
+from punchboard.drawing.paint import MITER_LIMIT, Gradient, Stroke
+from punchboard.drawing.paths import Path
+from punchboard.model.colours import Colour
+from punchboard.model.geometry import IDENTITY, Box
+from punchboard.write.numbers import number, numbers, path_data
+from punchboard.write.pdf.fonts import EmbeddedFont
+from punchboard.write.pdf.images import embed_bitmap
+from punchboard.write.pdf.objects import Objects, Shelf
+from punchboard.write.pdf.shadings import alpha_shading, colour_shading, components
+
+_STEPS = {"M": "@ @ m ", "L": "@ @ l ", "C": "@ @ @ @ @ @ c ", "Z": "h "}
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_WORTH_A_FORM = 700
+_EVERYWHERE = Box(-20000, -20000, 40000, 40000)
+
+# Operators, and the object references of the forms and images that they use.
+Fragment = tuple[str, tuple[str, ...]]
+
+
+class Content:
+    def __init__(self, objects: Objects) -> None:
+        self._objects = objects
+        self._font_shelf = Shelf(objects, "F")
+        self._states = Shelf(objects, "G")
+        self._shadings = Shelf(objects, "S")
+        self._fonts: dict[Font, EmbeddedFont] = {}
+        self._images: dict[Bitmap, str] = {}
+        self._met: dict[Item, Fragment | None] = {}
+        self._components = cache(components)
+
+    def stream(self, fragment: Fragment, **entries: str) -> str:
+        return self._objects.stream(fragment[0].encode("ascii"), **entries)
+
+    def resources(self, fragment: Fragment) -> str:
+        used = " ".join(
+            f"{_name(reference)} {reference}" for reference in dict.fromkeys(fragment[1])
+        )
+        return (
+            f"<< /Font {self._font_shelf.reference} /ExtGState {self._states.reference} "
+            f"/Shading {self._shadings.reference} /XObject << {used} >> >>"
+        )
+
+    def finish(self) -> None:
+        for font in self._fonts.values():
+            font.embed()
+
+    def of(self, items: Iterable[Item]) -> Fragment:
+        fragments = [self._met.get(item) or self._fragment(item) for item in items]
+        return "\n".join([f[0] for f in fragments]), tuple([r for f in fragments for r in f[1]])
+
+    def _fragment(self, item: Item) -> Fragment:
+        fragment: Fragment
+        if isinstance(item, Text):
+            fragment = self._text(item), ()
+        elif isinstance(item, Shape):
+            fragment = self._shape(item), ()
+        elif isinstance(item, Picture):
+            fragment = self._picture(item)
+        else:
+            fragment = self._group(item)
+        # Most items are met once, so nothing is kept until the second time.
+        is_repeated = item in self._met
+        is_face = isinstance(item, Group) and item.is_face
+        if is_face or (is_repeated and len(fragment[0]) > _WORTH_A_FORM):
+            fragment = self._form(fragment)
+        self._met[item] = fragment if is_face or is_repeated else None
+        return fragment
+
+    def _form(self, fragment: Fragment, **entries: str) -> Fragment:
+        reference = self._form_object(fragment, _EVERYWHERE, **entries)
+        return f"{_name(reference)} Do", (reference,)
+
+    def _form_object(self, fragment: Fragment, box: Box, **entries: str) -> str:
+        corners = f"[{numbers(box.x, box.y, box.right, box.bottom)}]"
+        resources = self.resources(fragment)
+        return self.stream(
+            fragment, Type="/XObject", Subtype="/Form", BBox=corners, Resources=resources, **entries
+        )
+
+    def _group(self, group: Group) -> Fragment:
+        operators, used = self.of(group.items)
+        state = ""
+        if group.opacity < 1:
+            operators, used = self._form((operators, used), Group="<< /S /Transparency /I true >>")
+            state = self._alpha(group.opacity)
+        if group.clip:
+            state = f"{path_data(group.clip, _STEPS) or '0 0 0 0 re '}W n {state}"
+        if group.matrix != IDENTITY:
+            state = f"{numbers(*group.matrix)} cm {state}"
+        return f"q {state}{operators} Q" if state else operators, used
+
+    def _alpha(self, alpha: float) -> str:
+        if alpha >= 1:
+            return ""
+        return self._states.name_for(f"<< /ca {number(alpha)} /CA {number(alpha)} >>") + " gs "
+
+    def _shape(self, shape: Shape) -> str:
+        if not shape.path.points:
+            return ""
+        path, fill, star = path_data(shape.path, _STEPS), shape.fill, "*" * shape.even_odd
+        operators = []
+        if isinstance(fill, Colour):
+            operators.append(
+                f"q {self._alpha(fill.alpha)}{self._components(fill)} rg {path}f{star} Q"
+            )
+        elif fill:
+            operators.append(f"q {path}W{star} n {self._gradient(fill, shape.path)} Q")
+        if shape.stroke:
+            operators.append(f"q {self._pen(shape.stroke)} {path}S Q")
+        return " ".join(operators)
+
+    def _pen(self, stroke: Stroke) -> str:
+        dash = f" [{numbers(*stroke.dash)}] 0 d" if stroke.dash else ""
+        return (
+            f"{self._alpha(stroke.colour.alpha)}{self._components(stroke.colour)} RG "
+            f"{number(stroke.width)} w {_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j {MITER_LIMIT} M{dash}"
+        )
+
+    def _gradient(self, gradient: Gradient, path: Path) -> str:
+        def painting(shading: str) -> str:
+            return f"{numbers(*gradient.matrix)} cm {self._shadings.name_for(shading)} sh"
+
+        alphas = {stop.colour.alpha for stop in gradient.stops}
+        if len(alphas) == 1:
+            return self._alpha(alphas.pop()) + painting(colour_shading(gradient))
+        # PDF's gradients are opaque, so one that fades is painted through a grey gradient.
+        grey = painting(alpha_shading(gradient)), ()
+        mask = self._form_object(
+            grey, path.bounds.grown(1), Group="<< /S /Transparency /CS /DeviceGray >>"
+        )
+        state = self._states.name_for(f"<< /SMask << /Type /Mask /S /Luminosity /G {mask} >> >>")
+        return f"{state} gs {painting(colour_shading(gradient))}"
+
+    def _text(self, text: Text) -> str:
+        operators = []
+        font = colour = None
+        for run in text.runs:
+            if run.words[0].font is not font:
+                font = run.words[0].font
+                if font not in self._fonts:
+                    self._fonts[font] = EmbeddedFont(font, self._objects, self._font_shelf)
+                embedded = self._fonts[font]
+                operators.append(f"{embedded.name} 1 Tf")
+            if run.colour != colour:
+                colour = run.colour
+                operators.append(f"{self._alpha(colour.alpha)}{self._components(colour)} rg")
+            spelt = "".join(
+                [embedded.words.get(word) or embedded.spell(word) for word in run.words]
+            )
+            operators.append(
+                f"{run.size:.4f} 0 0 {-run.size:.4f} {run.x:.3f} {run.y:.3f} Tm[{spelt}]TJ"
+            )
+        return f"q BT {' '.join(operators)} ET Q"
+
+    def _picture(self, picture: Picture) -> Fragment:
+        if picture.bitmap not in self._images:
+            self._images[picture.bitmap] = embed_bitmap(picture.bitmap, self._objects)
+        reference, box = self._images[picture.bitmap], picture.box
+        placing = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
+        return f"q {placing} cm {_name(reference)} Do Q", (reference,)
+
+
+def _name(reference: str) -> str:
+    return f"/X{reference.partition(' ')[0]}"

@@ -1,0 +1,78 @@
+"""A whole PDF: pages, bookmarks and hints for the print dialogue."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from reportlab.pdfbase import pdfdoc
+
+from punchboard.drawing.nodes import Drawing
+from punchboard.model.lengths import POINT
+from punchboard.write.numbers import numbers
+from punchboard.write.pdf.content import Content
+from punchboard.write.pdf.objects import Objects, text_string
+
+_DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+
+
+class PdfPage(NamedTuple):
+    drawing: Drawing  # the page is its trim and its bleed
+    bookmark: str = ""
+
+
+def write_pdf(pages: Iterable[PdfPage], title: str, flip: str | None = None) -> bytes:
+    """`flip` is the edge to turn the sheets on, if they are to be printed on both sides."""
+    objects = Objects()
+    content = Content(objects)
+    document = objects.document
+    bookmarks = []
+    for drawing, bookmark in pages:
+        page = _page(drawing, content)
+        page["Parent"] = document.Pages
+        document.addPage(page)
+        if bookmark:
+            bookmarks.append((bookmark, objects.reference(page)))
+    content.finish()
+
+    document.info.title, document.info.creator = title, "Punchboard"
+    document.info.author = document.info.subject = ""
+    document.Catalog.ViewerPreferences = f"<< /PrintScaling /None /Duplex {_DUPLEX[flip]} >>"
+    document.Catalog.Outlines = _outline(bookmarks, objects) if bookmarks else None
+    if len(bookmarks) > 1:
+        document.Catalog.showOutline()
+    return bytes(document.format())
+
+
+def _page(drawing: Drawing, content: Content) -> pdfdoc.PDFDictionary:
+    x, y, width, height = (length / POINT for length in drawing.trim.grown(drawing.bleed))
+    operators, used = content.of([drawing.art])
+    # From here on, the page is in millimetres from the trim's top left, as the display list is.
+    fragment = f"{numbers(1 / POINT, 0, 0, -1 / POINT, -x, height + y)} cm\n{operators}", used
+    return pdfdoc.PDFDictionary(
+        {
+            "Type": "/Page",
+            "MediaBox": f"[0 0 {numbers(round(width, 4), round(height, 4))}]",
+            "Contents": content.stream(fragment),
+            "Resources": content.resources(fragment),
+        }
+    )
+
+
+def _outline(bookmarks: list[tuple[str, str]], objects: Objects) -> str:
+    root = pdfdoc.PDFDictionary({"Type": "/Outlines", "Count": len(bookmarks)})
+    parent = objects.reference(root)
+    entries = [
+        pdfdoc.PDFDictionary(
+            {"Title": text_string(title), "Parent": parent, "Dest": f"[{page} /Fit]"}
+        )
+        for title, page in bookmarks
+    ]
+    references = [objects.reference(entry) for entry in entries]
+    for index in range(1, len(entries)):
+        entries[index]["Prev"], entries[index - 1]["Next"] = (
+            references[index - 1],
+            references[index],
+        )
+    root["First"], root["Last"] = references[0], references[-1]
+    return parent

@@ -1,0 +1,162 @@
+"""A face as SVG, at its trim size. Text is outlines with a label, so it looks the same everywhere."""
+
+from __future__ import annotations
+
+import base64
+import re
+from collections.abc import Iterable
+from hashlib import blake2b
+from typing import Any
+from xml.sax.saxutils import quoteattr
+
+import svgwrite
+
+from punchboard.drawing.glyphs import Font, Run
+from punchboard.drawing.nodes import Drawing, Group, Item, Picture, Shape, Text
+from punchboard.drawing.outlines import cut_out
+from punchboard.drawing.paint import Gradient, Paint
+from punchboard.drawing.paths import Path, rectangle
+from punchboard.model.geometry import IDENTITY, Matrix
+from punchboard.write.numbers import number, numbers, path_data
+
+_STEPS = {"M": "M@ @", "L": "L@ @", "C": "C@ @ @ @ @ @", "Z": "Z"}
+_EM = 1000
+_NOT_XML = re.compile("[^\t\n\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+
+# Markup, and the definitions that it refers to.
+Fragment = tuple[str, tuple[str, ...]]
+
+
+class SvgWriter:
+    """An id is a hash of what it names, so a file is the same whatever was written before it."""
+
+    def __init__(self) -> None:
+        self._make: Any = svgwrite.Drawing(debug=False)
+        self._met: dict[Item, Fragment | None] = {}
+        self._glyphs: dict[Font, dict[int, tuple[str, str]]] = {}
+
+    def write(self, drawing: Drawing, title: str) -> bytes:
+        width, height = map(number, drawing.size)
+        root = svgwrite.Drawing(
+            size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
+        )
+        root.set_desc(title=_NOT_XML.sub("", title))
+        body, definitions = self._group(
+            Group(tuple(cut_out(drawing)), clip=rectangle(drawing.trim))
+        )
+        # Markup is kept as strings, to be reused from face to face, and joins the document here.
+        head, _, tail = root.tostring().partition("<defs />")
+        defs = "\n".join(dict.fromkeys(definitions))
+        return f'<?xml version="1.0" encoding="utf-8"?>\n{head}\n<defs>\n{defs}\n</defs>\n{body}\n{tail}\n'.encode()
+
+    def _all(self, items: Iterable[Item]) -> Fragment:
+        fragments = [self._met.get(item) or self._fragment(item) for item in items]
+        return "\n".join([f[0] for f in fragments]), tuple({d: 0 for f in fragments for d in f[1]})
+
+    def _fragment(self, item: Item) -> Fragment:
+        if isinstance(item, Text):
+            fragment = self._text(item)
+        elif isinstance(item, Shape):
+            fragment = self._shape(item)
+        else:
+            fragment = self._picture(item) if isinstance(item, Picture) else self._group(item)
+        self._met[item] = fragment if item in self._met else None
+        return fragment
+
+    def _group(self, group: Group) -> Fragment:
+        markup, definitions = self._all(group.items)
+        if group.clip:
+            clip = self._make.clipPath()
+            clip.add(self._make.path(d=_data(group.clip)))
+            id_, definition = _defined(clip)
+            markup, definitions = (
+                f'<g clip-path="url(#{id_})">{markup}</g>',
+                (*definitions, definition),
+            )
+        attributes = f' transform="{_matrix(group.matrix)}"' if group.matrix != IDENTITY else ""
+        attributes += f' opacity="{number(group.opacity)}"' if group.opacity < 1 else ""
+        return f"<g{attributes}>{markup}</g>" if attributes else markup, definitions
+
+    def _shape(self, shape: Shape) -> Fragment:
+        if not shape.path.points:
+            return "", ()
+        attributes, definitions = self._paint("fill", shape.fill)
+        if shape.even_odd:
+            attributes["fill-rule"] = "evenodd"
+        if stroke := shape.stroke:
+            attributes |= self._paint("stroke", stroke.colour)[0]
+            attributes |= {
+                "stroke-width": number(stroke.width),
+                "stroke-linecap": stroke.cap,
+                "stroke-linejoin": stroke.join,
+            }
+            if stroke.dash:
+                attributes["stroke-dasharray"] = numbers(*stroke.dash)
+        return self._make.path(d=_data(shape.path), **attributes).tostring(), definitions
+
+    def _paint(self, key: str, paint: Paint | None) -> tuple[dict[str, str], tuple[str, ...]]:
+        if paint is None:
+            return {key: "none"}, ()
+        if not isinstance(paint, Gradient):
+            return {
+                key: paint.hex,
+                **({f"{key}-opacity": number(paint.alpha)} if paint.alpha < 1 else {}),
+            }, ()
+        placing = {"gradientUnits": "userSpaceOnUse", "gradientTransform": _matrix(paint.matrix)}
+        if paint.radial:
+            gradient = self._make.radialGradient((0, 0), 1, **placing)
+        else:
+            gradient = self._make.linearGradient((0, 0), (1, 0), **placing)
+        for offset, colour in paint.stops:
+            gradient.add_stop_color(number(offset), colour.hex, number(colour.alpha))
+        id_, definition = _defined(gradient)
+        return {key: f"url(#{id_})"}, (definition,)
+
+    def _text(self, text: Text) -> Fragment:
+        definitions: dict[str, None] = {}
+        runs = "".join([self._run(run, definitions) for run in text.runs])
+        return (
+            f'<g role="img" aria-label={quoteattr(_NOT_XML.sub("", text.label))}>{runs}</g>',
+            tuple(definitions),
+        )
+
+    def _run(self, run: Run, definitions: dict[str, None]) -> str:
+        known = self._glyphs.setdefault(run.font, {})
+        uses = []
+        for glyph, x, y in run.positions():
+            if glyph not in known:
+                outline = run.font.outline(glyph).transformed(Matrix.scale(_EM, _EM))
+                known[glyph] = (
+                    _defined(self._make.path(d=_data(outline))) if outline.points else ("", "")
+                )
+            id_, definition = known[glyph]
+            if id_:
+                definitions[definition] = None
+                lift = f' y="{y * _EM:.1f}"' if y else ""
+                uses.append(f'<use xlink:href="#{id_}" x="{x * _EM:.1f}"{lift}/>')
+        scale = f"{run.size / _EM:.9f}"
+        paint = "".join(
+            f' {key}="{value}"' for key, value in self._paint("fill", run.colour)[0].items()
+        )
+        return f'<g transform="matrix({scale} 0 0 {scale} {numbers(run.x, run.y)})"{paint}>{"".join(uses)}</g>'
+
+    def _picture(self, picture: Picture) -> Fragment:
+        bitmap = picture.bitmap
+        address = f"data:image/{'jpeg' if bitmap.is_jpeg else 'png'};base64,{base64.b64encode(bitmap.data).decode()}"
+        x, y, width, height = map(number, picture.box)
+        return self._make.image(
+            address, (x, y), (width, height), preserveAspectRatio="none"
+        ).tostring(), ()
+
+
+def _defined(element: Any) -> tuple[str, str]:
+    element["id"] = "d" + blake2b(element.tostring().encode(), digest_size=5).hexdigest()
+    return element["id"], element.tostring()
+
+
+def _data(path: Path) -> str:
+    return path_data(path, _STEPS) or "M0 0"
+
+
+def _matrix(matrix: Matrix) -> str:
+    return f"matrix({numbers(*matrix)})"
