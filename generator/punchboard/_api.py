@@ -1,0 +1,80 @@
+"""The functions that Python programs call. `docs/python.md` is their contract."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from punchboard.builder.options import Options, parse_formats, parse_printing
+from punchboard.builder.proof import make_proof
+from punchboard.builder.writing import Build, write_proof
+from punchboard.model.game import Game
+from punchboard.model.problems import GameError, Problem
+from punchboard.read.game_file import read_game
+
+__all__ = ["GameError", "build", "check", "load"]
+
+Source = str | os.PathLike[str]
+
+
+def load(
+    game: Source = ".",
+    *,
+    set: Mapping[str, object] | None = None,
+    allow: Iterable[Source] = (),
+    draft: bool = False,
+) -> Game:
+    """Read a game: a folder, its game.yaml, or a bundled game's name.
+
+    Raises GameError if its content cannot be read, and ValueError if there is no such game.
+    """
+    folders = [allow] if isinstance(allow, str | os.PathLike) else allow
+    loaded = read_game(game, changes=set, allow=folders, draft=draft)
+    if any(problem.level == "error" for problem in loaded.problems):
+        raise GameError(loaded.problems)
+    return loaded
+
+
+def check(game: Source | Game = ".", *, low_ink: bool = False) -> list[Problem]:
+    """Every error and warning that `build` would give. Nothing is written."""
+    try:
+        problems: Iterable[Problem] = make_proof(_read(game), Options(low_ink=low_ink)).problems
+    except GameError as error:
+        problems = error.problems
+    return [problem for problem in problems if problem.level != "note"]
+
+
+def build(
+    game: Source | Game = ".",
+    output: Source = "output",
+    *,
+    to: str | Iterable[str] = ("pdf", "svg"),
+    paper: str | Sequence[float] | None = None,
+    layout: str | None = None,
+    flip: str | None = None,
+    back_offset: str | Sequence[float] | None = None,
+    margin: float | str | None = None,
+    bleed: float | str | None = None,
+    gap: float | str | None = None,
+    low_ink: bool = False,
+    only: str | Iterable[str] = (),
+    strict: bool = False,
+) -> Build:
+    """Check a game and write its files. The keywords are the options of `punchboard build`.
+
+    Raises GameError, with every problem, if the game has errors; no file is changed then.
+    """
+    printing = {"paper": paper, "layout": layout, "flip": flip, "back_offset": back_offset}
+    options = Options(
+        formats=parse_formats(to),
+        printing=parse_printing({**printing, "margin": margin, "bleed": bleed, "gap": gap}),
+        only=(only,) if isinstance(only, str) else tuple(only),
+        low_ink=low_ink,
+        strict=strict,
+    )
+    return write_proof(make_proof(_read(game), options), Path(output))
+
+
+def _read(game: Source | Game) -> Game:
+    return game if isinstance(game, Game) else read_game(game)

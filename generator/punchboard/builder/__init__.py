@@ -1,0 +1,1 @@
+"""Check a game, draw it, and replace its output safely."""

@@ -1,0 +1,57 @@
+"""`punchboard new`: a folder of the user's own to start from."""
+
+from __future__ import annotations
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from punchboard.model.game import Folders
+from punchboard.model.problems import GameError, Place, Problems, UsageError
+from punchboard.read.bundled import starter_game
+from punchboard.read.files import Files
+from punchboard.read.locate import locate
+
+_LEFT_BEHIND = ("output", "__pycache__")
+
+
+def new_game(target: Path, source: str | None = None) -> list[Path]:
+    """A copy of the starter, or of another game with its templates. Returns the files made."""
+    if target.exists() and (
+        not target.is_dir() or any(not p.name.startswith(".") for p in target.iterdir())
+    ):
+        raise UsageError(f"{target} is not an empty folder; choose a new name")
+    folders, _ = locate(source or starter_game())
+    problems = Problems()
+    with problems.catching(Place(str(target))):
+        files = _files_of(folders)
+        try:
+            return _write(files, target)
+        except OSError as error:
+            problems.error(Place(str(target)), f"cannot write here: {error.strerror}")
+    raise GameError(problems)
+
+
+def _files_of(folders: Folders) -> dict[Path, bytes]:
+    files = Files(folders)
+    found = {}
+    for folder, prefix in ((folders.game, ""), (folders.templates, "templates")):
+        for path in sorted(folder.rglob("*")):
+            name = path.relative_to(folder)
+            if path.is_file() and not any(
+                p.startswith(".") or p in _LEFT_BEHIND for p in name.parts
+            ):
+                found[prefix / name] = files.read(path)
+    return found
+
+
+def _write(files: dict[Path, bytes], target: Path) -> list[Path]:
+    """All of it is written aside first, so a full disk leaves no half a game."""
+    target.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".new-", dir=target) as aside:
+        for name, data in files.items():
+            (aside / name).parent.mkdir(parents=True, exist_ok=True)
+            (aside / name).write_bytes(data)
+        for entry in sorted(Path(aside).iterdir()):
+            shutil.move(entry, target / entry.name)
+    return [target / name for name in files]

@@ -1,0 +1,189 @@
+"""Replaces a build's files all together or not at all, and never touches anyone else's."""
+
+from __future__ import annotations
+
+import json
+import shutil
+import signal
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from hashlib import sha256
+from itertools import count
+from pathlib import Path, PurePosixPath
+
+from filelock import FileLock
+
+from punchboard.model.problems import Fault, Place, Problems
+
+_OWN_FOLDER = ".punchboard"
+_LEDGER_FORMAT = 1
+
+# For each file that a build wrote, the digests that it may have: two while it is being replaced.
+Ledger = dict[str, list[str]]
+
+
+class OutputFolder:
+    """New files are staged in `.punchboard/`, beside a ledger of what earlier builds wrote."""
+
+    def __init__(self, folder: Path, problems: Problems) -> None:
+        self._folder = folder
+        self._problems = problems
+        self._own = folder / _OWN_FOLDER
+        self._stage = self._own / "stage"
+
+    def replace(
+        self, files: Iterable[tuple[str, bytes]], is_stale: Callable[[str], bool]
+    ) -> list[Path]:
+        """`is_stale` says which earlier files should go if they are not among the new ones."""
+        try:
+            self._own.mkdir(parents=True, exist_ok=True)
+            with FileLock(self._own / "lock"):
+                self._undo()
+                try:
+                    digests = self._stage_all(files)
+                    self._swap(digests, is_stale)
+                finally:
+                    self._undo()
+        except OSError as error:
+            path = Path(error.filename2 or error.filename or self._folder)
+            path = self._folder if self._own in (path, *path.parents) else path
+            hint = "; if it is open in another program, close it" * isinstance(
+                error, PermissionError
+            )
+            raise Fault(f"cannot write here: {error.strerror}{hint}", Place(str(path))) from None
+        return [self._folder / name for name in digests]
+
+    def _stage_all(self, files: Iterable[tuple[str, bytes]]) -> dict[str, str]:
+        digests = {}
+        self._stage.mkdir()
+        for name, data in files:
+            digests[name] = sha256(data).hexdigest()
+            self._staged(name, "new").write_bytes(data)
+        return digests
+
+    def _swap(self, digests: dict[str, str], is_stale: Callable[[str], bool]) -> None:
+        ledger = self._read_ledger()
+        stale = [name for name in ledger if name not in digests and is_stale(name)]
+        found = {name: self._digest_of(name) for name in (*digests, *stale)}
+        going = [name for name in stale if found[name] in ledger[name]]
+        coming = [name for name in digests if found[name] != digests[name]]
+        edited = self._edited(coming, found, ledger, going)
+
+        with _uninterrupted():
+            self._write(
+                self._own / "files.json",
+                ledger | {n: [*ledger.get(n, ()), digests[n]] for n in coming},
+            )
+            self._write(
+                self._stage / "journal.json",
+                {name: [digests.get(name, "")] for name in going + coming},
+            )
+            for name in going + coming:
+                target = self._folder / name
+                if name in edited:
+                    self._keep_a_copy(target)
+                if target.exists():
+                    target.replace(self._staged(name, "old"))
+                if name in digests:
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    self._staged(name, "new").replace(target)
+            (self._stage / "journal.json").unlink()
+            kept = {name: ledger[name] for name in ledger if name not in found}
+            self._write(
+                self._own / "files.json",
+                kept | {name: [digest] for name, digest in digests.items()},
+            )
+        for name in going:
+            self._prune(name)
+
+    def _edited(
+        self, coming: list[str], found: dict[str, str | None], ledger: Ledger, going: list[str]
+    ) -> set[str]:
+        """Our own files that someone has since changed. Anyone else's file in the way stops the build."""
+        # Where names ignore case, a renamed card's new file is its old one.
+        leaving = {name.casefold() for name in going}
+        in_the_way = [n for n in coming if found[n] is not None and n.casefold() not in leaving]
+        for name in in_the_way:
+            if name not in ledger or not found[name]:
+                message = (
+                    "this is not a file that Punchboard wrote; move it, or build elsewhere with -o"
+                )
+                raise Fault(message, Place(str(self._folder / name)))
+        return {name for name in in_the_way if found[name] not in ledger[name]}
+
+    def _keep_a_copy(self, path: Path) -> None:
+        names = (
+            path.with_name(f"{path.stem}.edited{f'-{n}' * (n > 1)}{path.suffix}") for n in count(1)
+        )
+        copy = next(name for name in names if not name.exists())
+        shutil.copy2(path, copy)
+        self._problems.note(
+            Place(str(path)), f"this was changed after it was built, so it is kept as {copy.name}"
+        )
+
+    def _undo(self) -> None:
+        """Puts back what an unfinished swap had moved, be it ours or a killed build's, and tidies up."""
+        journal = self._read(self._stage / "journal.json")
+        for name, digests in reversed(journal.items()):
+            target, old = self._folder / name, self._staged(name, "old")
+            if not self._staged(name, "new").exists() and self._digest_of(name) in digests:
+                target.unlink()
+            if old.exists() and not target.exists():
+                old.replace(target)
+            self._prune(name)
+        if self._stage.exists():
+            shutil.rmtree(self._stage)
+
+    def _prune(self, name: str) -> None:
+        with suppress(OSError):
+            for parent in PurePosixPath(name).parents[:-1]:
+                (self._folder / parent).rmdir()
+
+    def _staged(self, name: str, which: str) -> Path:
+        return self._stage / f"{sha256(name.encode()).hexdigest()[:20]}.{which}"
+
+    def _digest_of(self, name: str) -> str | None:
+        """None if nothing is there, and empty for what no build would write: a folder or a link."""
+        path = self._folder / name
+        if path.is_symlink() or path.is_dir():
+            return ""
+        return sha256(path.read_bytes()).hexdigest() if path.exists() else None
+
+    def _read_ledger(self) -> Ledger:
+        return self._read(self._own / "files.json")
+
+    def _read(self, path: Path) -> Ledger:
+        try:
+            files = json.loads(path.read_bytes())["files"].items()
+            return {name: list(map(str, digests)) for name, digests in files if _is_inside(name)}
+        except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
+            return {}
+
+    def _write(self, path: Path, ledger: Ledger) -> None:
+        draft = self._stage / "ledger"
+        draft.write_text(json.dumps({"format": _LEDGER_FORMAT, "files": ledger}, sort_keys=True))
+        draft.replace(path)
+
+
+def _is_inside(name: str) -> bool:
+    return not any(part in ("", ".", "..") or set(part) & set("\\:\0") for part in name.split("/"))
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Ctrl-C and a polite kill wait until the block is done."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    caught: list[int] = []
+    handlers = {
+        n: signal.signal(n, lambda n, _: caught.append(n)) for n in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        for pending in caught:
+            signal.raise_signal(pending)

@@ -1,0 +1,95 @@
+"""The PDFs of a build."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from punchboard.builder.first_page import FirstPages
+from punchboard.builder.proof import Proof
+from punchboard.builder.sections import Section
+from punchboard.builder.sheet_art import SheetArt
+from punchboard.impose.sheets import Page
+from punchboard.model.ids import file_stems
+from punchboard.write.pdf.document import PdfPage, write_pdf
+
+
+class PrintFiles:
+    def __init__(self, proof: Proof) -> None:
+        self._proof = proof
+        self._art = SheetArt(proof.studio.typesetter, proof.settings.paper.size)
+        has_first_page = len(proof.game.components) > 1 and not proof.options.only
+        self._first_pages = FirstPages(proof) if has_first_page else None
+
+    @property
+    def sheets(self) -> int:
+        """Of paper, for the main file."""
+        return len(self._first_pages or ()) + sum(len(s.sheets) for s in self._proof.sections)
+
+    def files(self) -> Iterator[tuple[str, bytes]]:
+        proof = self._proof
+        if proof.options.only:
+            yield "selection.pdf", self._pdf(proof.sections)
+            return
+        yield "print.pdf", self._pdf(proof.sections, self._first_pages)
+        stocks = file_stems(section.component.stock for section in proof.sections)
+        for stock, stem in stocks.items() if len(stocks) > 1 else ():
+            yield (
+                f"by-stock/{stem}.pdf",
+                self._pdf([s for s in proof.sections if s.component.stock == stock]),
+            )
+        stems = file_stems(proof.game.components)
+        for component, pages in proof.cutouts.items():
+            if component.kind == "booklet" and pages:
+                trimmed = (PdfPage(replace(page.front, bleed=0)) for page in pages)
+                yield (
+                    f"booklets/{stems[component.id]}.pdf",
+                    write_pdf(trimmed, f"{proof.game.title}: {component.title}"),
+                )
+
+    def _pdf(self, sections: Sequence[Section], first_pages: FirstPages | None = None) -> bytes:
+        """If any sheet has a back then all do, blank or not, so the file can be printed in one go."""
+        is_two_sided = any(section.is_two_sided for section in sections)
+        sides = 1 + is_two_sided
+        page_ranges, number = {}, 1 + sides * len(first_pages or ())
+        for section in sections:
+            page_ranges[section] = range(number, number + sides * len(section.sheets))
+            number = page_ranges[section].stop
+        blank = [PdfPage(self._art.blank())] * is_two_sided
+
+        def pages() -> Iterator[PdfPage]:
+            for index, drawing in enumerate(
+                first_pages.drawings(page_ranges) if first_pages else ()
+            ):
+                yield from (PdfPage(drawing, "" if index else "What to print"), *blank)
+            for section in sections:
+                for index, (front, back) in enumerate(section.sheets):
+                    yield self._page(
+                        front, section, index, "" if index else section.component.title
+                    )
+                    yield from [self._page(back, section, index)] if back else blank
+
+        tracked = self._proof.options.tracked("Writing pages", pages(), number - 1)
+        return write_pdf(
+            tracked, self._proof.game.title, self._proof.settings.flip if is_two_sided else None
+        )
+
+    def _page(self, page: Page, section: Section, index: int, bookmark: str = "") -> PdfPage:
+        game = self._proof.game
+        cutout = section.cutouts[page.placements[0].key]
+        what = (
+            f"{section.component.title} {cutout.name} {page.tile.name}"
+            if page.tile
+            else section.component.title
+        )
+        parts = [
+            # What sets this sheet apart comes first, since a long label loses its end.
+            "--set " + " ".join(game.changes) if game.changes else "",
+            "draft" * game.draft,
+            game.title,
+            what,
+            f"sheet {index + 1} of {len(section.sheets)}",
+            "reverse" * all(placement.is_back for placement in page.placements),
+            f"pages at {section.scale:.0%}" * (section.scale < 1),
+        ]
+        return PdfPage(self._art.page(page, section, " · ".join(filter(None, parts))), bookmark)

@@ -1,0 +1,80 @@
+"""A game checked, drawn and imposed: all of a build but the writing."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from punchboard.builder.options import Options, selected_rows
+from punchboard.builder.sections import Section, section_of
+from punchboard.layout.cutout import Cutout
+from punchboard.layout.studio import Studio
+from punchboard.layout.workshop import Workshop
+from punchboard.model import limits
+from punchboard.model.game import Component, Game
+from punchboard.model.lengths import INCH
+from punchboard.model.problems import Problems
+from punchboard.model.settings import PrintSettings
+from punchboard.rules.expectations import check_rules
+
+PNG_BLEED = INCH / 8
+PNG_DPI = 300
+
+
+@dataclass
+class Proof:
+    game: Game
+    options: Options
+    settings: PrintSettings
+    problems: Problems
+    studio: Studio
+    cutouts: dict[Component, list[Cutout]]
+    sections: list[Section]
+
+    @property
+    def passes(self) -> bool:
+        problems = self.problems
+        return not problems.count("error") and not (
+            self.options.strict and problems.count("warning")
+        )
+
+
+def make_proof(game: Game, options: Options) -> Proof:
+    settings = options.settings_for(game)
+    selection = selected_rows(game, options.only)
+    problems = Problems(game.problems)
+    check_rules(game, problems)
+
+    # Faces are drawn once, with enough bleed for every file that may be written from them.
+    studio = Studio(
+        game, problems, bleed=max(PNG_BLEED, settings.bleed or 0), low_ink=options.low_ink
+    )
+    workshop = Workshop(studio)
+    cutouts: dict[Component, list[Cutout]] = {component: [] for component in selection}
+    pieces = [(component, row) for component, rows in selection.items() for row in rows]
+    for component, row in options.tracked("Drawing", pieces, len(pieces)):
+        cutouts[component] += workshop.cutouts(component, row)
+
+    sections = []
+    for component, made in cutouts.items():
+        if not component.rows:
+            problems.warning(
+                component.place, f"{component.id} has no rows, so nothing is printed for it"
+            )
+        if made:
+            with problems.catching(component.place):
+                sections.append(section_of(component, made, settings))
+            if "png" in options.formats:
+                _require_png_size(component, made, problems)
+    if not sections and not problems.count("error"):
+        problems.error(game.place, "there is nothing to print: no printed component has any copies")
+    return Proof(game, options, settings, problems, studio, cutouts, sections)
+
+
+def _require_png_size(component: Component, cutouts: list[Cutout], problems: Problems) -> None:
+    for width, height in {cutout.front.size for cutout in cutouts}:
+        if width * height * (PNG_DPI / INCH) ** 2 > limits.IMAGE_PIXELS:
+            limit = f"{limits.IMAGE_PIXELS // 10**6} megapixels"
+            problems.error(
+                component.place,
+                f"a PNG of {component.id} would pass the limit of {limit}; use its SVG",
+            )

@@ -1,0 +1,106 @@
+"""One component's share of the printed file."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from punchboard.drawing.nodes import Drawing, Group, Text
+from punchboard.drawing.paths import rectangle
+from punchboard.drawing.walk import spaces, walk
+from punchboard.impose.imposition import impose
+from punchboard.impose.margins import printable_areas
+from punchboard.impose.sheets import Copy, Sheet
+from punchboard.layout.cutout import Cutout
+from punchboard.model.game import Component
+from punchboard.model.geometry import Box, Matrix
+from punchboard.model.settings import PrintSettings
+from punchboard.model.sizes import Size
+
+# What it costs to cut a big piece through one of its spaces, and through a line of its text.
+_SPACE_COST = 3.0
+_TEXT_COST = 1.0
+
+
+@dataclass(eq=False)
+class Section:
+    component: Component
+    cutouts: list[Cutout]  # what the placements' keys count
+    sheets: list[Sheet]
+    scale: float = 1.0  # only a booklet is ever shrunk
+
+    @property
+    def is_two_sided(self) -> bool:
+        return any(sheet.back for sheet in self.sheets)
+
+    @property
+    def is_tiled(self) -> bool:
+        return any(sheet.front.tile for sheet in self.sheets)
+
+
+def section_of(component: Component, cutouts: list[Cutout], settings: PrintSettings) -> Section:
+    scale = 1.0
+    if component.kind == "booklet":
+        scale = _booklet_scale(cutouts[0].front.size, settings)
+        is_folded = settings.layout == "duplex"
+        books = (list(pages) for _, pages in groupby(cutouts, lambda page: page.row))
+        cutouts = [spread for pages in books for spread in _spreads(pages, scale, is_folded)]
+        settings = replace(settings, bleed=0.0)
+    smallest_side = min(settings.paper.size) / 2
+    copies = []
+    for key, cutout in enumerate(cutouts):
+        size = cutout.front.size
+        obstacles = (
+            _obstacles(cutout.front)
+            if max(size) > smallest_side and component.kind != "card"
+            else []
+        )
+        copies += [
+            Copy(key, size, cutout.back is not None, cutout.shape, obstacles)
+        ] * cutout.row.count
+    return Section(component, cutouts, impose(copies, settings), scale)
+
+
+def _obstacles(drawing: Drawing) -> list[tuple[Box, float]]:
+    found = [(space.box, _SPACE_COST) for space in spaces([drawing.art])]
+    for item, matrix in walk([drawing.art]):
+        for run in item.runs if isinstance(item, Text) else ():
+            found.append(
+                (matrix.box(Box(run.x, run.y - run.size, run.width, run.size * 1.3)), _TEXT_COST)
+            )
+    return found
+
+
+def _booklet_scale(page: Size, settings: PrintSettings) -> float:
+    """Two pages must fit a side. Nothing has to fit a rule book, so it may be a little small."""
+    spread = sorted((2 * page.width, page.height))
+    rooms = (sorted(area[2:]) for area in printable_areas(settings.paper.size, settings.margin))
+    best = max(min(room[0] / spread[0], room[1] / spread[1]) for room in rooms)
+    return min(1.0, max(0.05, int(best * 1000) / 1000))
+
+
+def _spreads(pages: list[Cutout], scale: float, is_folded: bool) -> list[Cutout]:
+    """Nested and folded, the sheets read in order. Printed on one side, they simply follow on."""
+    faces, row = [page.front for page in pages], pages[0].row
+    if not is_folded:
+        return [
+            Cutout(row, _spread(*faces[at : at + 2], scale=scale)) for at in range(0, len(faces), 2)
+        ]
+    return [
+        Cutout(
+            row,
+            _spread(faces[-1 - at], faces[at], scale=scale),
+            _spread(faces[at + 1], faces[-2 - at], scale=scale),
+        )
+        for at in range(0, len(faces) // 2, 2)
+    ]
+
+
+def _spread(*pages: Drawing, scale: float) -> Drawing:
+    width, height = pages[0].size
+    halves = (
+        Group((p.art,), Matrix.move(n * width, 0), rectangle(p.trim)) for n, p in enumerate(pages)
+    )
+    return Drawing(
+        Size(2 * width * scale, height * scale), Group(tuple(halves), Matrix.scale(scale, scale))
+    )

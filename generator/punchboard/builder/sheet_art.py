@@ -1,0 +1,92 @@
+"""An imposed page as a drawing: its pieces, crop marks, label and ruler."""
+
+from __future__ import annotations
+
+from punchboard.builder.sections import Section
+from punchboard.builder.tile_art import overlap_marks, tile_map
+from punchboard.drawing.nodes import Drawing, Group, Guides, Item, Shape
+from punchboard.drawing.outlines import FOLD, grown, guide_marks
+from punchboard.drawing.paint import Stroke
+from punchboard.drawing.paths import Path, polyline, rectangle
+from punchboard.impose.sheets import Band, Page, Placement
+from punchboard.layout.typesetter import Typesetter, TypeStyle
+from punchboard.model.colours import BLACK, Colour
+from punchboard.model.geometry import Box, Matrix
+from punchboard.model.lengths import INCH, POINT
+from punchboard.model.sizes import Size
+
+MARK = Stroke(BLACK, 0.12)
+LABEL = TypeStyle(size=7 * POINT, colour=Colour(70, 70, 70), min_size=4.5 * POINT)
+
+_RULER_MM = 50
+_RULER_ROOM = 76.0
+
+
+class SheetArt:
+    def __init__(self, typesetter: Typesetter, paper: Size) -> None:
+        self._typesetter = typesetter
+        self._paper = paper
+        self._ruler = Group(tuple(ruler(typesetter)))
+        self._outlines: dict[tuple[Guides, float], tuple[Path, Group]] = {}
+
+    def blank(self) -> Drawing:
+        return Drawing(self._paper, Group(()))
+
+    def page(self, page: Page, section: Section, label: str) -> Drawing:
+        items: list[Item] = [self._piece(placement, page, section) for placement in page.placements]
+        if page.marks:
+            items.append(Shape(Path.joined(map(polyline, page.marks)), None, MARK))
+        if page.fold:
+            items.append(Shape(polyline(page.fold), None, FOLD))
+        if page.band:
+            items.append(self._band(page, page.band, label))
+        return Drawing(self._paper, Group(tuple(items)))
+
+    def _piece(self, placement: Placement, page: Page, section: Section) -> Item:
+        cutout = section.cutouts[placement.key]
+        face = cutout.back if placement.is_back and cutout.back else cutout.front
+        items: list[Item] = [face.art]
+        if face.guides:
+            with_bleed, marks = self._outline(face.guides, page.bleed)
+            # Lines are for the side that is cut from. On a back they would only show any drift.
+            items = [Group((face.art,), clip=with_bleed), *[marks] * (not placement.is_back)]
+        if page.tile:
+            items += overlap_marks(page.tile, placement.window, self._typesetter)
+        # A cut line on the very edge of its window keeps its whole width.
+        reach = max(page.bleed, MARK.width if face.guides and not page.tile else 0)
+        return Group(tuple(items), placement.matrix, rectangle(placement.window.grown(reach)))
+
+    def _outline(self, guides: Guides, bleed: float) -> tuple[Path, Group]:
+        if (guides, bleed) not in self._outlines:
+            with_bleed = grown(guides.outline.polylines, bleed) if bleed else guides.outline
+            self._outlines[guides, bleed] = with_bleed, Group(tuple(guide_marks(guides)))
+        return self._outlines[guides, bleed]
+
+    def _band(self, page: Page, band: Band, label: str) -> Item:
+        width, height = band.size
+        items: list[Item] = []
+        left = 0.0
+        if page.tile:
+            items, left = tile_map(page.tile, height)
+        if width - left > _RULER_ROOM + 25:
+            width -= _RULER_ROOM + 3
+            items.append(Group((self._ruler,), Matrix.move(width + 3, 0)))
+        items += self._typesetter.caption(label, LABEL, Box(left, 0, width - left, height))
+        return Group(tuple(items), band.matrix)
+
+
+def ruler(typesetter: Typesetter) -> list[Item]:
+    """50 mm above the line and 2 inches below it, to show that the printer did not scale the page."""
+    x, y = _RULER_ROOM - 2 * INCH, 1.8
+    lines = [polyline([(x, y), (x + _RULER_MM, y)])]
+    for mm in range(_RULER_MM + 1):
+        lines.append(
+            polyline(
+                [(x + mm, y), (x + mm, y - (1.8 if mm % 10 == 0 else 1.1 if mm % 5 == 0 else 0.6))]
+            )
+        )
+    for quarter in range(9):
+        at = x + quarter * INCH / 4
+        lines.append(polyline([(at, y), (at, y + (1.4 if quarter % 4 == 0 else 0.6))]))
+    caption = typesetter.caption("50 mm / 2 in", LABEL, Box(0, 0, x - 1.5, 3.2), "right")
+    return [Shape(Path.joined(lines), None, MARK), *caption]

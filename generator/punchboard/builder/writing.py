@@ -1,0 +1,70 @@
+"""A proof that passed, written to its folder."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from punchboard.builder.advice import how_to_print
+from punchboard.builder.face_files import faces_of, png_files, svg_files
+from punchboard.builder.output import OutputFolder
+from punchboard.builder.print_files import PrintFiles
+from punchboard.builder.proof import Proof
+from punchboard.model.game import Game
+from punchboard.model.problems import GameError, Problem
+from punchboard.write.manifest import write_manifest
+
+# Each is made on request, and is not a full build's to remove.
+_ON_REQUEST = ("selection.pdf",)
+
+
+@dataclass(frozen=True)
+class Build:
+    folder: Path
+    files: tuple[Path, ...]
+    sheets: int  # of paper; 0 if no PDF was written
+    advice: str  # how to print them
+    problems: tuple[Problem, ...]  # warnings and notes
+
+
+def folder_name(game: Game, low_ink: bool) -> str:
+    return game.name + "-low-ink" * low_ink
+
+
+def write_proof(proof: Proof, output: Path) -> Build:
+    if not proof.passes:
+        raise GameError(proof.problems)
+    options = proof.options
+    formats = ("pdf",) if options.only else options.formats
+    printing = PrintFiles(proof) if "pdf" in formats else None
+
+    def files() -> Iterator[tuple[str, bytes]]:
+        if printing:
+            yield from printing.files()
+        if options.only:
+            return
+        faces = faces_of(proof) if formats != ("pdf",) else []
+        for name, writer in (("svg", svg_files), ("png", png_files)):
+            if name in formats:
+                yield from options.tracked(f"Writing {name.upper()}s", writer(faces), len(faces))
+        sizes = {
+            component.id: made[0].front.size for component, made in proof.cutouts.items() if made
+        }
+        yield "manifest.json", write_manifest(proof.game, sizes)
+
+    def is_stale(name: str) -> bool:
+        return not options.only and name not in _ON_REQUEST and name.rpartition(".")[2] in formats
+
+    folder = output / folder_name(proof.game, options.low_ink)
+    with proof.problems.catching(proof.game.place):
+        written = OutputFolder(folder, proof.problems).replace(files(), is_stale)
+        advice = how_to_print(proof.sections, proof.settings) if printing else ""
+        return Build(
+            folder,
+            tuple(written),
+            printing.sheets if printing else 0,
+            advice,
+            tuple(proof.problems),
+        )
+    raise GameError(proof.problems)

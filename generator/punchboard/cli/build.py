@@ -1,0 +1,69 @@
+from __future__ import annotations
+
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from punchboard.cli import options
+from punchboard.cli.console import ProgressBar, reporting, show, tally
+
+if TYPE_CHECKING:
+    from punchboard.builder.writing import Build
+
+
+@click.command("build")
+@options.games
+@options.output
+@options.building
+@options.reading
+def command(output: str, **given: Any) -> None:
+    """Check a game, then write its PDF and SVG files.
+
+    With no GAME, builds the game in this folder. If there is any error, no file is changed.
+    """
+    from punchboard.builder.writing import write_proof
+    from punchboard.cli.request import Request
+    from punchboard.model.problems import GameError, UsageError
+
+    failed = False
+    built: dict[str, Path] = {}
+    with reporting():
+        request = Request.of(**given)
+        for name in request.games:
+            try:
+                with ProgressBar() as progress:
+                    proof = request.proof(name, progress)
+                    game = proof.game
+                    if (
+                        built.setdefault(game.name.casefold(), game.folders.game)
+                        != game.folders.game
+                    ):
+                        raise UsageError(
+                            f"two games are called '{game.name}'; build the second with another -o"
+                        )
+                    result = write_proof(proof, Path(output))
+            except GameError as error:
+                show(error.problems)
+                click.echo(f"{name}: {tally(error.problems)}, so nothing was written.", err=True)
+                failed = True
+            else:
+                show(result.problems)
+                click.echo(_summary(game.title, result))
+    sys.exit(int(failed))
+
+
+def _summary(title: str, result: Build) -> str:
+    from punchboard.model.wording import counted
+
+    lines = [f"{title}:"]
+    places = Counter(path.relative_to(result.folder).parts[0] for path in result.files)
+    for place, files in places.items():
+        path = result.folder / place
+        about = (
+            counted(result.sheets, "sheet") if place.endswith(".pdf") else counted(files, "file")
+        )
+        lines.append(f"  {path}" if place.endswith(".json") else f"  {path}  ({about})")
+    return "\n".join([*lines, *filter(None, [result.advice])])

@@ -1,0 +1,46 @@
+from __future__ import annotations
+
+import json
+import sys
+from dataclasses import asdict
+from typing import Any
+
+import click
+
+from punchboard.cli import options
+from punchboard.cli.console import ProgressBar, reporting, show, tally
+
+
+@click.command("check")
+@options.games
+@options.as_json
+@options.building
+@options.reading
+def command(as_json: bool, **given: Any) -> None:
+    """Report everything that build would object to, and write nothing."""
+    from punchboard.cli.request import Request
+    from punchboard.model.problems import GameError
+
+    failed = False
+    found = []
+    with reporting():
+        request = Request.of(**given)
+        for name in request.games:
+            try:
+                with ProgressBar() as progress:
+                    proof = request.proof(name, progress)
+                title, problems, passes = (
+                    proof.game.title or name,
+                    tuple(proof.problems),
+                    proof.passes,
+                )
+            except GameError as error:
+                title, problems, passes = name, error.problems, False
+            failed = failed or not passes
+            found += [asdict(problem) for problem in problems if problem.level != "note"]
+            show(problem for problem in problems if problem.level == "note" or not as_json)
+            if not as_json:
+                click.echo(f"{title}: {tally(problems)}.")
+    if as_json:
+        click.echo(json.dumps({"problems": found}))
+    sys.exit(int(failed))

@@ -1,0 +1,59 @@
+"""The `punchboard` command. Each subcommand loads the engine only when it runs."""
+
+from __future__ import annotations
+
+import gc
+import io
+import os
+import signal
+import sys
+
+import click
+
+from punchboard import __version__
+from punchboard.cli import build, calibrate, check, listing, new
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(
+    __version__, "--version", prog_name="punchboard", message="%(prog)s %(version)s"
+)
+def punchboard() -> None:
+    """Print-ready cards, boards and tokens from YAML or a spreadsheet.
+
+    \b
+    To begin:
+      punchboard new mygame        a small game to edit
+      punchboard build mygame      writes output/mygame/print.pdf
+      punchboard build --all       the bundled games
+
+    GAME is a game's folder, its game.yaml, or the name of a bundled game.
+    """
+
+
+punchboard.add_command(build.command)
+punchboard.add_command(calibrate.command)
+punchboard.add_command(check.command)
+punchboard.add_command(listing.command)
+punchboard.add_command(new.command)
+
+
+def run() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # A build makes many objects and frees few, so looking for cycles often is time lost.
+    gc.set_threshold(200_000, 50, 100)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
+    try:
+        punchboard(prog_name="punchboard")
+    except Exception as error:
+        if os.environ.get("PUNCHBOARD_DEBUG"):
+            raise
+        click.echo(
+            f"punchboard: error: {type(error).__name__}: {error}\n"
+            "This is a fault in Punchboard. Please report it, with the output of the same command "
+            "run with PUNCHBOARD_DEBUG=1.",
+            err=True,
+        )
+        sys.exit(1)

@@ -1,0 +1,115 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def _together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def _changes(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    for change in given:
+        if "=" not in change:
+            raise click.BadParameter(
+                f"'{change}' should be NAME=VALUE, such as hand=6 or cards.fireball.cost=3"
+            )
+    return {
+        name.strip(): value.strip()
+        for name, _, value in (change.partition("=") for change in given)
+    }
+
+
+output = click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False),
+    default="output",
+    show_default=True,
+    metavar="DIR",
+    help="Where to write.",
+)
+as_json = click.option(
+    "--json", "as_json", is_flag=True, help="Put one JSON object on standard output."
+)
+
+games = _together(
+    click.argument("games", metavar="[GAME]...", nargs=-1),
+    click.option("--all", "every_game", is_flag=True, help="Every bundled game."),
+)
+
+# These reach a command as keywords for `read_game`.
+reading = _together(
+    click.option(
+        "--set",
+        "changes",
+        multiple=True,
+        metavar="NAME=VALUE",
+        callback=_changes,
+        help="Try a change: hand=6, or cards.fireball.cost=3.",
+    ),
+    click.option(
+        "--allow",
+        multiple=True,
+        type=click.Path(exists=True, file_okay=False),
+        metavar="DIR",
+        help="Let the game read this folder too.",
+    ),
+    click.option(
+        "--draft", is_flag=True, help="Print despite missing pictures and text that does not fit."
+    ),
+)
+
+paper_and_flip = _together(
+    click.option(
+        "--paper", metavar="SIZE", help="a4 (default), letter, a3, a4-landscape, 500x700..."
+    ),
+    click.option(
+        "--flip",
+        type=click.Choice(["long", "short"]),
+        help="The edge that your printer turns sheets on. Default: long.",
+    ),
+)
+
+building = _together(
+    click.option(
+        "--to",
+        "formats",
+        default="pdf,svg",
+        show_default=True,
+        metavar="FORMATS",
+        help="Any of pdf, svg and png.",
+    ),
+    paper_and_flip,
+    click.option(
+        "--layout",
+        type=click.Choice(["duplex", "fold", "fronts"]),
+        help="Backs on the reverse (default), beside a fold, or not at all.",
+    ),
+    click.option(
+        "--back-offset", metavar="X,Y", help="Move backs right and down, in mm. See calibrate."
+    ),
+    click.option("--margin", metavar="MM", help="Paper to leave clear at the edges. Default: 5."),
+    click.option(
+        "--bleed",
+        metavar="MM",
+        help="Art to print beyond each cut. Default: none on straight cuts.",
+    ),
+    click.option("--gap", metavar="MM", help="Space between pieces. Default: 0."),
+    click.option("--low-ink", is_flag=True, help="White grounds and line art."),
+    click.option(
+        "--only", multiple=True, metavar="COMPONENT[:ID]", help="Only this, in selection.pdf."
+    ),
+    click.option("--strict", is_flag=True, help="Treat warnings as errors."),
+)

@@ -1,0 +1,43 @@
+"""The arguments of `build` and `check`, as the engine takes them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from punchboard.builder.options import Options, Progress, parse_formats, parse_printing
+from punchboard.builder.proof import Proof, make_proof
+from punchboard.model.problems import UsageError
+from punchboard.model.settings import PRINT_KEYS
+from punchboard.read.bundled import bundled_games
+from punchboard.read.game_file import read_game
+from punchboard.read.locate import locate
+
+
+@dataclass
+class Request:
+    games: dict[str, str]  # where each is, by what messages call it
+    options: Options
+    reading: dict[str, Any]
+
+    @classmethod
+    def of(cls, games: tuple[str, ...], every_game: bool, **given: Any) -> Request:
+        named = {game: game for game in (games if games or every_game else ["."])}
+        if every_game:
+            named |= {name: str(folder) for name, folder in bundled_games().items()}
+        for game in named.values():
+            locate(game)  # A slip in the last name should not wait for the first game's build.
+        options = Options(
+            formats=parse_formats(given.pop("formats")),
+            printing=parse_printing({key: given.pop(key) for key in PRINT_KEYS}),
+            only=given.pop("only"),
+            low_ink=given.pop("low_ink"),
+            strict=given.pop("strict"),
+        )
+        if options.only and "pdf" not in options.formats:
+            raise UsageError("--only writes selection.pdf, so --to must include pdf")
+        return cls(named, options, given)
+
+    def proof(self, name: str, progress: Progress) -> Proof:
+        game = read_game(self.games[name], **self.reading)
+        return make_proof(game, replace(self.options, progress=progress))
