@@ -36,10 +36,14 @@ def load(
     return loaded
 
 
-def check(game: Source | Game = ".", *, low_ink: bool = False) -> list[Problem]:
+def check(
+    game: Source | Game = ".", *, low_ink: bool = False, lang: str | None = None
+) -> list[Problem]:
     """Every error and warning that `build` would give. Nothing is written."""
     try:
-        problems: Iterable[Problem] = make_proof(_read(game), Options(low_ink=low_ink)).problems
+        problems: Iterable[Problem] = make_proof(
+            _read(game), Options(low_ink=low_ink, lang=lang)
+        ).problems
     except GameError as error:
         problems = error.problems
     return [problem for problem in problems if problem.level != "note"]
@@ -59,6 +63,7 @@ def build(
     gap: float | str | None = None,
     low_ink: bool = False,
     only: str | Iterable[str] = (),
+    lang: str | None = None,
     strict: bool = False,
 ) -> Build:
     """Check a game and write its files. The keywords are the options of `punchboard build`.
@@ -71,6 +76,7 @@ def build(
         printing=parse_printing({**printing, "margin": margin, "bleed": bleed, "gap": gap}),
         only=(only,) if isinstance(only, str) else tuple(only),
         low_ink=low_ink,
+        lang=lang,
         strict=strict,
     )
     return write_proof(make_proof(_read(game), options), Path(output))

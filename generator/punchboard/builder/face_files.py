@@ -7,10 +7,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from punchboard.builder.proof import PNG_BLEED, PNG_DPI, Proof
+from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.digest import Digests
 from punchboard.drawing.nodes import Drawing, Group
 from punchboard.drawing.outlines import guide_marks
-from punchboard.layout.cutout import Cutout
 from punchboard.model.ids import file_stems
 from punchboard.model.values import shown
 

@@ -27,6 +27,7 @@ class Options:
     printing: Mapping[str, Value] = field(default_factory=dict)  # as in a `print:` block, parsed
     only: tuple[str, ...] = ()
     low_ink: bool = False
+    lang: str | None = None
     strict: bool = False
     progress: Progress | None = None
 

@@ -6,15 +6,16 @@ from dataclasses import dataclass
 
 from punchboard.builder.options import Options, selected_rows
 from punchboard.builder.sections import Section, section_of
-from punchboard.layout.cutout import Cutout
+from punchboard.drawing.cutout import Cutout
 from punchboard.layout.studio import Studio
 from punchboard.layout.workshop import Workshop
+from punchboard.lint.checks import check_prints
 from punchboard.model import limits
 from punchboard.model.game import Component, Game
 from punchboard.model.lengths import INCH
 from punchboard.model.problems import Problems
 from punchboard.model.settings import PrintSettings
-from punchboard.rules.expectations import check_rules
+from punchboard.rules.checks import check_content
 
 PNG_BLEED = INCH / 8
 PNG_DPI = 300
@@ -32,17 +33,15 @@ class Proof:
 
     @property
     def passes(self) -> bool:
-        problems = self.problems
-        return not problems.count("error") and not (
-            self.options.strict and problems.count("warning")
-        )
+        stopping = ("error", "warning") if self.options.strict else ("error",)
+        return not any(p.level in stopping and not p.accepted for p in self.problems)
 
 
 def make_proof(game: Game, options: Options) -> Proof:
     settings = options.settings_for(game)
     selection = selected_rows(game, options.only)
     problems = Problems(game.problems)
-    check_rules(game, problems)
+    check_content(game, problems)
 
     # Faces are drawn once, with enough bleed for every file that may be written from them.
     studio = Studio(
@@ -53,6 +52,8 @@ def make_proof(game: Game, options: Options) -> Proof:
     pieces = [(component, row) for component, rows in selection.items() for row in rows]
     for component, row in options.tracked("Drawing", pieces, len(pieces)):
         cutouts[component] += workshop.cutouts(component, row)
+
+    check_prints(game, cutouts, problems, low_ink=options.low_ink)
 
     sections = []
     for component, made in cutouts.items():

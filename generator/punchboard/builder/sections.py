@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Group, Text
 from punchboard.drawing.paths import rectangle
 from punchboard.drawing.walk import spaces, walk
 from punchboard.impose.imposition import impose
 from punchboard.impose.margins import printable_areas
 from punchboard.impose.sheets import Copy, Sheet
-from punchboard.layout.cutout import Cutout
 from punchboard.model.game import Component
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.settings import PrintSettings

@@ -2,13 +2,15 @@ from __future__ import annotations
 
 import json
 import sys
-from dataclasses import asdict
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from punchboard.cli import options
 from punchboard.cli.console import ProgressBar, reporting, show, tally
+
+if TYPE_CHECKING:
+    from punchboard.model.problems import Problem
 
 
 @click.command("check")
@@ -37,10 +39,14 @@ def command(as_json: bool, **given: Any) -> None:
             except GameError as error:
                 title, problems, passes = name, error.problems, False
             failed = failed or not passes
-            found += [asdict(problem) for problem in problems if problem.level != "note"]
+            found += [_as_json(problem) for problem in problems if problem.level != "note"]
             show(problem for problem in problems if problem.level == "note" or not as_json)
             if not as_json:
                 click.echo(f"{title}: {tally(problems)}.")
     if as_json:
         click.echo(json.dumps({"problems": found}))
     sys.exit(int(failed))
+
+
+def _as_json(problem: Problem) -> dict[str, object]:
+    return {key: getattr(problem, key) for key in ("level", "message", "file", "line", "column")}

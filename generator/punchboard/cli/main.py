@@ -11,7 +11,7 @@ import sys
 import click
 
 from punchboard import __version__
-from punchboard.cli import build, calibrate, check, listing, new
+from punchboard.cli import build, calibrate, check, listing, new, odds
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -36,6 +36,7 @@ punchboard.add_command(calibrate.command)
 punchboard.add_command(check.command)
 punchboard.add_command(listing.command)
 punchboard.add_command(new.command)
+punchboard.add_command(odds.command)
 
 
 def run() -> None:

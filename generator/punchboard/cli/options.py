@@ -111,5 +111,6 @@ building = _together(
     click.option(
         "--only", multiple=True, metavar="COMPONENT[:ID]", help="Only this, in selection.pdf."
     ),
+    click.option("--lang", metavar="CODE", help="In this language, from translations/CODE.yaml."),
     click.option("--strict", is_flag=True, help="Treat warnings as errors."),
 )

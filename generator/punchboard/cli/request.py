@@ -32,6 +32,7 @@ class Request:
             printing=parse_printing({key: given.pop(key) for key in PRINT_KEYS}),
             only=given.pop("only"),
             low_ink=given.pop("low_ink"),
+            lang=given.pop("lang"),
             strict=given.pop("strict"),
         )
         if options.only and "pdf" not in options.formats:

@@ -33,8 +33,8 @@ class SyntaxFault(Fault):
 class Language:
     """Compiles each source once. One of these serves one thread."""
 
-    def __init__(self) -> None:
-        self._sandbox = Sandbox()
+    def __init__(self, sandbox: Sandbox | None = None) -> None:
+        self._sandbox = sandbox or Sandbox()
         self._compiled: dict[tuple[str, bool], Expression] = {}
 
     def expression(self, source: str) -> Expression:

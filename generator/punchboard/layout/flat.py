@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Guides
 from punchboard.drawing.paths import Path, ellipse, hexagon, parse_path, polygon, rectangle
-from punchboard.layout.cutout import Cutout
 from punchboard.layout.studio import Studio
 from punchboard.model.game import Component, Reference, Row
 from punchboard.model.geometry import Box, Matrix

@@ -24,7 +24,7 @@ from punchboard.layout.properties import WHOLE
 from punchboard.model import limits
 from punchboard.model.geometry import EPSILON, Box
 from punchboard.model.problems import Fault
-from punchboard.model.values import Value
+from punchboard.model.values import Number, Value
 
 if TYPE_CHECKING:
     from punchboard.layout.studio import Studio
@@ -192,4 +192,4 @@ def _fingerprint(value: Value) -> Hashable:
         return tuple([item if type(item) is str else _fingerprint(item) for item in value])
     if kind is dict:
         return dict, tuple(value), _fingerprint(list(value.values()))
-    return kind.__name__, value, getattr(value, "typed", None)
+    return kind.__name__, value, value.typed if kind is Number else None

@@ -42,7 +42,8 @@ class TemplateFiles:
         section = Section(self._read[path], "a template", TEMPLATE_KEYS, self._problems)
         within = (*within, path)
         done.add(path)
-        for name in section.get("include", as_texts, ()):
+        names: tuple[str, ...] = section.get("include", as_texts, ())
+        for name in names:
             place = section.place_of("include")
             included = self._find(Reference(name, place))
             if included in within or len(within) > limits.NESTING:

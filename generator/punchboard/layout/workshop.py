@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Protocol
 
+from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing
-from punchboard.layout.cutout import Cutout
 from punchboard.layout.flat import FlatPieces
 from punchboard.layout.nets.folded import FoldedPieces
 from punchboard.layout.studio import Studio

@@ -26,6 +26,8 @@ class Row:
     count: int = 1
     # The id that a repeated name would have had: `fire`, for both `fire` and `fire-2`.
     shared_id: str | None = None
+    # Fields that held `{{ placeholders }}`, as they were before those were filled in.
+    typed: dict[str, Value] = field(default_factory=dict)
 
     @property
     def label(self) -> str:
@@ -67,6 +69,7 @@ class Component(Table):
     back: Reference | None
     depth: float | None = None  # a box's third side
     note: str = ""
+    checks: Node | None = None  # its own settings for the print checks
     # Keys that only some kinds have, left for the stage that understands them.
     options: dict[str, Node] = field(default_factory=dict)
 
@@ -104,6 +107,7 @@ class Game:
     components: dict[str, Component] = field(default_factory=dict)
     rules: list[Node] = field(default_factory=list)
     figures: dict[str, Node] = field(default_factory=dict)
+    checks: Node | None = None  # settings for the print checks
     print_defaults: dict[str, Value] = field(default_factory=dict)
     changes: tuple[str, ...] = ()  # what `--set` tried
     draft: bool = False

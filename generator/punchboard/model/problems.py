@@ -30,6 +30,7 @@ class Problem:
     file: str
     line: int
     column: int
+    accepted: bool = False  # a warning that the game knows of, so that `--strict` lets it pass
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}: {self.level}: {self.message}"
@@ -76,6 +77,9 @@ class Problems:
 
     def warning(self, place: Place, message: str) -> None:
         self.add("warning", place, message)
+
+    def accepted_warning(self, place: Place, message: str, reason: str) -> None:
+        self._found[Problem("warning", f"{message} (accepted: {reason})", *place, True)] = None
 
     def note(self, place: Place, message: str) -> None:
         self.add("note", place, message)

@@ -21,6 +21,7 @@ COMPONENT_KEYS = (
     "back",
     "count",
     "note",
+    "checks",
     *TABLE_KEYS,
 )
 
@@ -81,6 +82,7 @@ def read_component(
         template=_reference(section, "template"),
         back=_reference(section, "back"),
         note=section.get("note", as_text, ""),
+        checks=section.nodes.get("checks"),
         options={key: section.nodes[key] for key in kind.keys if key in section},
     )
 

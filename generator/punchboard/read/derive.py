@@ -84,6 +84,7 @@ class _Resolver:
             pending: dict[str, Expression | None] = {
                 name: None for name, value in row.fields.items() if _has_placeholders(value)
             }
+            row.typed = {name: row.fields[name] for name in pending}
             for name in table.derive:
                 # What a row says for itself stands, so a derive can have exceptions.
                 if is_empty(row.fields.setdefault(name, EMPTY)) and name in derives:

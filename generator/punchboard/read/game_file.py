@@ -21,6 +21,7 @@ from punchboard.read.yaml_file import read_yaml
 FORMAT = 1
 GAME_KEYS = (
     "format", "title", "players", "values", "tables", "components", "rules", "figures", "print",
+    "checks",
 )  # fmt: skip
 
 
@@ -68,6 +69,7 @@ def _read(main: Path, files: Files, problems: Problems) -> tuple[Game, bool]:
         players=section.get("players", _players, None),
         values={name: node.value() for name, node in section.entries("values").items()},
         figures=section.entries("figures"),
+        checks=section.nodes.get("checks"),
     )
     with problems.catching(section.place):
         if "print" in section:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Group, Item
 from punchboard.expressions.scope import Scope
 from punchboard.layout.booklet.blocks import Blocks
 from punchboard.layout.booklet.slabs import paginate
 from punchboard.layout.booklet.source import Manuscript
 from punchboard.layout.booklet.styles import BookStyle, book_styles
-from punchboard.layout.cutout import Cutout
 from punchboard.layout.element import Frame
 from punchboard.layout.painter import Painter
 from punchboard.layout.properties import four_sides, inset

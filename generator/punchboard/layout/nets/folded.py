@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import math
 
+from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Group, Guides, Item, Shape
 from punchboard.drawing.outlines import grown
 from punchboard.drawing.paths import polygon, polyline
-from punchboard.layout.cutout import Cutout
 from punchboard.layout.nets import boxes
 from punchboard.layout.nets.dice import die_net
 from punchboard.layout.nets.net import Net, Panel

@@ -10,7 +10,7 @@ from punchboard.model.game import Row
 
 @dataclass(slots=True, eq=False)
 class Cutout:
-    """Most pieces are one cutout. A spinner has its arrow too, a box its base, a booklet its pages."""
+    """Most pieces are one. A spinner has its arrow too, a box its base, a booklet its pages."""
 
     row: Row
     front: Drawing
