@@ -22,7 +22,8 @@ def how_to_make(section: Section) -> str:
     steps = []
     if section.is_tiled:
         steps.append(
-            "Trim each sheet's top and left edges at the marks, and glue it over its neighbours' strips, starting from A1."
+            "Trim each sheet's top and left edges at the marks, and glue it over its neighbours' "
+            "strips, starting from A1."
         )
     if any(sheet.front.fold for sheet in section.sheets):
         steps.append("Fold on the dashed line and glue the halves together.")
@@ -30,11 +31,11 @@ def how_to_make(section: Section) -> str:
         steps.append("Glue onto thick board.")
     if component.kind == "booklet":
         if section.is_two_sided:
-            return "Cut at the marks, stack in order with the cover outside, fold down the middle and staple."
+            return "Cut at the marks, stack with the cover outside, fold in half and staple."
         return "The pages are in reading order. Cut at the marks and staple."
     if cutouts[0].panels:
         steps.append(
-            "Cut on the solid lines, score and fold on the dashed ones, and glue the hatched tabs inside."
+            "Cut the solid lines, score and fold the dashed ones, and glue the hatched tabs."
         )
     elif component.kind == "spinner":
         steps.append("Cut out, and fix the arrow loosely to the middle with a split pin.")

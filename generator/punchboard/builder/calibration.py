@@ -56,7 +56,7 @@ def write_calibration(settings: PrintSettings, output: Path) -> Path:
 
 
 def _sides(settings: PrintSettings, typesetter: Typesetter) -> tuple[list[Item], list[Item]]:
-    """Each square on the back is out by its own label, so the one that lands right names the cure."""
+    """Each square on the back is out by its own label, so the one that lands names the cure."""
     paper = settings.paper.size
     middle = paper.width / 2, paper.height / 2
     pitch = min(14.5, (min(paper.width - 16, paper.height - 62)) / (2 * STEPS_EACH_WAY + 1))

@@ -160,8 +160,8 @@ class FirstPages:
             numbers = f"{first}–{last}" if last > first else str(first)
             items += two_lines(pages, numbers, _BODY, counted(len(section.sheets), "sheet"))
             items += self._text(component.stock.capitalize(), _BODY, stock)
-        words = f"{how_to_make(section) if section else 'Not printed: bring your own.'} {component.note}"
-        items += self._text(words, _BODY._replace(size=8 * POINT), making)
+        steps = how_to_make(section) if section else "Not printed: bring your own."
+        items += self._text(f"{steps} {component.note}", _BODY._replace(size=8 * POINT), making)
         return [*items, Shape(polyline(box.corners[2:]), None, _RULE)]
 
     def _picture(self, component: Component, section: Section | None, cell: Box) -> list[Item]:

@@ -100,7 +100,7 @@ class OutputFolder:
     def _edited(
         self, coming: list[str], found: dict[str, str | None], ledger: Ledger, going: list[str]
     ) -> set[str]:
-        """Our own files that someone has since changed. Anyone else's file in the way stops the build."""
+        """Our files that were changed since. Anyone else's file in the way stops the build."""
         # Where names ignore case, a renamed card's new file is its old one.
         leaving = {name.casefold() for name in going}
         in_the_way = [n for n in coming if found[n] is not None and n.casefold() not in leaving]
@@ -123,7 +123,7 @@ class OutputFolder:
         )
 
     def _undo(self) -> None:
-        """Puts back what an unfinished swap had moved, be it ours or a killed build's, and tidies up."""
+        """Puts back what an unfinished swap had moved, be it ours or a killed build's."""
         journal = self._read(self._stage / "journal.json")
         for name, digests in reversed(journal.items()):
             target, old = self._folder / name, self._staged(name, "old")

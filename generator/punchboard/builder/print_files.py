@@ -48,7 +48,7 @@ class PrintFiles:
                 )
 
     def _pdf(self, sections: Sequence[Section], first_pages: FirstPages | None = None) -> bytes:
-        """If any sheet has a back then all do, blank or not, so the file can be printed in one go."""
+        """If any sheet has a back then all do, blank or not, so the file prints in one go."""
         is_two_sided = any(section.is_two_sided for section in sections)
         sides = 1 + is_two_sided
         page_ranges, number = {}, 1 + sides * len(first_pages or ())

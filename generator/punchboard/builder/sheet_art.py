@@ -76,7 +76,7 @@ class SheetArt:
 
 
 def ruler(typesetter: Typesetter) -> list[Item]:
-    """50 mm above the line and 2 inches below it, to show that the printer did not scale the page."""
+    """50 mm above the line and 2 inches below it, to show that the page was not scaled."""
     x, y = _RULER_ROOM - 2 * INCH, 1.8
     lines = [polyline([(x, y), (x + _RULER_MM, y)])]
     for mm in range(_RULER_MM + 1):

@@ -32,6 +32,6 @@ def command(output: str, paper: str | None, flip: str | None, save: str | None) 
         settings = Options(printing=printing).settings_for(None)
         path = write_calibration(settings, Path(output))
     click.echo(
-        f"{path}\nPrint it on {settings.paper.name} paper at actual size, double-sided, flipping on "
-        f"the {settings.flip} edge, and follow the steps on it."
+        f"{path}\nPrint it on {settings.paper.name} paper at actual size, double-sided, "
+        f"flipping on the {settings.flip} edge, and follow the steps on it."
     )

@@ -6,6 +6,7 @@ and a writer that meets it again can reuse its work. `origin` is the template el
 
 from __future__ import annotations
 
+import base64
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -44,6 +45,11 @@ class Bitmap:
     width: int
     height: int
     name: str
+
+    @property
+    def data_address(self) -> str:
+        kind = "jpeg" if self.is_jpeg else "png"
+        return f"data:image/{kind};base64,{base64.b64encode(self.data).decode()}"
 
 
 @dataclass(slots=True, eq=False)

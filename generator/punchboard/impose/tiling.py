@@ -20,7 +20,7 @@ Span = tuple[float, float, float]  # from, to, and the cost of a cut between the
 
 
 def tiled(copy: Copy, areas: Sequence[Box], paper: Size, bleed: float) -> list[Sheet]:
-    """Each sheet runs on under its neighbours to the right and below. A back has sheets of its own."""
+    """Each sheet runs on under its neighbours to the right and below. A back gets its own."""
     width, height = copy.size
     rooms = [
         (Size(*area.grown(-bleed)[2:]), area, turned) for turned in (False, True) for area in areas

@@ -68,7 +68,7 @@ def ring(
 def grid(
     box: Box, spots: Sequence[Sequence[int]], columns: int, rows: int, gap: float, hexes: str | None
 ) -> list[Cell]:
-    """Hexagons stay regular. Odd rows of pointy ones are shifted right, and odd columns of flat ones down."""
+    """Hexagons stay regular. Odd rows of pointy ones shift right; odd columns of flat, down."""
     if hexes == "flat":
         turned = Box(box.y, box.x, box.height, box.width)
         pointy = grid(turned, [spot[::-1] for spot in spots], rows, columns, gap, "pointy")

@@ -83,7 +83,7 @@ def _stops(colours: list[Value]) -> tuple[Stop, ...]:
         colour, *offset = as_list(stop) or [""]
         share = number(0, 1)(offset[0]) if offset else index / (len(colours) - 1)
         stops.append(Stop(share, parse_colour(colour)))
-    # Fading to "transparent" must not pass through grey, so a clear stop takes its neighbours' hues.
+    # Fading to "transparent" must not pass through grey, so it takes its neighbours' hues.
     faded = []
     for index, stop in enumerate(stops):
         neighbours = stops[max(0, index - 1) : index] + stops[index + 1 : index + 2]

@@ -1,4 +1,4 @@
-"""What all the faces of one game share while they are drawn: fonts, art, templates and past work."""
+"""What a game's faces share while they are drawn: fonts, art, templates and past work."""
 
 from __future__ import annotations
 

@@ -49,9 +49,8 @@ class Workshop:
     def _side_of(self, component_id: str, row_id: str, side: str) -> Drawing:
         components = self.studio.game.components
         if component_id not in components:
-            raise Fault(
-                f"there is no component {quoted(component_id)}{suggestion(component_id, components)}"
-            )
+            hint = suggestion(component_id, components)
+            raise Fault(f"there is no component {quoted(component_id)}{hint}")
         component = components[component_id]
         row = next((r for r in component.rows if r.id == row_id or (r.count and not row_id)), None)
         if row is None:

@@ -14,7 +14,7 @@ _UNDERSTOOD = {"L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON"}
 
 
 def levels_of(paragraph: str) -> tuple[int, list[int]] | None:
-    """The paragraph's level and each character's; odd is right to left. None if all runs left to right."""
+    """The paragraph's level and each character's, odd for right to left; None if none is."""
     if paragraph.isascii() or not _RIGHT_TO_LEFT.search(paragraph):
         return None
 

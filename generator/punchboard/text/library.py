@@ -18,7 +18,7 @@ class FontLibrary:
     """Never looks at the system's fonts, so that a game prints the same on every machine."""
 
     def __init__(self, read_own: Callable[[], dict[str, FontFile]]) -> None:
-        """`read_own` gives the game's fonts by file name. It is called when they are first needed."""
+        """`read_own` gives the game's fonts by file name. It is called on first need."""
         self._read_own = read_own
         self._families: dict[str, list[FontFile]] = {}
         self._typefaces: dict[tuple[FontFile, int, bool], Typeface] = {}

@@ -19,7 +19,7 @@ _FAKE_SLANT = 0.2
 
 
 class Typeface:
-    """A `drawing.glyphs.Font`. A bold or an italic that the family lacks is made from its regular."""
+    """A `drawing.glyphs.Font`. A bold or italic that the family lacks is made from its regular."""
 
     def __init__(self, file: FontFile, weight: int, italic: bool) -> None:
         self._file = file

@@ -20,7 +20,8 @@ def numbers(*values: float) -> str:
 
 
 def path_data(path: Path, patterns: dict[str, str]) -> str:
-    """`patterns` spells each step, with @ for a number. Small paths may be magnified, so keep more digits."""
+    """`patterns` spells each step, with @ for a number."""
+    # A small path may be magnified, so it keeps more digits.
     extent = max(path.bounds[2:])
     digits = 2 if extent > 400 else 3 if extent > 2 else 6
     table = {ord(step): pattern.replace("@", f"%.{digits}f") for step, pattern in patterns.items()}

@@ -1,8 +1,7 @@
-"""A face as SVG, at its trim size. Text is outlines with a label, so it looks the same everywhere."""
+"""A face as SVG, at trim size. Text is outlines with a label, so it looks the same anywhere."""
 
 from __future__ import annotations
 
-import base64
 import re
 from collections.abc import Iterable
 from hashlib import blake2b
@@ -20,6 +19,7 @@ from punchboard.model.geometry import IDENTITY, Matrix
 from punchboard.write.numbers import number, numbers, path_data
 
 _STEPS = {"M": "M@ @", "L": "L@ @", "C": "C@ @ @ @ @ @", "Z": "Z"}
+_DECLARATION = '<?xml version="1.0" encoding="utf-8"?>'
 _EM = 1000
 _NOT_XML = re.compile("[^\t\n\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
@@ -47,7 +47,7 @@ class SvgWriter:
         # Markup is kept as strings, to be reused from face to face, and joins the document here.
         head, _, tail = root.tostring().partition("<defs />")
         defs = "\n".join(dict.fromkeys(definitions))
-        return f'<?xml version="1.0" encoding="utf-8"?>\n{head}\n<defs>\n{defs}\n</defs>\n{body}\n{tail}\n'.encode()
+        return f"{_DECLARATION}\n{head}\n<defs>\n{defs}\n</defs>\n{body}\n{tail}\n".encode()
 
     def _all(self, items: Iterable[Item]) -> Fragment:
         fragments = [self._met.get(item) or self._fragment(item) for item in items]
@@ -138,11 +138,12 @@ class SvgWriter:
         paint = "".join(
             f' {key}="{value}"' for key, value in self._paint("fill", run.colour)[0].items()
         )
-        return f'<g transform="matrix({scale} 0 0 {scale} {numbers(run.x, run.y)})"{paint}>{"".join(uses)}</g>'
+        matrix = f"matrix({scale} 0 0 {scale} {numbers(run.x, run.y)})"
+        return f'<g transform="{matrix}"{paint}>{"".join(uses)}</g>'
 
     def _picture(self, picture: Picture) -> Fragment:
         bitmap = picture.bitmap
-        address = f"data:image/{'jpeg' if bitmap.is_jpeg else 'png'};base64,{base64.b64encode(bitmap.data).decode()}"
+        address = bitmap.data_address
         x, y, width, height = map(number, picture.box)
         return self._make.image(
             address, (x, y), (width, height), preserveAspectRatio="none"

@@ -84,10 +84,7 @@ def _embed_pictures(root: Element, path: Path, files: Files) -> None:
             del element.attrib[key]
             if tag_of(element) in ("image", "feImage"):
                 bitmap = decode_bitmap(_linked(link, path, files), f"a picture in {name}")
-                kind = "jpeg" if bitmap.is_jpeg else "png"
-                element.set(
-                    key, f"data:image/{kind};base64,{base64.b64encode(bitmap.data).decode()}"
-                )
+                element.set(key, bitmap.data_address)
             elif tag_of(element) == "use":
                 raise Fault(f"{name} uses {quoted(link)} from another file; copy it in")
 

@@ -223,7 +223,7 @@ class Blocks:
         return slabs
 
     def _figures(self, pictures: list[SyntaxTreeNode], column: Box, place: Place) -> Slab:
-        """Side by side on a common foot, shrunk together if they are too wide, each over its caption."""
+        """Side by side on a common foot, shrunk together if too wide, each over its caption."""
         figures = [
             figure(
                 str(p.attrs["src"]),

@@ -51,7 +51,7 @@ class Manuscript:
             raise Fault(fault.message, fault.place or self._culprit(fault, scope)) from None
 
     def _culprit(self, fault: Fault, scope: Scope) -> Place:
-        """The first expression that fails the same way by itself, or else that has the word at fault."""
+        """The first expression that fails the same way alone, or else has the word at fault."""
         word = re.search(r"'([^']+)'", fault.message)
         suspects = []
         for match in _EXPRESSION.finditer(self._typed):

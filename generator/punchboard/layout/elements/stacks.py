@@ -90,7 +90,7 @@ class _Stack:
         return _Child(job, width, height, grow, is_free and kind.measure is not None)
 
     def _share(self) -> None:
-        """Spare room goes to those that grow. Too little is taken from them first, then from text."""
+        """Spare room goes to those that grow. A lack is taken from them first, then from text."""
         growing = [child for child in self.children if child.grow]
         if self.spare > 0:
             self._add(self.spare, growing, [child.grow for child in growing])
@@ -120,8 +120,8 @@ def _draw(job: Job) -> list[Item]:
     if stack.spare < -_SLACK:
         job.tolerate(
             Fault(
-                f"the {job.element.kind} does not fit: its content needs {stack.length:.1f} mm, and "
-                f"the box gives it {stack.length + stack.spare:.1f} mm"
+                f"the {job.element.kind} does not fit: its content needs {stack.length:.1f} mm, "
+                f"and the box gives it {stack.length + stack.spare:.1f} mm"
             )
         )
     spare, gap = max(0.0, stack.spare), stack.gap

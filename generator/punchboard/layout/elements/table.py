@@ -65,8 +65,9 @@ def _shortfall(job: Job, table: Tabular, size: float) -> Fault | None:
                 return overflow(block, cell)
     if height > box.height + 0.01:
         return Fault(
-            f"the table does not fit: it is {height:.1f} mm high at {millimetres(size / POINT)} pt, "
-            f"and the box is {box.height:.1f} mm; enlarge the box or lower min_size"
+            f"the table does not fit: it is {height:.1f} mm high at "
+            f"{millimetres(size / POINT)} pt, and the box is {box.height:.1f} mm; "
+            "enlarge the box or lower min_size"
         )
     return None
 

@@ -123,7 +123,8 @@ class Content:
         dash = f" [{numbers(*stroke.dash)}] 0 d" if stroke.dash else ""
         return (
             f"{self._alpha(stroke.colour.alpha)}{self._components(stroke.colour)} RG "
-            f"{number(stroke.width)} w {_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j {MITER_LIMIT} M{dash}"
+            f"{number(stroke.width)} w {_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j "
+            f"{MITER_LIMIT} M{dash}"
         )
 
     def _gradient(self, gradient: Gradient, path: Path) -> str:

@@ -32,6 +32,7 @@ def _shading(gradient: Gradient, space: str, spell: Callable[[Colour], str]) -> 
     bounds = numbers(*(start.offset for start, _ in steps[1:]))
     shape = "3 /Coords [0 0 0 0 0 1]" if gradient.radial else "2 /Coords [0 0 1 0]"
     return (
-        f"<< /ShadingType {shape} /ColorSpace {space} /Extend [true true] /Function << /FunctionType 3 "
-        f"/Domain [0 1] /Functions [{functions}] /Bounds [{bounds}] /Encode [{'0 1 ' * len(steps)}] >> >>"
+        f"<< /ShadingType {shape} /ColorSpace {space} /Extend [true true] "
+        f"/Function << /FunctionType 3 /Domain [0 1] /Functions [{functions}] "
+        f"/Bounds [{bounds}] /Encode [{'0 1 ' * len(steps)}] >> >>"
     )
