@@ -1,0 +1,87 @@
+# Bright Night was designed by team HHHAM. FIXED marks what the designers set, and rules.yaml
+# guards it. OPEN marks what they left unsaid: our choices, and yours to tune.
+format: 1
+title: Bright Night
+players: [2, 4]                # FIXED
+
+values:
+  # FIXED
+  age: 13
+  minutes: [2, 8]
+  starting_brightness: 15
+  star_bonus: 7                # a star pays this, plus the roll
+  least_move: 1
+  trail_cost: 1                # a competitive step onto a square with no trail
+  last_turns: 2                # after the first light goes out; OPEN: that is so many each
+  die_faces: 6
+
+  # OPEN: the board, one character a square, in the marks of kinds.yaml. The cypress stands on
+  # the left, the wind curls in the middle, the moon is top right and the village is at the foot.
+  sky:
+    - "++++O++###++"
+    - "+O#+++++#OO#"
+    - "++#+OOO+#OO+"
+    - "++#OO++O+##+"
+    - "OO#O+O+O++++"
+    - "+##++OO++#++"
+    - "+##++++++++O"
+    - "O##O++++OOOO"
+    - "O###+OOOO+##"
+    - "+###+++####+"
+    - "+###+O+++OO+"
+    - "++OO+++O++++"
+  square_mm: 19.6
+
+tables:
+  kinds:
+    rows: kinds.yaml
+
+components:
+  board:
+    kind: board
+    size: 10in
+    template: board
+    note: Cut it into quarters along the middle lines and hinge them with tape, to fold into the box.
+  brightness:
+    kind: token
+    title: Brightness pieces
+    size: 0.5in
+    template: brightness
+    count: 140                 # FIXED
+  stars:
+    kind: token
+    shape: round
+    size: 0.75in
+    template: star
+    count: 9                   # FIXED
+  pawns:
+    kind: standee
+    size: [0.75in, 1.675in]
+    base: 16
+    template: pawn
+    rows: pawns.yaml
+  aids:
+    title: Player aids
+    template: aid
+    back: aid
+    derive:
+      count: max(players)
+    note: Co-operative play on one side, competitive on the other.
+  die:
+    kind: die
+    size: 18
+    template: die
+  rulebook:
+    kind: booklet
+    title: Rule book
+    size: digest
+    text: rulebook.md
+    cover: cover
+    template: page
+    back: back-cover
+  box:
+    kind: box
+    style: two-piece
+    size: [207, 133, 24]
+    template: box
+    note: The rule book lies flat in the bottom, with the folded board on it and the pieces beside that.

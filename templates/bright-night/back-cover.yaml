@@ -1,0 +1,4 @@
+include: scene
+background: "{{ ground }}"
+draw:
+  - use: darkness

@@ -1,0 +1,48 @@
+# A square of each kind, for the board and for every picture of it.
+include: [sky, builtin:pips]
+parts:
+  # `at` is where the square lies in the wind, so that strokes flow on from one to the next.
+  square-paint:
+    with: {kind: "{{ kinds.dim }}", at: [0, 0], eddies: []}
+    draw:
+      - rect: {fill: "{{ lights[kind.id].ground }}"}
+      - strokes:
+          seed: "{{ at }}"
+          offset: "{{ at }}"
+          swirls: "{{ eddies }}"
+          colors: "{{ lights[kind.id].strokes }}"
+          length: 6
+          stroke_width: "{{ 0.8 * line }}"
+          density: "{{ 0.045 * kind.cost if low_ink else 1.3 }}"
+          angle: 82
+          wave: 0.5
+          wavelength: 130
+
+  # Bright squares glow along each side. Every square shows its cost as dots.
+  square-marks:
+    with: {kind: "{{ kinds.dim }}"}
+    draw:
+      - rect:
+          when: kind.id == "bright"
+          repeat: "[[2.4, '#ffffff55'], [1.6, '#ffffffaa'], [0.9, 'white']] if not low_ink else [[1.5, chrome]]"
+          let: {wide: "{{ item[0] }}"}
+          box: ["{{ wide / 2 }}", "{{ wide / 2 }}", "100% - {{ wide }}", "100% - {{ wide }}"]
+          stroke: "{{ item[1] }}"
+          stroke_width: "{{ wide }}"
+      - rect:
+          stroke: "{{ '#4f6cb8' if kind.id == 'darkest' and not low_ink else night }}"
+          stroke_width: 0.3
+      - rect:
+          box: [1.6, 1.6, "{{ 0.7 + 1.8 * kind.cost }}", 2.5]
+          radius: 1.25
+          fill: "{{ lights[kind.id].ground }}"
+      - circle:
+          repeat: kind.cost
+          box: ["{{ 2.2 + 1.8 * item }}", 2.2, 1.3, 1.3]
+          fill: "{{ lights[kind.id].mark }}"
+
+  square:
+    with: {kind: "{{ kinds.dim }}", at: [0, 0]}
+    draw:
+      - use: {part: square-paint, with: {kind: "{{ kind }}", at: "{{ at }}"}}
+      - use: {part: square-marks, with: {kind: "{{ kind }}"}}

@@ -1,0 +1,65 @@
+# The paints and the type that every piece shares. Low ink only changes the paints.
+let:
+  night: "#0b1642"
+  ultramarine: "#1d3f9a"
+  chrome: "#ffd23f"
+  amber: "#e8930c"
+  cream: "#fff6d6"
+  paper: "#fffaea"
+  ground: "#0b1642"      # behind lettering
+  lettering: "#fff6d6"
+  accent: "#ffd23f"
+  foliage: "#0a1c1f"
+  walls: "#4870bd"
+  brush: 1               # how thickly strokes are laid on
+  line: 1                # how wide they are
+  paints:
+    deep: ["#101f58", "#16296c", "#081033", "#1b3580", "#0d1a4c"]
+    sky: ["#2a52b0", "#183585", "#3b6cc4", "#12286e", "#2247a3", "#5486d2", "#1b3c92"]
+    wind: ["#d5e6f2", "#8fb9e8", "#f4efc0", "#6c9fde", "#b4d6dc"]
+    glow: ["#fff6d6", "#ffd23f", "#f6e58c", "#cfe0c0", "#ffe680", "#a9cbe0"]
+    hills: ["#4a74c4", "#0b1642", "#2f55a8", "#6f9be0", "#16296c"]
+  # Each kind of square, by its id: its ground, its strokes, the picture drawn on it, and its dots.
+  lights:
+    darkest:
+      ground: "#0a1238"
+      strokes: ["#111e55", "#050a24", "#182a69", "#0d1745", "#1b2358"]
+      highlights: ["#27408c", "#1d3275", "#31509f"]
+      mark: "#9db9ee"
+    dim:
+      ground: "#3a69c2"
+      strokes: ["#4d7fd2", "#2f59b3", "#6394dc", "#3562bc", "#4484c6", "#2b52a8", "#79a5e2"]
+      highlights: ["#8fb9e8", "#24479c", "#a9cbe8", "#6c9fde"]
+      mark: white
+    bright:
+      ground: "#f9e27a"
+      strokes: ["#fff6d6", "#f7d548", "#fdeea2", "#efc32f", "#fffbe9", "#e4e6a8"]
+      highlights: [white, "#e8a815", "#fffbe9", "#f2c230"]
+      mark: "#0b1642"
+
+styles:
+  title: {font: Cormorant Garamond, weight: bold, italic: yes, color: "{{ accent }}", features: [lnum]}
+  centred: {align: center, valign: middle}
+  label: {size: 8, weight: bold, case: upper, tracking: 0.14, color: "{{ lettering }}", features: [lnum]}
+  words: {size: 8.5, color: "{{ lettering }}", line_height: 1.15, features: [lnum]}
+
+low_ink:
+  let:
+    paper: white
+    ground: white
+    lettering: "#0b1642"
+    accent: "#1d3f9a"
+    foliage: white
+    walls: white
+    brush: 0.22
+    line: 0.4
+    paints:
+      deep: ["#b4c8ec"]
+      sky: ["#9db9e8", "#bfd2f0"]
+      wind: ["#4a74c4", "#7fa5e0"]
+      glow: ["#f2b91e", "#e8930c", "#f7d548"]
+      hills: ["#7fa5e0", "#4a74c4"]
+    lights:
+      darkest: {ground: "#b3bfdf", strokes: ["#1d3070"], highlights: ["#1d3070"], mark: "#0b1642"}
+      dim: {ground: "#eaf0fb", strokes: ["#8fb0e6"], highlights: ["#6c94d8"], mark: "#0b1642"}
+      bright: {ground: white, strokes: ["#fbe48a"], highlights: ["#f2b91e"], mark: "#0b1642"}
