@@ -2,14 +2,92 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from punchboard.drawing.cutout import Cutout
-from punchboard.model.game import Component, Game
+from punchboard.drawing.nodes import Drawing
+from punchboard.lint.bleed import Bleed
+from punchboard.lint.colour_cues import ColourCues
+from punchboard.lint.contrast import Contrast
+from punchboard.lint.decks import Deck, differing_backs, same_faces
+from punchboard.lint.faces import Face, Survey, sides
+from punchboard.lint.findings import Findings, Flaw
+from punchboard.lint.looks import Looks
+from punchboard.lint.margins import Margins
+from punchboard.lint.overlaps import Overlaps
+from punchboard.lint.resolution import Resolution
+from punchboard.lint.settings import Setting, read_settings
+from punchboard.lint.small_text import small_text
+from punchboard.model.game import Component, Game, Row
 from punchboard.model.problems import Problems
+
+FaceCheck = Callable[[Face], Iterable[Flaw]]
+DeckCheck = Callable[[Deck], Iterable[tuple[Row, Flaw]]]
+
+# Each is made anew for a game, since it remembers the items that it has judged.
+_FACE_CHECKS: Mapping[str, Callable[[Survey], FaceCheck]] = {
+    "margin": Margins,
+    "small_text": lambda _: small_text,
+    "overlap": Overlaps,
+    "contrast": Contrast,
+    "resolution": lambda _: Resolution(),
+    "bleed": Bleed,
+}
+_DECK_CHECKS: Mapping[str, Callable[[], DeckCheck]] = {
+    "backs": lambda: differing_backs,
+    "same_face": lambda: same_faces,
+    "colour_blind": ColourCues,
+}
+CHECK_NAMES = (*_FACE_CHECKS, *_DECK_CHECKS)
 
 
 def check_prints(
     game: Game, cutouts: Mapping[Component, Sequence[Cutout]], problems: Problems, *, low_ink: bool
 ) -> None:
     """`cutouts` holds only the pieces that were asked for."""
+    # An element with an error is left out of its face, which would then be compared unfairly.
+    is_complete = not problems.count("error")
+    usual = dict.fromkeys(CHECK_NAMES, Setting()) | read_settings(
+        game.checks, CHECK_NAMES, problems
+    )
+    survey = Survey()
+    face_checks = {name: make(survey) for name, make in _FACE_CHECKS.items()}
+    for component in game.components.values():
+        settings = usual | read_settings(component.checks, CHECK_NAMES, problems)
+        made = cutouts.get(component, ())
+        findings = Findings(component, low_ink=low_ink)
+        chosen = {name: check for name, check in face_checks.items() if settings[name].is_on}
+        _check_faces(made, chosen, survey, findings)
+        if is_complete:
+            names = [name for name in _DECK_CHECKS if settings[name].is_on]
+            _check_deck(component, made, names, findings)
+        findings.report(settings, problems)
+
+
+def _check_faces(
+    cutouts: Sequence[Cutout], checks: Mapping[str, FaceCheck], survey: Survey, findings: Findings
+) -> None:
+    judged: dict[Drawing, list[tuple[str, Flaw]]] = {}
+    for cutout in cutouts if checks else ():
+        for side, drawing in sides(cutout):
+            if drawing not in judged:
+                face = survey.face(cutout, drawing)
+                judged[drawing] = [
+                    (name, flaw) for name, check in checks.items() for flaw in check(face)
+                ]
+            for name, flaw in judged[drawing]:
+                findings.add(name, flaw, cutout.row, side)
+
+
+def _check_deck(
+    component: Component, cutouts: Sequence[Cutout], names: list[str], findings: Findings
+) -> None:
+    pieces = [cutout for cutout in cutouts if not cutout.name]
+    if len(pieces) < 2 or component.kind == "booklet" or not names:
+        return
+    looks = Looks()
+    drawn = (cutout for cutout in pieces if cutout.front.art.items)
+    deck = Deck(component, pieces, looks.alike_in_form(drawn), looks)
+    for name in names:
+        for row, flaw in _DECK_CHECKS[name]()(deck):
+            findings.add(name, flaw, row)

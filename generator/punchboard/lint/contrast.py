@@ -1,0 +1,185 @@
+"""Text that does not stand out from what is painted behind it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from punchboard.lint.extents import Extent
+from punchboard.lint.faces import Face, Survey
+from punchboard.lint.findings import Flaw
+from punchboard.lint.ink import Letter, PlacedWord
+from punchboard.lint.marks import Layer, Passage
+from punchboard.lint.overlaps import is_shadow
+from punchboard.lint.paints import over
+from punchboard.lint.scenes import Scene
+from punchboard.model.colours import Colour
+from punchboard.model.lengths import POINT
+from punchboard.model.wording import quoted
+
+# WCAG's ratios, for ordinary text and for large.
+_RATIO = 4.5
+_LARGE_RATIO = 3.0
+_LARGE = 13.95 * POINT
+_SLACK = 0.05
+# A border that is thinner than this does nothing, and one of so many ems hides the ground.
+_FINEST_BORDER_MM = 0.08
+_BROAD_BORDER = 0.1
+# Where a letter is tried, as shares of its box. It is lost if most of these spots fail.
+_SPOTS = ((0.5, 0.5), (0.15, 0.12), (0.85, 0.88), (0.8, 0.25), (0.2, 0.75))
+_MOST_WORDS = 12
+
+
+class _Reading(NamedTuple):
+    ratio: float
+    ink: Colour
+    ground: Colour
+
+
+class Contrast:
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        self._doubts: dict[Hashable, list[Layer] | None] = {}
+        self._lost: dict[Hashable, list[tuple[_Reading, Letter]]] = {}
+        self._luminances: dict[Colour, float] = {}
+
+    def __call__(self, face: Face) -> Iterator[Flaw]:
+        scene = face.scene
+        for passage, depth in scene.passages.items():
+            need = _LARGE_RATIO if passage.size >= _LARGE else _RATIO
+            layers = self._doubtful_ground(scene.layers[:depth], passage, need)
+            if layers is None or not any(map(str.isalnum, passage.label)):
+                continue
+            key = passage, *layers
+            if key not in self._lost:
+                self._lost[key] = sorted(self._lost_letters(passage, layers, need), key=_ratio)
+            for reading, letter in self._lost[key]:
+                if self._is_ornament(scene, passage, need):
+                    break
+                if self._survey.shows(scene, passage, letter):
+                    yield _flaw(passage, reading, need)
+                    break
+
+    def _doubtful_ground(
+        self, beneath: list[Layer], passage: Passage, need: float
+    ) -> list[Layer] | None:
+        """None if the text stands out on every colour that could be there, as most does."""
+        # In whole millimetres, the like text of many cards asks the same question.
+        x0, y0, x1, y1 = passage.extent
+        extent: Extent = x0 // 1, y0 // 1, x1 // 1 + 1, y1 // 1 + 1
+        left, top, right, bottom = extent
+        near = [
+            layer
+            for layer in beneath
+            if (box := layer.extent)[1] <= bottom
+            and top <= box[3]
+            and box[0] <= right
+            and left <= box[2]
+        ]
+        key = extent, passage.colour, passage.border, need, *near
+        if key not in self._doubts:
+            leaves = self._survey.scenes.leaves(reversed(near), extent)
+            layers, dark, light = self._survey.paints.ground(leaves, extent)
+            is_between = dark.luminance < passage.colour.luminance < light.luminance
+            worst = min(self._read(passage, ground).ratio for ground in (dark, light))
+            self._doubts[key] = layers if is_between or worst < need - _SLACK else None
+        return self._doubts[key]
+
+    def _lost_letters(
+        self, passage: Passage, layers: list[Layer], need: float
+    ) -> Iterator[tuple[_Reading, Letter]]:
+        """One stray letter in a long word, over a star or a rule, can be guessed. Two cannot."""
+        ink = self._survey.ink
+        for word in _some(ink.words(passage)):
+            letters = ink.letters(word)
+            near = list(self._survey.scenes.leaves(layers, word.extent))
+            last = len(letters) - 1
+            for index in sorted({*range(0, last, 2), last}):
+                if reading := self._lost_reading(passage, near, letters[index], need):
+                    beside = [letters[n] for n in (index - 1, index + 1) if 0 <= n <= last]
+                    stands_alone = last < 2 and len(passage.parts) == 1 and len(passage.label) < 4
+                    if (
+                        stands_alone
+                        or len(passage.parts) > 1
+                        or any(self._lost_reading(passage, near, other, need) for other in beside)
+                    ):
+                        yield reading, letters[index]
+                        break
+
+    def _lost_reading(
+        self, passage: Passage, layers: list[Layer], letter: Letter, need: float
+    ) -> _Reading | None:
+        failed: list[_Reading] = []
+        for tried, spot in enumerate(_SPOTS):
+            if tried - len(failed) >= 2:
+                return None
+            ground = self._survey.paints.colour_at(layers, *letter.spot(*spot))
+            reading = self._read(passage, ground)
+            if reading.ratio < need - _SLACK:
+                failed.append(reading)
+            elif not tried:
+                return None
+        return sorted(failed)[len(failed) // 2] if len(failed) >= len(_SPOTS) - 1 else None
+
+    def _read(self, passage: Passage, ground: Colour) -> _Reading:
+        plain, border = self._reading(passage.colour, ground), passage.border
+        if border is None or border.width < _FINEST_BORDER_MM:
+            return plain
+        edge = over(border.colour, ground)
+        bordered = self._reading(passage.colour, edge)
+        if passage.colour.alpha == 0:
+            return self._reading(edge, ground)
+        return bordered if border.width >= _BROAD_BORDER * passage.size else max(plain, bordered)
+
+    def _reading(self, colour: Colour, ground: Colour) -> _Reading:
+        ink = over(colour, ground)
+        one, other = self._luminance(ink) + 0.05, self._luminance(ground) + 0.05
+        return _Reading(max(one / other, other / one), ink, ground)
+
+    def _luminance(self, colour: Colour) -> float:
+        if colour not in self._luminances:
+            self._luminances[colour] = colour.luminance
+        return self._luminances[colour]
+
+    def _is_ornament(self, scene: Scene, passage: Passage, need: float) -> bool:
+        """A shadow, text that its shadow sets off, or a large pale echo of other text."""
+        is_above = False
+        for other in scene.passages:
+            if other is passage:
+                is_above = True
+            elif is_shadow(other, passage):
+                if is_above or passage.colour.contrast(other.colour) >= need:
+                    return True
+            elif passage.size >= max(_LARGE, 1.5 * other.size) and (
+                passage.label.casefold() in other.label.casefold().split()
+                or passage.label.casefold() == other.label.casefold()
+            ):
+                return True
+        return False
+
+
+def _some(words: list[PlacedWord]) -> list[PlacedWord]:
+    """A spread of a long text's words, with those that lie furthest out."""
+    if len(words) <= _MOST_WORDS:
+        return words
+    outermost = [
+        pick(words, key=lambda word: word.extent[side])
+        for side, pick in enumerate((min, min, max, max))
+    ]
+    return list(dict.fromkeys([*words[:: math.ceil(len(words) / _MOST_WORDS)], *outermost]))
+
+
+def _ratio(lost: tuple[_Reading, Letter]) -> float:
+    return lost[0].ratio
+
+
+def _flaw(passage: Passage, reading: _Reading, need: float) -> Flaw:
+    ratio = math.floor(reading.ratio * 10) / 10
+    return Flaw(
+        passage.origin,
+        f"{quoted(passage.label)} is {reading.ink.hex} on {reading.ground.hex}, "
+        f"a contrast of {ratio:.1f} where {need:g} is needed",
+        "darken one colour or lighten the other, or give the text a stroke or a panel",
+        need - reading.ratio,
+    )

@@ -1,0 +1,64 @@
+"""The sides of a piece, as the checks see them, and what they share while they look."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from punchboard.drawing.cutout import Cutout
+from punchboard.drawing.nodes import Drawing
+from punchboard.drawing.paths import Path
+from punchboard.drawing.walk import walk
+from punchboard.lint.extents import inverse
+from punchboard.lint.ink import Ink, Letter
+from punchboard.lint.marks import Passage
+from punchboard.lint.paints import Paints
+from punchboard.lint.scenes import Scene, Scenes
+
+
+class Face(NamedTuple):
+    drawing: Drawing
+    scene: Scene
+    shape: str  # the cutout's
+    outline: Path | None  # None for a plain rectangle
+    creases: Path | None  # for a net's panel: all of the net's folds and cuts
+
+
+class Survey:
+    def __init__(self) -> None:
+        self.scenes = Scenes()
+        self.ink = Ink()
+        self.paints = Paints()
+
+    def face(self, cutout: Cutout, drawing: Drawing) -> Face:
+        scene = self.scenes.of(drawing)
+        if not cutout.panels:
+            outline = drawing.guides.outline if drawing.guides else None
+            return Face(drawing, scene, cutout.shape, outline, None)
+        guides = cutout.front.guides
+        assert guides
+        placed = (matrix for item, matrix in walk([cutout.front.art]) if item is drawing.art)
+        creases = Path.joined((*guides.folds, *guides.slits))
+        if scene.passages:
+            creases = creases.transformed(inverse(next(placed)))
+        return Face(drawing, scene, cutout.shape, None, creases)
+
+    def shows(self, scene: Scene, passage: Passage, letter: Letter) -> bool:
+        """Unless it is clipped away, or painted over."""
+        x, y = letter.spot()
+        above = self.scenes.leaves(scene.layers[scene.passages[passage] :], (x, y, x, y))
+        return self.paints.is_unclipped(passage.placing, x, y) and not self.paints.hides(
+            above, x, y
+        )
+
+
+def sides(cutout: Cutout) -> Iterator[tuple[str, Drawing]]:
+    """Each with how a message names it, which for a plain front is not at all."""
+    if cutout.panels:
+        part = f"{cutout.name}, " if cutout.name else ""
+        for name, panel in cutout.panels.items():
+            yield f"{part}panel {name}", panel
+        return
+    yield cutout.name.replace("page-0", "page-").replace("-", " "), cutout.front
+    if cutout.back:
+        yield "back", cutout.back

@@ -1,0 +1,160 @@
+"""The colour that is painted at a point of a face."""
+
+from __future__ import annotations
+
+import io
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING, cast
+
+from punchboard.drawing.nodes import Bitmap, Picture, Shape
+from punchboard.drawing.paint import Gradient
+from punchboard.lint.extents import Extent, grown, inverse, mapped
+from punchboard.lint.marks import Layer, Placing
+from punchboard.lint.regions import Regions
+from punchboard.model.colours import BLACK, WHITE, Colour
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+_THUMBNAIL = 192
+# A line this fine is not the ground of anything.
+_HAIRLINE_MM = 0.16
+
+
+class Paints:
+    """Layers are shapes and pictures, listed from the top down. Beneath them all is white paper."""
+
+    def __init__(self) -> None:
+        self.regions = Regions()
+        self._thumbnails: dict[Bitmap, Image.Image] = {}
+
+    def colour_at(self, layers: Iterable[Layer], x: float, y: float) -> Colour:
+        coats = []
+        for layer in layers:
+            left, top, right, bottom = layer.extent
+            if left <= x <= right and top <= y <= bottom and (coat := self.coat(layer, x, y)):
+                coats.append(coat)
+                if coat.alpha == 1:
+                    break
+        colour = WHITE
+        for coat in reversed(coats):
+            colour = over(coat, colour)
+        return colour
+
+    def hides(self, layers: Iterable[Layer], x: float, y: float) -> bool:
+        return any((coat := self.coat(layer, x, y)) and coat.alpha > 0.8 for layer in layers)
+
+    def coat(self, layer: Layer, x: float, y: float) -> Colour | None:
+        """What one layer puts on the point."""
+        item, placing = layer.item, layer.placing
+        own = inverse(placing.matrix).point(x, y)
+        if isinstance(item, Picture):
+            colour = self._pixel(item, *own)
+        else:
+            assert isinstance(item, Shape)
+            colour = self._shape(item, *own, placing.matrix.magnification)
+        if colour is None or not self.is_unclipped(placing, x, y):
+            return None
+        return _faded(colour, placing.opacity)
+
+    def is_unclipped(self, placing: Placing, x: float, y: float) -> bool:
+        return all(self.regions[clip].contains(*back.point(x, y)) for clip, back in placing.clips)
+
+    def ground(self, layers: Iterable[Layer], extent: Extent) -> tuple[list[Layer], Colour, Colour]:
+        """The layers that may show in a box, and bounds on its darkest and its lightest colour."""
+        showing, coats = [], []
+        for layer in layers:
+            colours, is_whole = self._coats_in(layer, extent)
+            if colours:
+                showing.append(layer)
+                coats.append((colours, is_whole))
+                if is_whole and all(colour.alpha == 1 for colour in colours):
+                    break
+        dark = light = WHITE
+        for colours, is_whole in reversed(coats):
+            darks = [over(colour, dark) for colour in colours] + [dark] * (not is_whole)
+            lights = [over(colour, light) for colour in colours] + [light] * (not is_whole)
+            dark = Colour(*map(min, zip(*darks, strict=True)))
+            light = Colour(*map(max, zip(*lights, strict=True)))
+        return showing, dark, light
+
+    def _coats_in(self, layer: Layer, extent: Extent) -> tuple[Sequence[Colour], bool]:
+        """The colours that a layer may put in a box, and whether it surely covers all of it."""
+        item, placing = layer.item, layer.placing
+        if not isinstance(item, Shape):
+            return (BLACK, WHITE), False
+        fill, stroke = item.fill, item.stroke
+        colours = [stop.colour for stop in fill.stops] if isinstance(fill, Gradient) else []
+        colours += [fill] if isinstance(fill, Colour) else []
+        own = mapped(extent, inverse(placing.matrix))
+        region = self.regions[item.path]
+        is_whole = item.role != "texture" and not region.may_cross(
+            grown(own, stroke.width / 2) if stroke else own
+        )
+        if is_whole and not (fill and region.contains(*own[:2], even_odd=item.even_odd)):
+            return (), False
+        if not is_whole and stroke and stroke.width * placing.matrix.magnification >= _HAIRLINE_MM:
+            colours.append(stroke.colour)
+        for clip, back in placing.clips if is_whole else ():
+            own, region = mapped(extent, back), self.regions[clip]
+            is_whole = is_whole and not region.may_cross(own) and region.contains(*own[:2])
+        return [_faded(colour, placing.opacity) for colour in colours], is_whole
+
+    def _shape(self, shape: Shape, x: float, y: float, scale: float) -> Colour | None:
+        region, fill, stroke = self.regions[shape.path], shape.fill, shape.stroke
+        colour = None
+        if fill and region.contains(x, y, even_odd=shape.even_odd):
+            colour = _along(fill, x, y) if isinstance(fill, Gradient) else fill
+        if stroke and stroke.width * scale >= _HAIRLINE_MM:
+            reach = stroke.width / 2
+            if region.distance(x, y, reach, butt=stroke.cap == "butt") < reach:
+                return over(stroke.colour, colour) if colour else stroke.colour
+        return colour
+
+    def _pixel(self, picture: Picture, x: float, y: float) -> Colour | None:
+        box = picture.box
+        if not (box.x <= x < box.right and box.y <= y < box.bottom):
+            return None
+        image = self._thumbnail(picture.bitmap)
+        column = min(image.width - 1, int((x - box.x) / box.width * image.width))
+        row = min(image.height - 1, int((y - box.y) / box.height * image.height))
+        red, green, blue, alpha = cast("tuple[int, ...]", image.getpixel((column, row)))
+        return Colour(red, green, blue, alpha / 255)
+
+    def _thumbnail(self, bitmap: Bitmap) -> Image.Image:
+        if bitmap not in self._thumbnails:
+            from PIL import Image
+
+            image: Image.Image = Image.open(io.BytesIO(bitmap.data), formats=("PNG", "JPEG"))
+            image.thumbnail((_THUMBNAIL, _THUMBNAIL), Image.Resampling.BOX, reducing_gap=1.0)
+            self._thumbnails[bitmap] = image.convert("RGBA")
+        return self._thumbnails[bitmap]
+
+
+def over(coat: Colour, ground: Colour) -> Colour:
+    if coat.alpha == 1:
+        return coat
+    alpha = coat.alpha + ground.alpha * (1 - coat.alpha)
+    share = coat.alpha / alpha if alpha else 0.0
+    return Colour(
+        round(ground.red + (coat.red - ground.red) * share),
+        round(ground.green + (coat.green - ground.green) * share),
+        round(ground.blue + (coat.blue - ground.blue) * share),
+        1.0 if ground.alpha == 1 else alpha,
+    )
+
+
+def _faded(colour: Colour, opacity: float) -> Colour:
+    return colour if opacity == 1 else colour._replace(alpha=colour.alpha * opacity)
+
+
+def _along(gradient: Gradient, x: float, y: float) -> Colour:
+    x, y = inverse(gradient.matrix).point(x, y)
+    offset = max(0.0, math.hypot(x, y) if gradient.radial else x)
+    for start, end in pairwise(gradient.stops):
+        if offset < end.offset:
+            share = (offset - start.offset) / (end.offset - start.offset)
+            return start.colour.mixed(end.colour, share)
+    return gradient.stops[-1].colour

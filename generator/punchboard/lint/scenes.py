@@ -1,0 +1,163 @@
+"""A face's display list as a flat list of marks. Faces share items, so each is read once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from punchboard.drawing.nodes import Drawing, Group, Item, Picture, Shape, Text
+from punchboard.drawing.paint import Stroke
+from punchboard.lint.extents import NOWHERE, Extent, grown, mapped, union
+from punchboard.lint.marks import Layer, Mark, Passage, Placing, extent_of
+from punchboard.model.geometry import IDENTITY
+from punchboard.model.lengths import POINT
+
+_ON_THE_FACE = Placing()
+# How far a glyph may lean out of its line, in ems.
+_OVERHANG = 0.15
+# Text so large and so faint is a watermark, which nobody has to read.
+_WATERMARK_SIZE = 20 * POINT
+_WATERMARK_OPACITY = 0.35
+
+
+class Scene(NamedTuple):
+    layers: list[Layer]
+    passages: dict[Passage, int]  # each with the number of layers that lie beneath it
+
+
+class Scenes:
+    def __init__(self) -> None:
+        self._marks: dict[Item, list[Mark]] = {}
+        self._has_text: dict[Group, bool] = {}
+        self._extents: dict[Group, Extent] = {}
+
+    def of(self, drawing: Drawing) -> Scene:
+        layers: list[Layer] = []
+        passages: dict[Passage, int] = {}
+        for item in drawing.art.items:
+            marks = self._marks.get(item)
+            if marks is None:
+                marks = self._marks[item] = self._read((item,), _ON_THE_FACE)
+            for mark in marks:
+                if isinstance(mark, Layer):
+                    layers.append(mark)
+                else:
+                    passages[mark] = len(layers)
+        return Scene(layers, passages)
+
+    def leaves(self, layers: Iterable[Layer], extent: Extent) -> Iterator[Layer]:
+        """The shapes and pictures that may reach into a box, from the top down, given likewise."""
+        left, top, right, bottom = extent
+        for layer in layers:
+            x0, y0, x1, y1 = layer.extent
+            if x0 <= right and left <= x1 and y0 <= bottom and top <= y1:
+                if isinstance(layer.item, Group):
+                    yield from self.leaves(reversed(self.opened(layer)), extent)
+                else:
+                    yield layer
+
+    def opened(self, layer: Layer) -> list[Layer]:
+        assert isinstance(layer.item, Group)
+        if layer.inner is None:
+            placing = layer.placing.inside(layer.item)
+            layer.inner = [
+                self._layer(item, placing)
+                for item in layer.item.items
+                if not isinstance(item, Text) and not _is_border(item)
+            ]
+        return layer.inner
+
+    def _read(self, items: Iterable[Item], placing: Placing) -> list[Mark]:
+        marks: list[Mark] = []
+        border: Shape | None = None
+        curved: Passage | None = None
+        for item in items:
+            # Curved text is a turned group for each glyph, after another for each glyph's border.
+            only = item.items[0] if isinstance(item, Group) and len(item.items) == 1 else item
+            if isinstance(only, Shape) and _is_border(only):
+                border = only
+            elif isinstance(only, Text):
+                inner = placing.inside(item) if isinstance(item, Group) else placing
+                passage = _passage(only, inner, border)
+                is_glyph = item is not only and _is_one_glyph(only)
+                if is_glyph and curved and curved.origin == passage.origin:
+                    curved.parts += passage.parts
+                    curved.label += passage.label
+                    curved.extent = union((curved.extent, passage.extent))
+                elif _is_to_read(passage):
+                    marks.append(passage)
+                    curved = passage if is_glyph else None
+            elif isinstance(item, Group) and self._holds_text(item):
+                marks += self._read(item.items, placing.inside(item))
+            elif not isinstance(item, Text):
+                marks.append(self._layer(item, placing))
+        return marks
+
+    def _holds_text(self, group: Group) -> bool:
+        """A miniature of another face holds none: it is a picture."""
+        if group not in self._has_text:
+            self._has_text[group] = not group.is_face and any(
+                isinstance(item, Text) or (isinstance(item, Group) and self._holds_text(item))
+                for item in group.items
+            )
+        return self._has_text[group]
+
+    def _layer(self, item: Shape | Picture | Group, placing: Placing) -> Layer:
+        return Layer(item, placing, placing.seen(mapped(self._extent(item), placing.matrix)))
+
+    def _extent(self, item: Item) -> Extent:
+        if isinstance(item, Shape):
+            return grown(extent_of(item.path), item.stroke.width / 2 if item.stroke else 0.0)
+        if isinstance(item, Picture):
+            return item.box.x, item.box.y, item.box.right, item.box.bottom
+        if isinstance(item, Text):
+            return NOWHERE
+        if item not in self._extents:
+            # A clip is bound enough, and spares measuring a pattern's many points.
+            inner = extent_of(item.clip) if item.clip else union(map(self._extent, item.items))
+            self._extents[item] = mapped(inner, item.matrix)
+        return self._extents[item]
+
+
+def _passage(text: Text, placing: Placing, border: Shape | None) -> Passage:
+    first, last = text.runs[0], text.runs[-1]
+    size, colour, font = first.size, first.colour, first.words[0].font
+    left = right = first.x
+    for x, _, em, _, words in text.runs:
+        end = x + em * sum([word.width for word in words])
+        if x < left:
+            left = x
+        if end > right:
+            right = end
+    lean = _OVERHANG * size
+    extent = left - lean, first.y - font.ascent * size, right + lean, last.y + font.descent * size
+    matrix, scale = placing.matrix, 1.0
+    if matrix is not IDENTITY:
+        extent, scale = mapped(extent, matrix), matrix.magnification
+    if placing.opacity < 1:
+        colour = colour._replace(alpha=colour.alpha * placing.opacity)
+    stroke: Stroke | None = None
+    if border and border.stroke and border.origin == text.origin:
+        edge = border.stroke.colour
+        edge = edge._replace(alpha=edge.alpha * placing.opacity)
+        stroke = Stroke(edge, border.stroke.width / 2 * scale)
+    origin = text.origin or placing.origin
+    parts = [(text, matrix)]
+    return Passage(
+        parts, placing, placing.seen(extent), text.label, size * scale, colour, origin, stroke
+    )
+
+
+def _is_to_read(passage: Passage) -> bool:
+    alpha = max(passage.colour.alpha, passage.border.colour.alpha if passage.border else 0.0)
+    is_watermark = alpha <= _WATERMARK_OPACITY and passage.size >= _WATERMARK_SIZE
+    return alpha > 0 and not is_watermark and passage.extent is not NOWHERE
+
+
+def _is_border(item: Item) -> bool:
+    return isinstance(item, Shape) and item.role == "lettering"
+
+
+def _is_one_glyph(text: Text) -> bool:
+    words = text.runs[0].words
+    return len(text.runs) == len(words) == len(words[0].glyphs) == 1
