@@ -13,6 +13,9 @@ values:
   burglary_takes: 1    # Open: cards stolen from a stash, on Home.
   jump_reach: 3        # Open: spaces that a jump point reaches, each way.
   shop_markup: 2       # Open: the shop sells at this many times what it pays.
+  minutes: [20, 55]    # Fixed: the shortest and longest games that the designer recorded.
+  # Fixed: the kinds of space, and the tracks, where nobody is mugged.
+  no_mugging: [home, park, sanatorium, jail, dojo, court]
   designer: StarHopper
   tagline: Case the town. Bag the gear. Crack the safe.
 
@@ -23,17 +26,33 @@ tables:
       - {name: Blow Torch, symbol: fire}
       - {name: Drill, symbol: screw-lag}
       - {name: Plastic Explosives, symbol: bomb}
+  spaces:
+    rows: spaces.yaml
+    derive:
+      draws: name | length if kind == "score" else 0
+      safe: kind in no_mugging or track in no_mugging
+      turns: name.split() | last | int if kind == "sentence" else 0
+      sends_to: >-
+        ["court-go"] if kind == "trouble" else verdicts.rows | map(attribute="goes_to") | list if kind == "verdict" else []
+  verdicts:
+    # Fixed: the three verdicts and where they lead. Open: their shares of the spinner.
+    rows:
+      - {name: Guilty, degrees: 150, goes_to: jail-3, hue: red}
+      - {name: Insanity, degrees: 120, goes_to: sanatorium-2, hue: purple}
+      - {name: Innocent, degrees: 90, goes_to: park, hue: green}
 
 components:
   score:
     title: Score cards
     template: score
+    back: score-back
     rows: score.yaml
     derive:
       shop_asks: shop_pays * shop_markup
   trouble:
     title: Trouble cards
     template: trouble
+    back: trouble-back
     rows: trouble.yaml
   belts:
     title: Karate belts
@@ -50,3 +69,55 @@ components:
       - {id: black, name: Black Belt, rank: 5, cloth: "#3a3747"}
     derive:
       count: max(players)
+  vouchers:
+    title: Vouchers
+    kind: money
+    template: voucher
+    # Open: the values, and how many.
+    rows:
+      - {name: One, value: 1, count: 12, hue: lime}
+      - {name: Two, value: 2, count: 10, hue: pink}
+      - {name: Five, value: 5, count: 8, hue: sky}
+  board:
+    title: Board
+    kind: board
+    size: 18in
+    template: board
+    note: Mount it, cut it into quarters, and hinge them with tape so that it folds to fit the box.
+  spinner:
+    title: Verdict spinner
+    kind: spinner
+    size: 4in
+    template: spinner
+    arrow: spinner-arrow
+  pin:
+    title: Split pin
+    kind: part
+    note: Holds the spinner's arrow. A pencil point through the arrow will do instead.
+  pawns:
+    title: Crooks
+    kind: standee
+    size: [0.75in, 1.675in]
+    template: pawn
+    # Open: who they are. Each is drawn by the part of that name in art/crooks.yaml.
+    rows:
+      - {name: Slim, hue: red}
+      - {name: Kitty, hue: purple}
+      - {name: Knuckles, hue: blue}
+      - {name: Doc, hue: gold}
+  die:
+    title: Die
+    kind: die
+    template: die
+  card-box:
+    title: Card box
+    kind: box
+    holds: [score, trouble]
+    template: card-box
+  box:
+    title: Game box
+    kind: box
+    size: [240, 240, 40]
+    template: box
+    back: box-bottom
+    note: The board goes in folded in four, and everything else on top of it.

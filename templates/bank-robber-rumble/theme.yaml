@@ -8,7 +8,7 @@ let:
     gold: "#f6b91a"
     lime: "#9cc256"
     green: "#1c6f4b"
-    teal: "#16898f"
+    teal: "#107a80"
     sky: "#9fd6d2"
     blue: "#27589e"
     navy: "#35355e"

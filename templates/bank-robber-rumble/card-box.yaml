@@ -1,0 +1,19 @@
+# One tuck box for both decks.
+include: poster
+let:
+  is_face: "{{ piece.side in ['front', 'back'] }}"
+  is_spine: "{{ piece.side in ['left', 'right'] }}"
+  long: "{{ max(piece.width, piece.height) - 8 }}"
+background: "{{ paint.night if not is_face else 'white' if low_ink else inks.orange }}"
+draw:
+  - use: {when: is_face, part: getaway, style: picture, box: [0, 100% - 68, 100%, 66]}
+  - use: {when: is_face, part: logo, box: [5, 5, 56, 37], view: [100, 66]}
+  - text:
+      when: not is_face
+      style: [slab, centred, on-dark]
+      box: ["50% - {{ long / 2 }}", 50% - 5, "{{ long }}", 10]
+      rotate: "{{ 90 if is_spine else 0 }}"
+      size: 18
+      min_size: 10
+      wrap: no
+      value: "{{ game.title if is_spine else 'Score & Trouble' }}"

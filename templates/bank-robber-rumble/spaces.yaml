@@ -1,0 +1,98 @@
+# How each kind of space looks. Every part here sees its row of the table as `space`.
+include: [art/town, art/crooks]
+let:
+  skies: {score: cream, bus: sky, jump: pink, home: gold, dojo: orange, shop: lime, bank: red,
+          park: sky, jail: orange, sanatorium: pink}
+  walls: [orange, teal, pink, red, sky, sand, purple]
+  captions:
+    bus: Ride to any stop
+    jump: "Mug within {{ jump_reach }}"
+    home: Stash and steal
+    dojo: Next belt
+    shop: Sell and buy
+    bank: Bring a full set
+    park: Take the air
+    jail: Just passing
+    sanatorium: Just passing
+parts:
+  # A stretch of the street round town, with its building behind.
+  street-space:
+    - group:
+        clip: yes
+        let: {sky: "{{ paint[skies[space.kind]] }}"}
+        draw:
+          - rect: {when: not low_ink, fill: "{{ sky }}"}
+          - use:
+              when: space.kind not in ["score", "bus", "jump"]
+              part: rays
+              box: [50% - 40, -16, 80, 80]
+              with: {hue: "{{ mix(sky, 'white', 0.3) }}"}
+          - path:
+              when: not low_ink and space.kind in ["score", "bus", "jump"]
+              fill: "{{ mix(sky, inks.brown, 0.18) }}"
+              flip: "{{ 'x' if loop.index is odd else '' }}"
+              d: M0 35V17H5V13H10V21H16V15H27V19H33V10H38V20H44V35Z
+          - use:
+              when: space.kind != "score"
+              part: "{{ space.kind }}-building"
+              style: picture
+              box: [50% - 16, 2.5, 32, 32]
+          - group:
+              when: space.kind == "score"
+              box: [50% - 16, 2.5, 32, 32]
+              draw:
+                - use:
+                    part: score-building
+                    style: picture
+                    with: {storeys: "{{ space.draws }}", hue: "{{ walls[loop.index % 7] }}"}
+                - rect: {style: white, stroke_width: 0.4, box: [6.5, 15, 19, 7.6], radius: 1}
+                - text: {style: [slab, centred], box: [6.5, 15, 19, 7.6], size: 18, value: "{{ space.name }}"}
+          - rect: {style: cut, box: [0, 34.5, 100%, 14], fill: "{{ paint.navy }}"}
+          - rect: {style: cut, box: [0, 34.5, 100%, 1.2], fill: "{{ paint.steel }}"}
+    - text:
+        style: [slab, centred, on-dark]
+        box: [3.4, 36.6, 100% - 6.8, 5.8]
+        size: 14
+        min_size: 10
+        wrap: no
+        value: "{{ 'Score ' ~ space.draws if space.draws else space.name }}"
+    - text:
+        style: [label, centred]
+        box: [3.4, 42.6, 100% - 6.8, 4]
+        size: 9.5
+        color: "{{ ink if low_ink else inks.gold }}"
+        value: >-
+          {% if space.draws %}Draw {{ space.draws }} card{{ 's' if space.draws > 1 }}
+          {%- else %}{{ captions[space.kind] }}{% endif %}
+    - use: {when: space.safe, part: truce, box: [2, 2, 7.5, 7.5]}
+    - rect: {stroke: "{{ ink }}", stroke_width: "{{ 0.5 if low_ink else 1.2 }}"}
+  # The mark of a place where nobody is mugged.
+  truce:
+    - icon: {name: shield-check, color: white, stroke: "{{ ink }}", stroke_width: 0.5}
+  manhole:
+    - circle: {style: steel, stroke_width: 0.8}
+    - circle: {style: line, stroke_width: 0.4, box: [2.5, 2.5, 22, 22]}
+    - path: {style: line, stroke_width: 0.7, d: M10 6H17M7 8.5H20M7 18.5H20M10 21H17}
+    - text: {style: [label, centred], box: [3, 10.5, 21, 6], size: 11, tracking: 0.02, value: "{{ space.name }}"}
+  inner-space:
+    - group:
+        let:
+          hue: "{{ {'go': 'green', 'trouble': 'red', 'crack': 'gold', 'verdict': 'purple', 'hall': 'cream'}[space.kind] }}"
+        draw:
+          - polygon: {when: space.kind == "crack", style: orange, stroke_width: 0.6, sides: 14, star: 0.8, scale: 1.22}
+          - circle: {style: line, fill: "{{ paint[hue] }}", stroke_width: 0.8, box: [0.5, 0.5, 27, 27]}
+          - circle: {box: [2.2, 2.2, 23.6, 23.6], stroke: "{{ inks[hue] if low_ink and hue != 'cream' else inks.cream }}", stroke_width: 0.5}
+          - icon: {when: space.kind == "hall", name: shoe-print, box: [7, 7, 14, 14], color: "{{ inks.steel }}", rotate: "{{ cell.angle + 90 }}"}
+          - text:
+              when: space.kind != "hall"
+              style: [slab, centred]
+              box: [3.2, 6, 21.6, 16]
+              size: "{{ 38 if space.kind == 'trouble' else 28 }}"
+              min_size: 11
+              wrap: no
+              color: "{{ ink if hue == 'gold' else chalk }}"
+              value: "{{ space.name }}"
+  sentence-space:
+    - rect: {style: cream, stroke_width: 0.8, radius: 2}
+    - text: {style: [slab, centred], box: [0, 2, 100%, 15], size: 34, value: "{{ space.turns }}"}
+    - text: {style: [label, centred], box: [0, 18, 100%, 6], size: 10, value: "Turn{{ 's' if space.turns > 1 }} to go"}

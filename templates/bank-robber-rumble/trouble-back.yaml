@@ -1,0 +1,8 @@
+include: [theme, art/troubles]
+background: "{{ paint.night }}"
+draw:
+  - use: {part: rays, box: [50% - 80, -42, 160, 160], with: {hue: "{{ inks.navy }}"}}
+  - polygon: {style: cut, box: [5.75, 10, 52, 52], sides: 12, star: 0.78, fill: "{{ paint.cream }}"}
+  - use: {part: alarm, style: picture, box: [14.5, 18.5, 35, 35]}
+  - polygon: {style: cut, fill: "{{ paint.red }}", points: [[6, 62], [58, 65], [57, 79], [7, 76]]}
+  - text: {style: [slab, centred, on-dark], box: [7, 64.5, 50, 12], rotate: 3.5, size: 23, value: TROUBLE}

@@ -1,0 +1,19 @@
+# A Pawn Shop voucher: a ticket with a stub. The designer's were on coloured paper, so each value has its ink.
+include: [theme, art/town]
+background: "{{ 'white' if low_ink else mix(inks[hue], inks.cream, 0.45) }}"
+draw:
+  - group:
+      box: [0, 0, 100%, 100%]
+      draw: [use: {part: rays, box: [-52, -66, 190, 190], with: {hue: "{{ mix(inks[hue], inks.cream, 0.62) }}", spokes: 18}}]
+  - path: {style: cut, fill: "{{ paint.night }}", d: M66 -10H99V61H62Z}
+  - line: {style: chalk, stroke_width: 0.5, dash: [0.1, 1.5], points: [[67.2, 0], [64.4, 50.8]]}
+  - use: {part: shop-building, style: picture, box: [4, 15, 29, 29]}
+  - line: {style: line, stroke_width: 0.5, points: [[4, 44], [59, 44]]}
+  - text: {style: slab, box: [4.5, 4, 9, 8], size: 19, value: "{{ value }}"}
+  - text: {style: [script, centred], box: [14, 4, 47, 12], size: 27, rotate: -4, value: Pawn Shop}
+  - text: {style: [slab, centred], box: [33, 19, 29, 7], size: 13.5, rotate: -4, value: VOUCHER}
+  - text: {style: [prose, centred], box: [34, 28, 27, 13], value: "Safe from muggers and judges. **No questions asked.**"}
+  - polygon: {style: cut, box: [67.2, 14, 18.5, 18.5], sides: 14, star: 0.86, fill: "{{ paint[hue] }}"}
+  - text: {style: [slab, centred], box: [67.2, 14, 18.5, 18.5], size: 30, value: "{{ value }}"}
+  - text: {style: [label, centred, on-dark], box: [68, 7, 17, 5], size: 10, value: Good for}
+  - text: {style: [slab, centred, on-dark], box: [67, 35, 18.5, 6], size: 12, value: "{{ name }}"}
