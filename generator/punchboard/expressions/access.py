@@ -2,29 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import ClassVar
 
 from jinja2 import StrictUndefined
 
 from punchboard.model.game import Row
-from punchboard.model.values import Value, as_integer, described, is_empty, is_number, shown
+from punchboard.model.problems import Fault
+from punchboard.model.values import Value, as_integer, described, is_number, same, shown
 from punchboard.model.wording import quoted, suggestion
 
 _TEXT_METHODS = frozenset({
     "capitalize", "count", "endswith", "lower", "split", "splitlines", "startswith", "strip",
     "title", "upper",
 })  # fmt: skip
+_MAPPING_METHODS: Mapping[str, Callable[..., Value]] = {
+    "items": lambda mapping: [list(entry) for entry in mapping.items()],
+    "keys": list,
+    "values": lambda mapping: list(mapping.values()),
+}
 
 
 class Exposed:
-    """An engine object that expressions can use, through the attributes that it lists."""
+    """An engine object that expressions can use, through the attributes and methods that it lists."""
 
     exposed: ClassVar[frozenset[str]] = frozenset()
+    methods: ClassVar[frozenset[str]] = frozenset()
+
+    @property
+    def noun(self) -> str:
+        """How a message names it."""
+        return str(self)
 
     def entry(self, key: Value) -> Value:
         """What `self[key]` gives, and `self.key` where that is no exposed attribute."""
-        return missing(str(self), key, self.exposed)
+        return missing(self.noun, key, sorted(self.exposed))
 
 
 def missing(owner: str, key: Value, known: Iterable[str]) -> Value:
@@ -34,11 +47,34 @@ def missing(owner: str, key: Value, known: Iterable[str]) -> Value:
 
 
 def attribute(owner: Value, name: str) -> Value:
-    if isinstance(owner, Exposed) and name in owner.exposed:
-        return getattr(owner, name)
-    if isinstance(owner, str) and name in _TEXT_METHODS:
-        return getattr(str(owner), name)
+    if isinstance(owner, Exposed):
+        if name in owner.exposed:
+            return getattr(owner, name)
+        if isinstance(found := owner.entry(name), StrictUndefined) and name in owner.methods:
+            return StrictUndefined(f"{quoted(name)} needs brackets after it, with its arguments")
+        return found
     return item(owner, name)
+
+
+def method(owner: Value, name: str) -> Callable[..., Value]:
+    """Methods have names of their own, so they hide no field and no row."""
+    found: Callable[..., Value]
+    if isinstance(owner, Exposed) and name in owner.methods:
+        found = getattr(owner, name)
+    elif isinstance(owner, Exposed) and name in owner.exposed:
+        raise Fault(f"{quoted(name)} takes no brackets")
+    elif isinstance(owner, Exposed):
+        hint = suggestion(name, sorted(owner.methods | owner.exposed))
+        raise Fault(f"{owner.noun} has no {name}(){hint}")
+    elif name in _TEXT_METHODS and (isinstance(owner, str) or is_number(owner)):
+        found = getattr(shown(owner), name)
+    elif isinstance(owner, dict) and name in _MAPPING_METHODS:
+        found = partial(_MAPPING_METHODS[name], owner)
+    else:
+        known = _MAPPING_METHODS if isinstance(owner, dict) else sorted(_TEXT_METHODS)
+        hint = suggestion(name, known) if isinstance(owner, dict | str) else ""
+        raise Fault(f"{described(owner)} has no {name}(){hint}")
+    return found
 
 
 def item(owner: Value, key: Value) -> Value:
@@ -46,8 +82,10 @@ def item(owner: Value, key: Value) -> Value:
         return field(owner, shown(key))
     if isinstance(owner, dict):
         # A file's keys are text, while a mapping written in an expression may have numbers.
-        for candidate in (shown(key), key if is_number(key) else ""):
-            if candidate in owner and (candidate != "" or is_empty(key)):
+        if (name := shown(key)) in owner:
+            return owner[name]
+        for candidate in owner if name else ():
+            if same(candidate, key):
                 return owner[candidate]
         return missing("the mapping", key, map(shown, owner))
     if isinstance(owner, Exposed):

@@ -15,7 +15,7 @@ def blamed(
 
     A fault that a row's value caused is located at that value, and names the line that used it.
     """
-    if fault.place:
+    if fault.place and fault.place.file:
         return fault.place, fault.message
     name = None if isinstance(fault, UnknownName) else scope.field_behind(names)
     if name is None or scope.row is None:

@@ -2,36 +2,51 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from functools import cached_property
 
+from punchboard.expressions import lists
 from punchboard.expressions.access import Exposed, field, missing
-from punchboard.expressions.draws import chance_of_all
-from punchboard.model.game import Row, Table
+from punchboard.expressions.allowance import Allowance, metered, require_size
+from punchboard.expressions.boards import shapes
+from punchboard.expressions.boards.board import Board
+from punchboard.expressions.formulas import Formula, reader
+from punchboard.expressions.odds import draws
+from punchboard.expressions.odds.distribution import Distribution
+from punchboard.expressions.odds.hands import Need
+from punchboard.expressions.operators import equal
+from punchboard.model.game import Component, Row, Table
 from punchboard.model.problems import Fault
 from punchboard.model.values import (
     Numeric,
     Value,
+    as_flag,
     as_integer,
+    as_number,
     described,
     exact,
     is_empty,
     is_number,
-    same,
     shown,
 )
-from punchboard.model.wording import quoted, suggestion
+from punchboard.model.wording import counted, quoted, suggestion
 
 
 class Collection(Exposed):
     """Going through a collection meets each row once, and no row whose count is 0."""
 
-    exposed = frozenset({"chance", "copies", "mean", "rows", "sum", "total", "where"})
+    exposed = frozenset({"copies", "height", "ids", "rows", "total", "width"})
+    methods = frozenset({
+        "chance", "column", "distinct", "distribution", "draws_to_complete", "draws_until", "grid",
+        "group_by", "how_many", "links", "max", "mean", "min", "position", "sum", "tally", "track",
+        "where", "without",
+    })  # fmt: skip
 
     def __init__(self, table: Table, rows: list[Row] | None = None) -> None:
         self.table = table
         self._candidates = table.rows if rows is None else rows
+        self._narrowed: dict[Hashable, Collection] = {}
 
     @cached_property
     def rows(self) -> list[Row]:
@@ -39,46 +54,177 @@ class Collection(Exposed):
 
     @cached_property
     def copies(self) -> list[Row]:
+        require_size(self.total)
         return [row for row in self.rows for _ in range(_copies(row))]
 
     @cached_property
     def total(self) -> int:
         return sum(map(_copies, self.rows))
 
-    def where(self, /, **wanted: Value) -> Collection:
-        for name in wanted:
-            self._require_column(name)
-        rows = [
-            row
-            for row in self.rows
-            if all(_matches(field(row, name), value) for name, value in wanted.items())
-        ]
-        return Collection(self.table, rows)
+    @cached_property
+    def ids(self) -> list[str]:
+        return [row.id for row in self.rows]
 
-    def sum(self, name: str) -> Value:
-        return exact(sum(number * copies for number, copies in self._numbers(name)))
+    @property
+    def width(self) -> Value:
+        return self._side(0)
 
-    def mean(self, name: str) -> Value:
-        copies = sum(copies for _, copies in self._numbers(name))
-        if not copies:
-            raise Fault(f"no row of {self} has {quoted(name)}, so it has no mean")
-        return exact(Fraction(self.sum(name)) / copies)
+    @property
+    def height(self) -> Value:
+        return self._side(1)
 
-    def chance(self, draws: Value, *groups: Value, at_least: Value = 1) -> Value:
-        if not groups or not all(isinstance(group, Collection) for group in groups):
-            example = f"{self}.chance(5, {self}.where(...))"
-            raise Fault(f"chance takes a number of draws and then collections, as in {example}")
-        members = [set(group.rows) for group in groups]
-        kinds = [(_copies(row), tuple(row in group for group in members)) for row in self.rows]
-        return exact(chance_of_all(kinds, as_integer(draws), as_integer(at_least)))
+    def position(self, row: Value) -> int:
+        if shown(row) not in self._positions:
+            raise Fault(f"{self} has no {described(row)}{suggestion(shown(row), self.ids)}")
+        return self._positions[shown(row)]
+
+    # Choosing and grouping
+
+    @metered
+    def where(self, work: Allowance, /, *conditions: Value, **wanted: Value) -> Collection:
+        # Templates ask the same plain question for every face.
+        is_plain = not conditions and all(type(value) in (str, int) for value in wanted.values())
+        key = tuple(wanted.items()) if is_plain else None
+        if key in self._narrowed:
+            return self._narrowed[key]
+        rows = self.rows
+        for name, value in wanted.items():
+            work.spend(len(rows) * (2 + len(value) if isinstance(value, list | Collection) else 2))
+            read = reader(self.table, name, work)
+            rows = [row for row in rows if _matches(read(row), value)]
+        for condition in conditions:
+            if not isinstance(condition, Formula):
+                example = f'{self}.where(cost > 3) or {self}.where(kind="spell")'
+                raise Fault(f"write a condition without quotes round it, as in {example}")
+            rows = list(filter(condition.reader(self.table, work), rows))
+        result = Collection(self.table, rows)
+        if is_plain:
+            self._narrowed[key] = result
+        return result
+
+    @metered
+    def without(self, work: Allowance, /, *conditions: Value, **wanted: Value) -> Collection:
+        work.spend(len(self))
+        unwanted = set(self.where(work, *conditions, **wanted))
+        return Collection(self.table, [row for row in self.rows if row not in unwanted])
+
+    @metered
+    def column(self, work: Allowance, name: Value) -> list[Value]:
+        return [value for _, value in self._read(work, name)]
+
+    @metered
+    def distinct(self, work: Allowance, name: Value) -> list[Value]:
+        return lists.unique([value for _, value in self._items(work, name)])
+
+    @metered
+    def tally(self, work: Allowance, name: Value) -> dict[str, int]:
+        return lists.weighed((value, _copies(row)) for row, value in self._items(work, name))
+
+    @metered
+    def group_by(self, work: Allowance, name: Value) -> list[Group]:
+        groups: dict[Hashable, tuple[Value, dict[Row, None]]] = {}
+        for row, value in self._items(work, name):
+            groups.setdefault(lists.identity(value), (value, {}))[1][row] = None
+        return [Group(self.table, list(rows), value) for value, rows in groups.values()]
+
+    # Totals
+
+    @metered
+    def sum(self, work: Allowance, name: Value) -> Value:
+        return exact(sum(number * copies for number, copies in self._numbers(work, name)))
+
+    @metered
+    def mean(self, work: Allowance, name: Value) -> Value:
+        numbers = self._some_numbers(work, name, "mean")
+        total = sum(number * copies for number, copies in numbers)
+        return exact(Fraction(total) / sum(copies for _, copies in numbers))
+
+    @metered
+    def min(self, work: Allowance, name: Value) -> Value:
+        return min(number for number, _ in self._some_numbers(work, name, "min"))
+
+    @metered
+    def max(self, work: Allowance, name: Value) -> Value:
+        return max(number for number, _ in self._some_numbers(work, name, "max"))
+
+    # Odds
+
+    @metered
+    def chance(self, work: Allowance, cards: Value, *groups: Value, at_least: Value = 1) -> Value:
+        needs = self._needs(work, groups, at_least, "chance(5, ")
+        return exact(draws.chance(work, self._deck, as_integer(cards), needs))
+
+    @metered
+    def how_many(self, work: Allowance, cards: Value, group: Value) -> Distribution:
+        wanted = {
+            card for need in self._needs(work, [group], 1, "how_many(5, ") for card in need[0]
+        }
+        copies = sum(self._deck[card] for card in wanted)
+        return draws.how_many(work, self.total, copies, as_integer(cards))
+
+    @metered
+    def draws_until(self, work: Allowance, *groups: Value, at_least: Value = 1) -> Distribution:
+        needs = self._needs(work, groups, at_least, "draws_until(")
+        return draws.draws_until(work, self._deck, [needs])
+
+    @metered
+    def draws_to_complete(self, work: Allowance, *sets: Value) -> Distribution:
+        wanted = self._groups(work, sets, "draws_to_complete(")
+        if not all(wanted):
+            raise Fault("one of the sets has no rows, so there is nothing to complete")
+        needs = [[Need(self._among([row]), 1) for row in rows] for rows in wanted]
+        return draws.draws_until(work, self._deck, needs)
+
+    @metered
+    def distribution(self, work: Allowance, name: Value, *, weight: Value = None) -> Distribution:
+        weigh = (lambda _: 1) if weight is None else reader(self.table, weight, work)
+        work.spend(15 * len(self))
+        return Distribution.of(
+            (value, as_number(weigh(row)) * _copies(row)) for row, value in self._read(work, name)
+        )
+
+    # Boards
+
+    @metered
+    def track(self, work: Allowance, *, loop: Value = True, both_ways: Value = False) -> Board:
+        work.spend(4 * len(self))
+        return shapes.track(self.table, self.rows, as_flag(loop), as_flag(both_ways))
+
+    @metered
+    def links(self, work: Allowance, name: Value, *more: Value, both_ways: Value = False) -> Board:
+        work.spend(8 * len(self) * (1 + len(more)))
+        targets = [reader(self.table, each, work) for each in (name, *more)]
+        return shapes.links(self.table, self.rows, targets, as_flag(both_ways))
+
+    @metered
+    def grid(
+        self,
+        work: Allowance,
+        *,
+        x: Value = "x",
+        y: Value = "y",
+        columns: Value = None,
+        diagonal: Value = False,
+    ) -> Board:
+        work.spend(20 * len(self))
+        if columns is None:
+            across, down = reader(self.table, x, work), reader(self.table, y, work)
+        elif (width := as_integer(columns)) < 1:
+            raise Fault("a grid needs at least one column")
+        else:
+            # By the whole table, so that leaving out the walls moves no square.
+            at = {row: number for number, row in enumerate(Collection(self.table))}
+            across, down = (lambda row: at[row] % width), (lambda row: at[row] // width)
+        return shapes.grid(self.table, self.rows, across, down, as_flag(diagonal))
 
     def entry(self, key: Value) -> Value:
         """A row by its id, or by its position."""
-        if type(key) is int and shown(key) not in self._by_id and abs(key) < len(self.rows):
+        name = shown(key)
+        if name in self._by_id:
+            return self._by_id[name]
+        if type(key) is int and -len(self) <= key < len(self):
             return self.rows[key]
-        if shown(key) in self._by_id:
-            return self._by_id[shown(key)]
-        return missing(str(self), key, [*self.exposed, *self._by_id])
+        return missing(str(self), key, [*self._by_id, *sorted(self.exposed)])
 
     def __iter__(self) -> Iterator[Row]:
         return iter(self.rows)
@@ -93,21 +239,79 @@ class Collection(Exposed):
     def _by_id(self) -> dict[str, Row]:
         return {row.id: row for row in self._candidates}
 
-    def _require_column(self, name: Value) -> None:
-        known = ["id", "count", *self.table.columns]
-        if name not in known:
-            raise Fault(f"{self} has no field {described(name)}{suggestion(shown(name), known)}")
+    @cached_property
+    def _positions(self) -> dict[str, int]:
+        return {id_: position for position, id_ in enumerate(self.ids)}
 
-    def _numbers(self, name: str) -> Iterator[tuple[Numeric, int]]:
+    @cached_property
+    def _deck(self) -> dict[Hashable, int]:
+        return {row: _copies(row) for row in self.rows}
+
+    def _side(self, index: int) -> Value:
+        if not isinstance(self.table, Component) or self.table.size is None:
+            raise Fault(f"{self} has no size")
+        return exact(Fraction(shown(float(self.table.size[index]))))
+
+    def _read(self, work: Allowance, name: Value) -> list[tuple[Row, Value]]:
+        work.spend(2 * len(self))
+        read = reader(self.table, name, work)
+        return [(row, read(row)) for row in self.rows]
+
+    def _items(self, work: Allowance, name: Value) -> Iterator[tuple[Row, Value]]:
+        """A list gives each of its items, and an empty value none."""
+        for row, value in self._read(work, name):
+            items = value if isinstance(value, list) else [value]
+            work.spend(2 * len(items))
+            yield from ((row, item) for item in items if not is_empty(item))
+
+    def _numbers(self, work: Allowance, name: Value) -> Iterator[tuple[Numeric, int]]:
         """The field's value and the copies, for each row that has one."""
-        self._require_column(name)
-        for row in self.rows:
-            value = field(row, name)
+        for row, value in self._read(work, name):
             if is_number(value):
                 yield value, _copies(row)
             elif not is_empty(value):
-                message = f"{name} of {row.label} is {described(value)}, which is not a number"
-                raise Fault(message, row.place_of(name))
+                what = name if isinstance(name, str) else "the formula"
+                message = f"{what} of {row.label} is {described(value)}, which is not a number"
+                raise Fault(message, row.place_of(what))
+
+    def _some_numbers(self, work: Allowance, name: Value, what: str) -> list[tuple[Numeric, int]]:
+        if numbers := list(self._numbers(work, name)):
+            return numbers
+        wanted = quoted(name) if isinstance(name, str) else "a value"
+        raise Fault(f"none of these rows of {self} has {wanted}, so there is no {what}")
+
+    def _groups(self, work: Allowance, given: Value, call: str) -> list[list[Row]]:
+        groups = [g for each in given for g in (each if isinstance(each, list) else [each])]
+        if not groups or not all(isinstance(group, Collection | Row) for group in groups):
+            example = f'{self}.{call}{self}.where(kind="spell"))'
+            raise Fault(f"expected one or more collections of cards, as in {example}")
+        rows = [[group] if isinstance(group, Row) else group.rows for group in groups]
+        work.spend(len(self.table.rows) + sum(map(len, rows)))
+        own = set(self.table.rows)
+        for stranger in (row for group in rows for row in group if row not in own):
+            raise Fault(f"{stranger.label} is not a row of {self}, so it cannot be drawn from it")
+        return rows
+
+    def _needs(self, work: Allowance, given: Value, at_least: Value, call: str) -> list[Need]:
+        groups = self._groups(work, given, call)
+        least = at_least if isinstance(at_least, list | tuple) else [at_least] * len(groups)
+        if len(least) != len(groups):
+            found = f"{counted(len(least), 'number')} for {counted(len(groups), 'group')}"
+            raise Fault(f"at_least has {found}")
+        return [Need(self._among(g), as_integer(n)) for g, n in zip(groups, least, strict=True)]
+
+    def _among(self, rows: list[Row]) -> frozenset[Hashable]:
+        return frozenset(row for row in rows if row in self._deck)
+
+
+class Group(Collection):
+    """The rows that have one value in common."""
+
+    exposed = Collection.exposed | {"value"}
+
+    def __init__(self, table: Table, rows: list[Row], value: Value) -> None:
+        super().__init__(table, rows)
+        self.value = value
 
 
 def _copies(row: Row) -> int:
@@ -118,8 +322,8 @@ def _copies(row: Row) -> int:
 
 def _matches(value: Value, wanted: Value) -> bool:
     """A list on either side matches by any one of its items."""
-    if isinstance(wanted, list | tuple) and not isinstance(value, list):
-        return any(same(value, option) for option in wanted)
-    if isinstance(value, list) and not isinstance(wanted, list | tuple) and value:
-        return any(same(option, wanted) for option in value)
-    return same(value, wanted)
+    held = value if isinstance(value, list) and value else (value,)
+    options = wanted if isinstance(wanted, list | tuple | Collection) else (wanted,)
+    return any(equal(item, option) for item in held for option in options) or (
+        isinstance(value, list) and equal(value, wanted)
+    )

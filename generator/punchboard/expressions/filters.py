@@ -10,16 +10,18 @@ from functools import partial, wraps
 
 from jinja2 import filters, tests
 
-from punchboard.expressions import operators
+from punchboard.expressions import lists, operators
 from punchboard.expressions.access import item
+from punchboard.expressions.allowance import require_size
 from punchboard.expressions.functions import FUNCTIONS, rounded
-from punchboard.expressions.operators import defined, require_size, size_of
+from punchboard.expressions.operators import defined, size_of
 from punchboard.model.ids import slug
 from punchboard.model.problems import Fault
 from punchboard.model.values import (
     Value,
     as_integer,
     as_number,
+    described,
     exact,
     is_empty,
     is_number,
@@ -51,6 +53,12 @@ def _listing(function: Callable[..., Value]) -> Callable[..., Value]:
 
 def _picked(values: Value, attribute: Value) -> list[Value]:
     return [defined(value if attribute is None else item(value, attribute)) for value in values]
+
+
+def _mapping(value: Value) -> dict[Value, Value]:
+    if not isinstance(defined(value), dict):
+        raise Fault(f"expected a mapping, not {described(value)}")
+    return dict(value)
 
 
 def _join(values: Value, separator: Value = "", attribute: Value = None) -> str:
@@ -104,6 +112,12 @@ FILTERS: Mapping[str, Callable[..., Value]] = {
     "batch": _batch,
     "default": _default,
     "fixed": _fixed,
+    "flatten": lists.flatten,
+    "keys": lambda mapping: list(_mapping(mapping)),
+    "shared_with": lists.shared_with,
+    "tally": lists.tally,
+    "values": lambda mapping: list(_mapping(mapping).values()),
+    "without": lists.without,
     "float": as_number,
     "format": _format,
     "int": lambda value: int(as_number(defined(value))),
@@ -139,7 +153,10 @@ TESTS: Mapping[str, Callable[..., Value]] = {
         for name, spellings in _COMPARISONS.items()
         for spelling in spellings
     },
-    "empty": lambda value: is_empty(defined(value)),
+    "distinct": lambda values: not lists.repeats(values),
+    "empty": lambda value: not lists.members(value),
+    "same_set_as": lambda one, other: not (lists.without(one, other) or lists.without(other, one)),
+    "subset_of": lambda part, whole: not lists.without(part, whole),
     "list": lambda value: isinstance(defined(value), list | tuple),
     "number": lambda value: is_number(defined(value)),
 }

@@ -5,10 +5,18 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import partial, reduce
 from hashlib import blake2b
 
-from punchboard.expressions.operators import joined, require_size
+from punchboard.expressions.allowance import Allowance, metered, require_size
+from punchboard.expressions.boards import plans
+from punchboard.expressions.lists import members
+from punchboard.expressions.odds.distribution import Distribution, combined, dice
+from punchboard.expressions.odds.payments import payable
+from punchboard.expressions.operators import joined
+from punchboard.model import limits
 from punchboard.model.colours import parse_colour
+from punchboard.model.lengths import parse_mm
 from punchboard.model.problems import Fault
 from punchboard.model.values import Value, as_integer, as_number, exact, shown
 
@@ -25,15 +33,23 @@ def rounded(value: Value, places: Value = 0, method: str = "common") -> Value:
     return exact((whole if scaled >= 0 else -whole) / scale)
 
 
-def _range(*ends: Value) -> list[int]:
+@metered
+def _range(work: Allowance, *ends: Value) -> list[int]:
+    if not 1 <= len(ends) <= 3 or (len(ends) == 3 and as_integer(ends[2]) == 0):
+        raise Fault("write range(stop), range(start, stop) or range(start, stop, step)")
     numbers = range(*map(as_integer, ends))
-    require_size(len(numbers))
+    require_size(len(numbers[: limits.EXPRESSION_ITEMS + 1]))
+    work.spend(len(numbers))
     return list(numbers)
 
 
 def _extreme(pick: Callable[..., Value]) -> Callable[..., Value]:
-    def of(*values: Value) -> Value:
-        numbers = list(values[0]) if len(values) == 1 else values
+    @metered
+    def of(work: Allowance, *values: Value) -> Value:
+        numbers = members(values[0]) if len(values) == 1 else values
+        work.spend(len(numbers))
+        if any(isinstance(number, Distribution) for number in numbers):
+            return reduce(partial(combined, work, pick), numbers)
         if not numbers:
             raise Fault(f"an empty list has no {pick.__name__}")
         return pick(numbers, key=as_number)
@@ -70,6 +86,13 @@ FUNCTIONS: Mapping[str, Callable[..., Value]] = {
     "sqrt": _square_root,
     "sin": lambda degrees: round(math.sin(math.radians(as_number(degrees))), 12),
     "cos": lambda degrees: round(math.cos(math.radians(as_number(degrees))), 12),
+    "mm": lambda length: exact(Fraction(shown(parse_mm(length)))),
+    "dice": dice,
+    "payable": payable,
+    "cells": plans.cells,
+    "edges": plans.edges,
+    "all_join": plans.all_join,
+    "unmatched": plans.unmatched,
     "noise": _noise,
     "mix": lambda a, b, share=0.5: str(parse_colour(a).mixed(parse_colour(b), _share(share))),
     "alpha": lambda colour, share: str(parse_colour(colour)._replace(alpha=_share(share))),

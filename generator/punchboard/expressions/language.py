@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
-from punchboard.expressions.operators import defined, require_size, size_of
+from punchboard.expressions.allowance import Allowance, require_size
+from punchboard.expressions.operators import defined, size_of
 from punchboard.expressions.rewrite import Rewriter
 from punchboard.expressions.sandbox import Sandbox
 from punchboard.expressions.scope import UNKNOWN, Scope, UnknownName
@@ -68,9 +69,11 @@ class Expression:
         self._sandbox = sandbox
         self._is_text = is_text
         try:
-            tree = Rewriter().visit(self._parse())
+            rewriter = Rewriter(self._compile_formula)
+            tree = rewriter.visit(self._parse())
             self.names = _free_names(tree)
-            self._optional = set(_guarded_names(tree))
+            self._in_formulas = _only_in(rewriter.in_formulas, tree)
+            self._optional = {*_guarded_names(tree), *self._in_formulas}
             self._is_one_name = not is_text and isinstance(tree.body[0].node, nodes.Name)
             if not self._is_one_name:
                 self._template = sandbox.from_string(tree.set_environment(sandbox))
@@ -82,18 +85,23 @@ class Expression:
     def evaluate(self, scope: Scope) -> Value:
         variables = {}
         for name in self.names:
-            value = scope.find(name)
+            try:
+                value = scope.find(name)
+            except UnknownName as two_meanings:
+                if name not in self._in_formulas:
+                    raise
+                value = StrictUndefined(two_meanings.message)
             if value is UNKNOWN:
                 if name not in self._optional:
                     raise UnknownName(scope.unknown(name))
-                value = StrictUndefined(scope.unknown(name))
+                value = _Unknown(scope, name)
             variables[name] = value
         if self._is_one_name:
             return variables[self.names[0]]
         # A derived field may be worked out in the middle of this, with an allowance of its own.
-        outer_work, self._sandbox.work = self._sandbox.work, 0
+        outer_work, self._sandbox.work = self._sandbox.work, Allowance()
         try:
-            return self._run(variables)
+            return self.run(variables)
         except TemplateError as error:
             raise Fault(str(error.message)) from None
         except RecursionError:
@@ -104,7 +112,18 @@ class Expression:
         finally:
             self._sandbox.work = outer_work
 
-    def _run(self, variables: dict[str, Value]) -> Value:
+    def syntax(self) -> nodes.Expr:
+        """The tree as it was written."""
+        parser = Parser(self._sandbox, self.source, state="variable")
+        value = parser.parse_expression()
+        if not parser.stream.eos:
+            parser.fail(f"unexpected {parser.stream.current.value!r}")
+        return value
+
+    def run(self, variables: dict[str, Value]) -> Value:
+        """With every name given, and on the allowance of the expression that is under way."""
+        if self._is_one_name:
+            return defined(variables[self.names[0]])
         context = self._template.new_context(variables, shared=True)
         parts, length = [], 0
         for part in self._template.root_render_func(context):
@@ -114,20 +133,19 @@ class Expression:
         if self._is_text:
             return "".join(parts)
         result = defined(context.vars[_RESULT])
-        if callable(result):
-            raise Fault(f"{quoted(self.source)} needs brackets after it, with its arguments")
         require_size(size_of(result))
         return exact(result)
 
     def _parse(self) -> nodes.Template:
         if self._is_text:
             return self._sandbox.parse(self.source)
-        parser = Parser(self._sandbox, self.source, state="variable")
-        value = parser.parse_expression()
-        if not parser.stream.eos:
-            parser.fail(f"unexpected {parser.stream.current.value!r}")
-        assignment = nodes.Assign(nodes.Name(_RESULT, "store"), value, lineno=1)
+        assignment = nodes.Assign(nodes.Name(_RESULT, "store"), self.syntax(), lineno=1)
         return nodes.Template([assignment], lineno=1)
+
+    def _compile_formula(self, source: str) -> tuple[str, ...]:
+        if source not in self._sandbox.formulas:
+            self._sandbox.formulas[source] = Expression(self._sandbox, source, is_text=False)
+        return self._sandbox.formulas[source].names
 
     def _explain(self, error: TemplateSyntaxError) -> str:
         lines = self.source.splitlines() or [""]
@@ -136,6 +154,26 @@ class Expression:
         reason = reason.replace("end of print statement", "}}")
         hint = "; to compare, write ==" if "'='" in reason and _LONE_EQUALS.search(line) else ""
         return f"cannot read the expression {quoted(line)}: {reason}{hint}"
+
+
+class _Unknown(StrictUndefined):
+    """Puts off the search for a near name, since most unknown names in formulas are fields."""
+
+    __slots__ = ("_scope",)
+
+    def __init__(self, scope: Scope, name: str) -> None:
+        super().__init__(name=name)
+        self._scope = scope
+
+    @property
+    def _undefined_message(self) -> str:
+        return self._scope.unknown(str(self._undefined_name))
+
+
+def _only_in(formulas: list[nodes.Name], tree: nodes.Template) -> set[str]:
+    inside = set(map(id, formulas))
+    outside = (n.name for n in tree.find_all(nodes.Name) if id(n) not in inside)
+    return {node.name for node in formulas}.difference(outside) if formulas else set()
 
 
 def _free_names(tree: nodes.Template) -> tuple[str, ...]:

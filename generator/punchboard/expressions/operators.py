@@ -3,16 +3,25 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from fractions import Fraction
 
 from jinja2 import StrictUndefined
 
 from punchboard.expressions.access import Exposed
-from punchboard.model import limits
+from punchboard.expressions.allowance import require_bits, require_size
 from punchboard.model.game import Row
 from punchboard.model.problems import Fault
-from punchboard.model.values import Value, described, exact, is_number, same, shown
+from punchboard.model.values import (
+    Value,
+    described,
+    exact,
+    interpret,
+    is_empty,
+    is_number,
+    same,
+    shown,
+)
 
 _ARITHMETIC: dict[str, Callable[[Value, Value], Value]] = {
     "+": operator.add,
@@ -27,15 +36,14 @@ _ORDERINGS = {"lt": operator.lt, "lteq": operator.le, "gt": operator.gt, "gteq":
 BINARY = frozenset(_ARITHMETIC)
 
 
+class EmptyOperand(Fault):
+    """There is nothing to add or compare. A formula passes over such a row."""
+
+
 def defined(value: Value) -> Value:
     if isinstance(value, StrictUndefined):
         value._fail_with_undefined_error()
     return value
-
-
-def require_size(items: int) -> None:
-    if items > limits.EXPRESSION_ITEMS:
-        raise Fault(f"the expression passes the limit of {limits.EXPRESSION_ITEMS:,} items")
 
 
 def size_of(value: Value) -> int:
@@ -64,12 +72,8 @@ def arithmetic(symbol: str, left: Value, right: Value) -> Value:
         require_size(size_of(left) * right)
         return list(left) * right
     # Text times a number is refused: it is nearly always a cell that should have held a number.
-    hint = "; to join text, use ~" if symbol == "+" and left != "" and right != "" else ""
-    raise Fault(f"cannot work out {described(left)} {symbol} {described(right)}{hint}")
-
-
-def signed(symbol: str, value: Value) -> Value:
-    return arithmetic(symbol, 0, value)
+    hint = "; to join text, use ~" if symbol == "+" and _has_text(left, right) else ""
+    raise _fault(f"cannot work out {_named(left)} {symbol} {_named(right)}{hint}", left, right)
 
 
 def joined(*parts: Value) -> str:
@@ -88,37 +92,60 @@ def compare(left: Value, *rest: Value) -> bool:
 
 def holds(name: str, left: Value, right: Value) -> bool:
     if name in ("eq", "ne"):
-        return _equal(left, right) == (name == "eq")
+        return equal(left, right) == (name == "eq")
     if name in ("in", "notin"):
         return _contains(right, left) == (name == "in")
-    both_text = isinstance(left, str) and isinstance(right, str)
+    if type(left) is str or type(right) is str:
+        left, right = (interpret(s) if type(s) is str else s for s in (left, right))
+    both_text = isinstance(left, str) and isinstance(right, str) and left != "" != right
     if not both_text and not (is_number(left) and is_number(right)):
-        raise Fault(f"cannot tell which is larger, {described(left)} or {described(right)}")
+        message = f"cannot tell which is larger, {_named(left)} or {_named(right)}"
+        if any(isinstance(side, Exposed) for side in (left, right)):
+            is_rows = any(isinstance(s, Exposed) and isinstance(s, Sized) for s in (left, right))
+            message += "; compare its .total" if is_rows else "; use its .mean or .at_least()"
+        raise _fault(message, left, right)
     return bool(_ORDERINGS[name](left, right))
 
 
-def _equal(left: Value, right: Value) -> bool:
+def equal(left: Value, right: Value) -> bool:
     # A reference holds an id, and stands for the row that has it.
     if isinstance(left, Row) != isinstance(right, Row):
         return shown(left) == shown(right)
+    if isinstance(left, list | tuple) and isinstance(right, list | tuple):
+        return len(left) == len(right) and all(map(equal, left, right))
+    if isinstance(left, dict) and isinstance(right, dict):
+        left, right = ({shown(key): side[key] for key in side} for side in (left, right))
+        return left.keys() == right.keys() and all(equal(left[key], right[key]) for key in left)
     return same(left, right)
+
+
+def _named(value: Value) -> str:
+    if isinstance(value, Exposed):
+        return f"the rows of {value}" if isinstance(value, Sized) else value.noun
+    return described(value)
+
+
+def _has_text(*operands: Value) -> bool:
+    return any(isinstance(value, str) for value in operands) and not any(map(is_empty, operands))
+
+
+def _fault(message: str, *operands: Value) -> Fault:
+    return EmptyOperand(message) if any(map(is_empty, operands)) else Fault(message)
 
 
 def _contains(whole: Value, part: Value) -> bool:
     if isinstance(whole, str):
         return len(whole) > 0 and shown(part) in whole
-    if isinstance(whole, range) and is_number(part):
-        return part == int(part) and int(part) in whole
     if isinstance(whole, list | tuple | dict | Exposed) and hasattr(whole, "__iter__"):
-        return any(_equal(item, part) for item in whole)
-    return _equal(whole, part)
+        return any(equal(item, part) for item in whole)
+    return equal(whole, part)
 
 
 def _on_numbers(symbol: str, left: Value, right: Value) -> Value:
     if symbol in ("/", "**") and isinstance(left, int):
         left = Fraction(left)
     if symbol == "**" and not isinstance(left, float):
-        _require_bits((_bits(left) - 1) * abs(right))
+        require_bits((_bits(left) - 1) * abs(right))
     try:
         result = _ARITHMETIC[symbol](left, right)
     except ZeroDivisionError:
@@ -126,14 +153,9 @@ def _on_numbers(symbol: str, left: Value, right: Value) -> Value:
     if isinstance(result, complex) or (isinstance(result, float) and not abs(result) < 1e300):
         raise Fault(f"{shown(left)} {symbol} {shown(right)} is not a number that can be printed")
     if not isinstance(result, float):
-        _require_bits(_bits(result))
+        require_bits(_bits(result))
     return exact(result)
 
 
 def _bits(number: int | Fraction) -> int:
     return max(number.numerator.bit_length(), number.denominator.bit_length())
-
-
-def _require_bits(bits: float) -> None:
-    if bits > limits.NUMBER_BITS:
-        raise Fault("the number is too large to work with")

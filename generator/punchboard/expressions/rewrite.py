@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from jinja2 import nodes
 from jinja2.visitor import NodeTransformer
 
 from punchboard.expressions.filters import FILTERS, TESTS
+from punchboard.expressions.formulas import FORMULA_KEYWORDS, TAKE_FORMULAS
 from punchboard.expressions.functions import FUNCTIONS
+from punchboard.expressions.unparse import digits_of, source_of
 from punchboard.model.problems import Fault
 from punchboard.model.wording import quoted, suggestion
 
@@ -14,6 +18,12 @@ _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
 
 
 class Rewriter(NodeTransformer):
+    def __init__(self, compile_formula: Callable[[str], tuple[str, ...]]) -> None:
+        """`compile_formula` makes a formula ready for the sandbox, and gives the names it reads."""
+        self._compile_formula = compile_formula
+        # These may turn out to be fields of the rows, so nothing outside need define them.
+        self.in_formulas: list[nodes.Name] = []
+
     def generic_visit(self, node: nodes.Node, *args: object, **kwargs: object) -> nodes.Node:
         if isinstance(node, nodes.Stmt) and not isinstance(node, _STATEMENTS):
             raise Fault("only {% if %}, {% for %} and {% set %} can be used here")
@@ -21,8 +31,7 @@ class Rewriter(NodeTransformer):
 
     def visit_Const(self, node: nodes.Const) -> nodes.Node:
         if isinstance(node.value, float):
-            digits = f"{node.value:.15f}" if "e" in repr(node.value) else repr(node.value)
-            return _filter("our:number", nodes.Const(digits.rstrip("0").rstrip(".")), like=node)
+            return _filter("our:number", nodes.Const(digits_of(node.value)), like=node)
         return node
 
     def visit_Concat(self, node: nodes.Concat) -> nodes.Node:
@@ -47,21 +56,50 @@ class Rewriter(NodeTransformer):
 
     def visit_Call(self, node: nodes.Call) -> nodes.Node:
         """Functions have names of their own, so a field called `range` does not hide one."""
-        self.generic_visit(node)
-        if not isinstance(node.node, nodes.Name):
-            return node
-        name = _known(node.node.name, "function", list(FUNCTIONS))
-        call = _filter(f"function:{name}", nodes.Const(None), *node.args, like=node)
-        call.kwargs, call.dyn_args = node.kwargs, node.dyn_args  # type: ignore[assignment]
+        callee = node.node
+        if isinstance(callee, nodes.Name):
+            name = _known(callee.name, "function", list(FUNCTIONS))
+            arguments = [self.visit(argument) for argument in node.args]
+            call = _filter(f"function:{name}", nodes.Const(None), *arguments, like=node)
+        elif isinstance(callee, nodes.Getattr):
+            name = callee.attr
+            visit = self._formula if name in TAKE_FORMULAS else self.visit
+            arguments = [visit(argument) for argument in node.args]
+            owner = self.visit(callee.node)
+            call = _filter("our:method", owner, nodes.Const(name), *arguments, like=node)
+        else:
+            raise Fault(f"{quoted(source_of(callee))} is no function; to multiply, write *")
+        for keyword in node.kwargs:
+            is_formula = keyword.key in FORMULA_KEYWORDS.get(name, ())
+            keyword.value = (self._formula if is_formula else self.visit)(keyword.value)
+        call.kwargs = node.kwargs  # type: ignore[assignment]
+        call.dyn_args = node.dyn_args and self.visit(node.dyn_args)
+        call.dyn_kwargs = node.dyn_kwargs and self.visit(node.dyn_kwargs)
         return call
 
     def visit_Filter(self, node: nodes.Filter) -> nodes.Node:
         _known(node.name, "filter", list(FILTERS))
-        return self.generic_visit(node)
+        self.generic_visit(node)
+        if node.name == "default" or node.node is None:
+            return node
+        node.node = _filter("our:weigh", node.node, like=node)
+        return node
 
     def visit_Test(self, node: nodes.Test) -> nodes.Node:
         _known(node.name, "test", list(TESTS))
-        return self.generic_visit(node)
+        self.generic_visit(node)
+        if node.name not in ("defined", "undefined"):
+            node.node = _filter("our:weigh", node.node, like=node)
+        return node
+
+    def _formula(self, node: nodes.Expr) -> nodes.Expr:
+        if isinstance(node, nodes.Const):
+            return node
+        source = source_of(node)
+        names = [nodes.Name(n, "load", lineno=node.lineno) for n in self._compile_formula(source)]
+        self.in_formulas += names
+        outer = nodes.Dict([nodes.Pair(nodes.Const(name.name), name) for name in names])
+        return _filter("our:formula", nodes.Const(source), outer, like=node)
 
 
 def _known(name: str, what: str, names: list[str]) -> str:

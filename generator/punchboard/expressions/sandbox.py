@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sized
+from functools import partial
 from typing import Any
 
 from jinja2 import StrictUndefined
@@ -10,9 +11,15 @@ from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import SandboxedEnvironment
 
 from punchboard.expressions import access, operators
+from punchboard.expressions.allowance import Allowance
+from punchboard.expressions.arguments import require_arguments
+from punchboard.expressions.boards.board import Board
 from punchboard.expressions.filters import FILTERS, TESTS
+from punchboard.expressions.formulas import Compiled, Formula
 from punchboard.expressions.functions import FUNCTIONS
-from punchboard.model.values import Value, interpret, shown
+from punchboard.expressions.odds.distribution import Distribution, combined
+from punchboard.model.problems import Fault
+from punchboard.model.values import Value, described, interpret, shown
 
 _OF_A_LOOP = ("first", "index", "index0", "last", "length")
 
@@ -35,26 +42,21 @@ class Sandbox(SandboxedEnvironment):
             comment_end_string="#}}",
             finalize=lambda value: shown(operators.defined(value)),
         )
-        self.work = 0
+        self.work = Allowance()
+        self.formulas: dict[str, Compiled] = {}
         self.globals = {}
         self.tests = dict(TESTS)
         self.filters = {
             **FILTERS,
-            **{f"function:{name}": _ignoring_first(FUNCTIONS[name]) for name in FUNCTIONS},
+            **{f"function:{name}": partial(self._function, name) for name in FUNCTIONS},
             "our:number": interpret,
             "our:compare": operators.compare,
             "our:join": operators.joined,
-            "our:count": self.counted,
+            "our:count": self._counted,
+            "our:weigh": self._weighed,
+            "our:method": self._method,
+            "our:formula": lambda source, outer: Formula(self.formulas[source], outer),
         }
-
-    def counted(self, value: Value) -> Value:
-        """Charges a loop or a filter for its items, against one allowance for the expression."""
-        if isinstance(value, list | tuple | dict | access.Exposed) and isinstance(value, Iterable):
-            self.work += sum(1 for _ in value)
-        elif isinstance(value, str):
-            self.work += len(value)
-        operators.require_size(self.work)
-        return value
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, LoopContext) and attribute in _OF_A_LOOP:
@@ -65,22 +67,55 @@ class Sandbox(SandboxedEnvironment):
         return access.item(obj, operators.defined(argument))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        return operators.arithmetic(operator, left, right)
+        if type(left) is Distribution or type(right) is Distribution:
+            return combined(self.work, partial(operators.arithmetic, operator), left, right)
+        if type(left) is Board and type(right) is Board and operator == "+":
+            return left.joined(self.work, right)
+        result = operators.arithmetic(operator, left, right)
+        return result if type(result) is int else self._weighed(result)
 
     def call_unop(self, context: Context, operator: str, arg: Any) -> Any:
-        return operators.signed(operator, arg)
+        return self.call_binop(context, operator, 0, arg)
 
-    def call(self, context: Context, function: Any, /, *arguments: Any, **options: Any) -> Any:
-        # Only `access` hands out callables, so whatever can be called here is meant to be.
-        for scaffolding in ("_loop_vars", "_block_vars"):
-            options.pop(scaffolding, None)
-        for argument in (function, *arguments, *options.values()):
-            operators.defined(argument)
-        return function(*arguments, **options)
+    def _function(self, name: str, _: None, /, *arguments: Value, **options: Value) -> Value:
+        return self._call(name, FUNCTIONS[name], arguments, options)
 
+    def _method(self, owner: Value, name: str, /, *arguments: Value, **options: Value) -> Value:
+        return self._call(name, access.method(self._weighed(owner), name), arguments, options)
 
-def _ignoring_first(function: Any) -> Any:
-    def call(_: None, *arguments: Value, **options: Value) -> Value:
-        return function(*map(operators.defined, arguments), **options)
+    def _call(
+        self,
+        name: str,
+        function: Callable[..., Value],
+        arguments: tuple[Value, ...],
+        options: dict[str, Value],
+    ) -> Value:
+        for argument in (*arguments, *options.values()):
+            self._weighed(argument)
+        if hasattr(function, "is_metered"):
+            arguments = (self.work, *arguments)
+        try:
+            return function(*arguments, **options)
+        except TypeError:
+            require_arguments(name, function, arguments, options)
+            raise
 
-    return call
+    def _counted(self, value: Value) -> Value:
+        """Charges a loop for its items."""
+        if not isinstance(operators.defined(value), Sized):
+            raise Fault(f"cannot loop over {described(value)}; to count, use range()")
+        self.work.loop(len(value))
+        return value
+
+    def _weighed(self, value: Value) -> Value:
+        """Charges for going through a value once, since that may be done inside a loop."""
+        kind = type(value)
+        if kind is list or kind is dict or kind is tuple:
+            self.work.spend(operators.size_of(value))
+        elif kind is str:
+            self.work.spend(len(value) >> 4)
+        elif kind is Distribution:
+            self.work.spend(len(value.weights))
+        elif isinstance(value, StrictUndefined):
+            operators.defined(value)
+        return value

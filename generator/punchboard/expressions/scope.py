@@ -44,8 +44,11 @@ class Scope:
     @classmethod
     def of(cls, game: Game) -> Scope:
         collections = {id_: Collection(table) for id_, table in game.collections.items()}
-        about = {"title": game.title, "players": list(game.players or ())}
-        return cls(game.values, collections, {**about, "game": {**about, **collections}})
+        about: dict[str, Value] = {"title": game.title, "players": list(game.players or ())}
+        fewest, most = game.players or (1, 0)
+        about["player_counts"] = list(range(fewest, most + 1))
+        built_in = {**about, "yes": True, "no": False, "game": {**about, **collections}}
+        return cls(game.values, collections, built_in)
 
     def for_row(self, row: Row | None, **built_in: Value) -> Scope:
         names = {**self._built_in, **built_in} if built_in else self._built_in

@@ -1,0 +1,1 @@
+"""Spaces and the steps between them, and grids drawn in text."""

@@ -1,0 +1,1 @@
+"""Exact chances: of cards drawn, dice rolled and pieces moved."""
