@@ -31,10 +31,26 @@ values:
     - "+###+O+++OO+"
     - "++OO+++O++++"
   square_mm: 19.6
+  # OPEN: where the rule book suggests putting the stars, as [column, row] from 0.
+  first_stars: [[3, 2], [9, 3], [8, 9], [2, 8], [6, 1], [10, 6], [5, 10], [1, 5], [6, 5]]
 
 tables:
   kinds:
     rows: kinds.yaml
+    fields:
+      name: {one_of: [Darkest, Dim, Bright], unique: yes, all_used: yes, fixed: yes}
+      cost: {type: integer, min: 1}
+      mark: {type: text, unique: yes}
+  examples:
+    rows: examples.yaml
+    fields:
+      pawn: {refers_to: pawns}
+      rival: {refers_to: pawns}
+      roll: {type: integer, min: 1, max: die_faces}
+      start: list
+      rival_at: list
+      route: list
+      trail: {type: list, optional: yes}
 
 components:
   board:
@@ -60,6 +76,9 @@ components:
     base: 16
     template: pawn
     rows: pawns.yaml
+    fields:
+      name: {type: text, unique: yes}
+      colour: {type: colour, unique: yes}
   aids:
     title: Player aids
     template: aid
@@ -85,3 +104,17 @@ components:
     size: [207, 133, 24]
     template: box
     note: The rule book lies flat in the bottom, with the folded board on it and the pieces beside that.
+
+rules: rules.yaml
+
+figures:
+  The competitive supply runs out, 2 players: (star_pay + 2 * starting_brightness).above(brightness.total)
+  The competitive supply runs out, 3 players: (star_pay + 3 * starting_brightness).above(brightness.total)
+  The competitive supply runs out, 4 players: (star_pay + 4 * starting_brightness).above(brightness.total)
+  Pieces that would never run out: most_needed
+  What one star pays: star_bonus + dice(1, die_faces)
+  What all the stars pay, on average: star_pay.mean
+  Squares of each kind: squares.tally(kinds.where(mark=symbol).rows[0].name)
+  Mean cost of a co-operative step: mean_cost
+  Co-operative steps on the starting brightness: starting_brightness / mean_cost
+  Cheapest way from each corner to the centre: corner_costs

@@ -1,5 +1,5 @@
 # One card for both ways to play: co-operative on the front, competitive on the back.
-include: [squares, scene]
+include: squares
 let:
   together: "{{ piece.side == 'front' }}"
 draw:
@@ -8,27 +8,27 @@ draw:
   - text: {value: "{{ game.title }}", box: [5, 5, 40, 3.5], style: label, size: 7}
   - text: {value: "{{ 'Co-operative' if together else 'Competitive' }}", box: [5, 8, 42, 9], style: title, size: 21}
   - text:
-      box: [5, 19, 100% - 10, 12]
+      box: [5, 19.5, 100% - 10, 12]
       style: words
       value: >-
         **Roll,** then move from {{ least_move }} square up to your roll. No diagonals, and never
         onto or through another pawn.
-  - use: {part: "{{ 'costs' if together else 'trail' }}", box: [5, 32, 100% - 10, 19]}
-  - piece: {of: stars, box: [5, 53.5, 10, 10], stroke: "{{ accent }}"}
+  - use: {part: "{{ 'costs' if together else 'trail' }}", box: [5, 33, 100% - 10, 19]}
+  - piece: {of: stars, box: [5, 55, 10, 10], stroke: "{{ accent }}"}
   - text:
-      box: [17.5, 53.5, 41, 10]
+      box: [17.5, 55, 41, 10]
       style: words
       valign: middle
-      value: "**Stop on a star** to take it and gain **{{ star_bonus }} + your roll.**"
-  - line: {points: [[5, 66], [58.5, 66]], stroke: "{{ accent }}", dash: [3, 1, 5, 1.2], cap: round}
+      value: "**Stop on a star** to take it.\nGain **{{ star_bonus }} + your roll.**"
+  - line: {points: [[5, 68], [58.5, 68]], stroke: "{{ accent }}", dash: [3, 1, 5, 1.2], cap: round}
   - text:
-      box: [5, 68, 100% - 10, 16]
+      box: [5, 70.5, 100% - 10, 14]
       style: words
       value: >-
         {% if together %}When one light goes out, the others have **{{ last_turns }} turns each.** You all
         win if every star is taken and every light is out.
         {% else %}Leave what you pay on the square. The last star ends the game, and the
-        **most brightness wins.** Play in silence.{% endif %}
+        **most brightness wins.**{% endif %}
 
 parts:
   costs:

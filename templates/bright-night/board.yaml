@@ -4,44 +4,56 @@ let:
   across: "{{ sky[0] | length }}"
   side: "{{ across * square_mm }}"
   rim: "{{ (piece.width - side) / 2 }}"
-  marks: "{{ sky | join | list }}"
   s: "{{ square_mm }}"
+  # Where the brush turns in circles: [x, y, radius].
+  whirls:
+    - ["{{ 5.7 * s }}", "{{ 4.3 * s }}", "{{ 2.9 * s }}"]
+    - ["{{ 10 * s }}", "{{ 2 * s }}", "{{ 2 * s }}"]
+    - ["{{ 9.5 * s }}", "{{ 5.5 * s }}", "{{ 1.3 * s }}"]
 
 draw:
   - use: darkness
   - group:
       box: ["{{ rim }}", "{{ rim }}", "{{ side }}", "{{ side }}"]
       draw:
+        - use: {repeat: kinds, as: kind, part: layer}
         - grid:
-            each: marks
+            each: cells(sky)
             columns: "{{ across }}"
             draw:
-              - use:
-                  part: square-paint
-                  with:
-                    kind: "{{ kinds.where(mark=item) | first }}"
-                    at: ["{{ cell.column * s }}", "{{ cell.row * s }}"]
-                    eddies: "{{ [[5.7 * s, 4.3 * s, 2.9 * s], [10 * s, 2 * s, 2 * s], [9.5 * s, 5.6 * s, -1.3 * s], [1.5 * s, 1.5 * s, 0.8 * s]] }}"
-        # One picture, painted three times over: each kind's squares show it in their own light.
-        - use:
-            repeat: kinds
-            as: kind
-            part: picture
-            clip:
-              d: >-
-                {% for mark in marks %}{% if mark == kind.mark %}
-                M{{ loop.index0 % across * s }} {{ loop.index0 // across * s }}h{{ s }}v{{ s }}h-{{ s }}z
-                {% endif %}{% endfor %}
-        - grid:
-            each: marks
-            columns: "{{ across }}"
-            draw:
-              - use: {part: square-marks, with: {kind: "{{ kinds.where(mark=item) | first }}"}}
+              - use: {part: square-marks, with: {kind: "{{ kinds.where(mark=item.symbol) | first }}"}}
         - rect: {box: [-0.7, -0.7, 100% + 1.4, 100% + 1.4], stroke: "{{ accent }}", stroke_width: 0.5}
   - use: {repeat: 4, part: edge, rotate: "{{ item * 90 }}"}
   - use: rulers
 
 parts:
+  # The squares of one kind. There is one picture, and each kind shows it in its own light.
+  layer:
+    - group:
+        let: {own: "{{ cells(sky).where(symbol=kind.mark) }}"}
+        draw:
+          - rect:
+              when: kind.id == "bright" and not low_ink
+              repeat: own
+              box: ["{{ item.x * s - 1.3 }}", "{{ item.y * s - 1.3 }}", "{{ s + 2.6 }}", "{{ s + 2.6 }}"]
+              radius: 2
+              fill: "#fff0a055"
+              stroke: "#fff0a02b"
+              stroke_width: 2.2
+          - grid:
+              each: own
+              at: "{{ [item.x, item.y] }}"
+              columns: "{{ across }}"
+              rows: "{{ across }}"
+              draw:
+                - use:
+                    part: square-paint
+                    with: {kind: "{{ kind }}", at: "{{ [item.x * s, item.y * s] }}", eddies: "{{ whirls }}"}
+          - use:
+              part: picture
+              clip:
+                d: "{% for it in own %}M{{ it.x * s }} {{ it.y * s }}h{{ s }}v{{ s }}h-{{ s }}z{% endfor %}"
+
   picture:
     - group:
         view: [240, 240]
@@ -49,7 +61,14 @@ parts:
           light: "{{ lights[kind.id] }}"
           lit: "{{ light.highlights }}"
         draw:
-          - use: {part: curl, box: [58, 36, 104, 104], view: [100, 100], with: {colours: "{{ lit }}", thick: 0.95}}
+          - use: {part: curl, box: [58, 36, 104, 104], view: [100, 100], with: {core: "{{ lit }}", fringe: "{{ lit[:2] }}", thick: 0.9}}
+          - use:
+              part: curl
+              box: [166, 88, 46, 46]
+              view: [100, 100]
+              rotate: 170
+              with: {core: "{{ lit }}", fringe: "{{ lit[:2] }}", thick: 1.3, tail: no}
+          - use: {part: ridge, box: [30, 151, 210, 50], with: {lanes: 13, colours: "{{ lit }}", thick: 0.9}}
           - use: {part: halo, box: [166, 6, 68, 68], with: {rings: 14, hole: 0.4, colours: "{{ lit }}"}}
           - use: {part: crescent, box: [186, 26, 28, 28]}
           - use:
@@ -57,7 +76,7 @@ parts:
               part: halo
               box: ["{{ item[0] - 17 }}", "{{ item[1] - 17 }}", 34, 34]
               with: {rings: 9, hole: 0.04, colours: "{{ lit }}"}
-          - image: {file: art/village.svg, box: [78, 174, 160, 64], color: "{{ light.ground }}"}
+          - image: {file: art/village.svg, box: [79, 182, 140, 56], color: "{{ light.ground }}"}
           - image:
               when: kind.id == "darkest"
               file: art/cypress.svg
@@ -67,6 +86,7 @@ parts:
 
   # One side of the board, with the start in its corner.
   edge:
+    - circle: {box: ["{{ rim + 3.5 }}", "{{ rim + 3.5 }}", "{{ s - 7 }}", "{{ s - 7 }}"], fill: "{{ lights.dim.ground }}"}
     - use:
         part: halo
         box: ["{{ rim + 2.5 }}", "{{ rim + 2.5 }}", "{{ s - 5 }}", "{{ s - 5 }}"]

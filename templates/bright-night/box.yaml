@@ -15,10 +15,10 @@ parts:
           horizon: 0.52
           coil: [0.47, 0.29]
           moon_at: [0.88, 0.17]
-          far_stars: [[0.05, 0.09, 14], [0.24, 0.08, 17], [0.7, 0.09, 16], [0.3, 0.47, 21], [0.05, 0.44, 13]]
+          far_stars: [[0.08, 0.07, 12], [0.25, 0.09, 17], [0.69, 0.09, 15], [0.29, 0.45, 19], [0.05, 0.43, 13]]
     - use: {part: cypress, box: [6%, 4%, 19%, 84%]}
     - use: {part: foreground, box: [0, 76%, 100%, 24%]}
-    - text: {value: "{{ game.title }}", box: [9, 100% - 27, 112, 23], style: title, size: 58, valign: middle}
+    - text: {value: "{{ game.title }}", box: [9, 100% - 26, 112, 22], style: title, size: 54, valign: middle}
     - text:
         value: "A silent game by team HHHAM\n{{ facts }}"
         box: [100% - 89, 100% - 19, 80, 12]

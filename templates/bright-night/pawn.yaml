@@ -1,4 +1,4 @@
-# A wanderer under a halo of their own colour. The back is the same figure, facing the other way.
+# A wanderer under a star, on a base of their own colour. The back is the same figure, facing the other way.
 include: sky
 background: "{{ 'white' if low_ink else colour }}"
 draw:
@@ -11,9 +11,9 @@ draw:
             draw:
               - use:
                   part: halo
-                  box: [-11, -7, 41, 41]
-                  with: {rings: 15, hole: 0.15, colours: "{{ [colour] if low_ink else paints.sky }}"}
-        - use: {part: halo, box: [2, 2.5, 100% - 4, 15], with: {rings: 2, hole: 0.74, colours: ["{{ colour }}"]}}
+                  box: [-20.5, -24.5, 60, 60]
+                  with: {rings: 24, hole: 0.14, colours: "{{ [mix(colour, 'white', 0.6)] if low_ink else paints.sky }}"}
+        - use: {part: far-star, box: [50% - 4, 1.5, 8, 8], view: [20, 20]}
         - image:
             file: "art/{{ id }}.svg"
             box: [0.8, 7.5, 100% - 1.6, 26.8]

@@ -38,9 +38,9 @@ parts:
             - use:
                 part: curl
                 view: [100, 100]
-                with: {thick: 1.7}
-                rotate: 172
-                box: ["{{ w * coil[0] + 27 * unit }}", "{{ h * coil[1] - 5 * unit }}", "{{ 34 * unit }}", "{{ 34 * unit }}"]
+                with: {thick: 2, tail: no}
+                rotate: 165
+                box: ["{{ w * coil[0] + 31 * unit }}", "{{ h * coil[1] - 9 * unit }}", "{{ 30 * unit }}", "{{ 30 * unit }}"]
             - use: {part: moon, view: [40, 40], box: "{{ moon_box }}"}
             - use:
                 repeat: far_stars
@@ -58,31 +58,15 @@ parts:
                 color: "{{ walls }}"
                 box: ["{{ w * 0.6 - 55 * unit }}", "{{ h * horizon - 6 * unit }}", "{{ 110 * unit }}", "{{ 44 * unit }}"]
 
-  # The glow on the skyline and two ranges of hills. They run well past the view, into any bleed.
+  # The glow on the skyline and two ranges of hills.
   land:
-    - use: {part: ridge, with: {rise: -11, lanes: 8, colours: "{{ paints.glow }}", earth: none}}
-    - use: {part: ridge, with: {rise: 0, lanes: 12, colours: "{{ paints.hills }}", earth: "#24459a"}}
+    - use: {part: ridge, with: {rise: -13, lanes: 4, colours: "{{ paints.breeze }}"}}
+    - use: {part: ridge, with: {rise: -9, lanes: 8, colours: "{{ paints.glow }}"}}
+    - use: {part: ridge, with: {rise: 0, lanes: 44, colours: "{{ paints.hills }}", earth: "#24459a"}}
     - use:
         part: ridge
         flip: x
         with: {rise: 19, lanes: 26, colours: "{{ paints.deep + ['#24506a'] }}", earth: "#12245c"}
-
-  ridge:
-    with: {rise: 0, lanes: 8, colours: [], earth: none, thick: 0.9}
-    draw:
-      - group:
-          let: {skyline: "c30-8 45 2 70 0s30-7 50-5 25 4 42-2 22-12 36-10 20 2 34-4 30 0 58 2"}
-          draw:
-            - path:
-                when: earth != "none"
-                d: "M-40 {{ rise + 16 }}{{ skyline }}V120H-40Z"
-                fill: "{{ 'white' if low_ink else earth }}"
-                stroke: "{{ night }}"
-                stroke_width: "{{ 0.9 * line }}"
-            - path:
-                repeat: "range(0, lanes, 3 if low_ink else 1)"
-                d: "M{{ 3 * noise(item) - 42 }} {{ rise + 17.5 + item * 1.4 }}{{ skyline }}"
-                style: dabs
 
   cypress:
     - image: {file: art/cypress.svg, color: "{{ foliage }}", fit: stretch}

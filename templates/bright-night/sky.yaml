@@ -6,9 +6,9 @@ styles:
     stroke: "{{ colours[item % (colours | length)] }}"
     stroke_width: "{{ thick * line }}"
     dash:
-      - "{{ thick * (2 + 4 * noise(item, 1)) }}"
+      - "{{ thick * (3 + 6 * noise(item, 1)) }}"
       - "{{ thick * 1.7 }}"
-      - "{{ thick * (3 + 5 * noise(item, 2)) }}"
+      - "{{ thick * (2 + 7 * noise(item, 2)) }}"
       - "{{ thick * (1.4 + 2 * noise(item, 3)) }}"
 
 parts:
@@ -33,7 +33,7 @@ parts:
           repeat: rings
           let:
             pitch: "{{ parent.width / 2 * (1 - hole) / rings }}"
-            thick: "{{ pitch * 0.72 }}"
+            thick: "{{ pitch * 0.8 }}"
             inset: "{{ pitch * (rings - item - 0.5) }}"
           box: ["{{ inset }}", "{{ inset }}", "100% - {{ 2 * inset }}", "100% - {{ 2 * inset }}"]
           rotate: "{{ item * 67 }}"
@@ -72,18 +72,44 @@ parts:
         cap: round
 
   # The great wind: lanes of strokes that sweep in from the left and coil up. Use a view of 100.
+  # The outer and inner lanes take the `fringe` colours, so that it melts into the sky.
   curl:
-    with: {colours: "{{ paints.wind }}", thick: 1.25}
+    with:
+      core: "{{ paints.wind }}"
+      fringe: "{{ paints.breeze }}"
+      thick: 1.35
+      tail: yes
     draw:
       - path:
-          repeat: 11
-          let: {r: "{{ 48 - item * 1.6 }}"}
+          repeat: "range(0, 16, 2 if low_ink else 1)"
+          let:
+            r: "{{ 52 - item * 1.35 }}"
+            colours: "{{ core if 3 <= item <= 11 else fringe }}"
           d: >-
-            M-130 {{ 40 - r * 0.5 }} C-90 {{ 10 - r * 0.5 }} -70 {{ 78 - r * 0.7 }} -30 {{ 74 - r * 0.8 }}
-            S{{ 50 - r * 0.9 }} {{ 50 - r }} 50 {{ 50 - r }}
+            {% if tail %}M-130 {{ 70 - r }} C-90 {{ 42 - r }} -70 {{ 92 - r }} -30 {{ 82 - r }}
+            S{{ 38 - r / 2 }} {{ 50 - r }} 50 {{ 50 - r }}
+            {% else %}M{{ -12 - 12 * noise(item) }} {{ 72 - r * 0.8 }} Q15 {{ 50 - r }} 50 {{ 50 - r }}{% endif %}
             a{{ r }} {{ r }} 0 0 1 {{ r }} {{ r }}
             a{{ r - 9 }} {{ r - 9 }} 0 0 1 {{ 9 - r }} {{ r - 9 }}
             a{{ r - 15 }} {{ r - 15 }} 0 0 1 {{ 15 - r }} {{ 15 - r }}
             a{{ r - 25 }} {{ r - 25 }} 0 0 1 {{ r - 25 }} {{ 25 - r }}
             a{{ r - 30 }} {{ r - 30 }} 0 0 1 {{ r - 30 }} {{ r - 30 }}
           style: dabs
+
+  # Lanes of strokes along the skyline, over `earth`. It is 210 wide, and runs on into any bleed.
+  ridge:
+    with: {rise: 0, lanes: 8, colours: [], earth: none, thick: 1.05}
+    draw:
+      - group:
+          let: {skyline: "c30-8 45 2 70 0s30-7 50-5 25 4 42-2 22-12 36-10 20 2 34-4 30 0 58 2"}
+          draw:
+            - path:
+                when: earth != "none"
+                d: "M-40 {{ rise + 16 }}{{ skyline }}V120H-40Z"
+                fill: "{{ 'white' if low_ink else earth }}"
+                stroke: "{{ night }}"
+                stroke_width: "{{ 0.9 * line }}"
+            - path:
+                repeat: "range(0, lanes, 2 if low_ink else 1)"
+                d: "M{{ 5 * noise(item) - 43 }} {{ rise + 17.5 + item * 1.15 }}{{ skyline }}"
+                style: dabs

@@ -30,8 +30,8 @@ parts:
           stroke: "{{ item[1] }}"
           stroke_width: "{{ wide }}"
       - rect:
-          stroke: "{{ '#4f6cb8' if kind.id == 'darkest' and not low_ink else night }}"
-          stroke_width: 0.3
+          stroke: "{{ '#6482cc' if kind.id == 'darkest' and not low_ink else night }}"
+          stroke_width: 0.45
       - rect:
           box: [1.6, 1.6, "{{ 0.7 + 1.8 * kind.cost }}", 2.5]
           radius: 1.25

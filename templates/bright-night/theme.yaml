@@ -17,8 +17,9 @@ let:
     deep: ["#101f58", "#16296c", "#081033", "#1b3580", "#0d1a4c"]
     sky: ["#2a52b0", "#183585", "#3b6cc4", "#12286e", "#2247a3", "#5486d2", "#1b3c92"]
     wind: ["#d5e6f2", "#8fb9e8", "#f4efc0", "#6c9fde", "#b4d6dc"]
+    breeze: ["#6c9fde", "#4f83d0", "#86b4dc"]
     glow: ["#fff6d6", "#ffd23f", "#f6e58c", "#cfe0c0", "#ffe680", "#a9cbe0"]
-    hills: ["#4a74c4", "#0b1642", "#2f55a8", "#6f9be0", "#16296c"]
+    hills: ["#4a74c4", "#16296c", "#2f55a8", "#5a86d0", "#1b3580"]
   # Each kind of square, by its id: its ground, its strokes, the picture drawn on it, and its dots.
   lights:
     darkest:
@@ -27,9 +28,9 @@ let:
       highlights: ["#27408c", "#1d3275", "#31509f"]
       mark: "#9db9ee"
     dim:
-      ground: "#3a69c2"
-      strokes: ["#4d7fd2", "#2f59b3", "#6394dc", "#3562bc", "#4484c6", "#2b52a8", "#79a5e2"]
-      highlights: ["#8fb9e8", "#24479c", "#a9cbe8", "#6c9fde"]
+      ground: "#3562bc"
+      strokes: ["#4577cc", "#2c54ad", "#5688d6", "#3562bc", "#3f7fc0", "#274ca2", "#6394dc"]
+      highlights: ["#a3c6ee", "#1f4096", "#c3dcec", "#86b4e6"]
       mark: white
     bright:
       ground: "#f9e27a"
@@ -57,6 +58,7 @@ low_ink:
       deep: ["#b4c8ec"]
       sky: ["#9db9e8", "#bfd2f0"]
       wind: ["#4a74c4", "#7fa5e0"]
+      breeze: ["#9db9e8"]
       glow: ["#f2b91e", "#e8930c", "#f7d548"]
       hills: ["#7fa5e0", "#4a74c4"]
     lights:

@@ -1,0 +1,3 @@
+include: figures/table
+draw:
+  - use: {part: example, with: {turn: "{{ examples.together }}"}}
