@@ -1,0 +1,36 @@
+# A bond's coupon, with the rate in a rosette. DEFAULT is the same coupon, cancelled.
+include: ticket
+let:
+  lace: "{{ hue if rate else '#77736a' }}"
+draw:
+  - use:
+      part: stub
+      with:
+        sign: "{{ '%' if rate else ':close-thick:' }}"
+        words: "{{ name }}{{ ' Interest' if rate }}"
+  - text: {box: [15, 6, 42, 5.5], value: "{{ decks.interest.name }}", style: display, size: 11, color: "{{ deep }}"}
+  - group:
+      box: [14.5, 12.3, 43, 43]
+      draw:
+        - circle: {box: [3, 3, 37, 37], fill: "{{ mix(cream, gold, 0.4 * wash) }}"}
+        - guilloche: {seed: "{{ id }}", petals: "{{ 10 + rate // 5 }}", hole: 0.5, lines: "{{ 4 if low_ink else 10 }}", color: "{{ lace }}"}
+        - circle: {box: [9.5, 9.5, 24, 24], fill: "{{ ground if rate else cream }}", stroke: "{{ lace }}"}
+        - circle: {box: [10.6, 10.6, 21.8, 21.8], stroke: "{{ ornament if rate else lace }}", stroke_width: 0.2}
+        - text: {when: rate, box: [11.5, 15, 20, 13], value: "{{ name }}", style: figure, size: 26, color: "{{ on_ground }}"}
+        - group:
+            when: not rate
+            box: [1, 15.5, 41, 12]
+            rotate: -16
+            fill: "{{ pale }}"
+            stroke: "{{ hue }}"
+            stroke_width: 0.8
+            draw:
+              - text: {box: [2, 1, 37, 10], value: "{{ name }}", style: display, size: 21, color: "{{ hue }}"}
+  - use: {box: [25, 55, 22, 14], part: picture, with: {file: interest, tint: "{{ '#c8655a' if rate else '#b9b4a8' }}"}}
+  - text: {box: [14, 69.4, 44, 4], value: "{{ remark }}", style: aside, size: 7.5, color: "{{ deep }}"}
+  - text:
+      box: [14.5, 73.4, 43, 10]
+      value: >-
+        {% if rate %}For each goods card that you hold, collect its **{{ name }}** sum.
+        {%- else %}Nobody comes to pay. **Collect nothing.**{% endif %}
+      style: prose

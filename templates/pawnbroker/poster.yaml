@@ -1,0 +1,48 @@
+# The cover picture, in parts that suit both the square box and the tall rule book.
+include: street
+let:
+  tagline: Lend on anything. Ask no questions.
+background: "{{ night }}"
+parts:
+  sky:
+    - rect: {when: not low_ink, fill: {radial: [["#e9c768", 8%], ["#4f9580", 42%], "{{ night }}"], center: [50%, 62%], radius: 66%}}
+    - use: {part: rays, with: {colour: "#ffffff16", number: 40, down: 0.62}}
+
+  # Drawn 240 by 150, with the shop in the middle.
+  scene:
+    - use: {when: not low_ink, box: [-70, 22, 380, 111], part: skyline}
+    - use: {box: [-48, 48, 102, 85], part: picture, with: {file: street/police, tint: "#3d5a85"}}
+    - use: {box: [186, 48, 102, 85], part: picture, with: {file: street/interest, tint: "#8a4540"}}
+    - rect: {box: [0, 132, 240, 18], fill: "{{ mix('white', '#39463f', wash) }}"}
+    - polygon:
+        when: not low_ink
+        repeat: [[[62, 0], [104, 0], [96, 18], [30, 18]], [[136, 0], [178, 0], [210, 18], [144, 18]]]
+        box: [0, 132, 240, 18]
+        points: "{{ item }}"
+        fill: {linear: ["#efc45cbb", "#efc45c11"]}
+    - use: {box: [45, 8, 150, 125], view: [120, 100], part: building}
+    - use: {repeat: [27, 197], box: ["{{ item }}", 68, 16, 70], part: lamp}
+    - use: {box: [-12, 117, 68, 30], part: motor}
+    - use:
+        repeat: [[dandy, 103, 95], [flapper, 119, 96], [dowager, 181, 97], [newsboy, 207, 98]]
+        box: ["{{ item[1] }}", "{{ item[2] }}", 19, 47.5]
+        part: passer-by
+        with: {who: "{{ item[0] }}"}
+
+  # Drawn 200 by 52.
+  masthead:
+    - use: {box: [0, 0, 200, 40], part: border, with: {ground: "{{ night }}", edge: "{{ gilt }}", step: 3}}
+    - text: {box: [10, 7, 180, 26], value: "{{ game.title }}", style: display, weight: black, size: 70, color: "{{ gilt }}"}
+    - use: {box: [32, 36, 136, 13], part: stepped, with: {ground: "{{ mix('white', decks.interest.ink, wash) }}", edge: "{{ gilt }}", step: 1.2, weight: 0.6}}
+    - text: {box: [37, 37.5, 126, 10], value: "{{ tagline }}", style: aside, size: 17, color: "{{ light }}"}
+
+  # A hand of real cards, drawn 100 by 56.
+  fan:
+    - piece:
+        repeat: [[interest, rate-60], [police, capone], [dispose, pledge-4000], [goods, art-f]]
+        of: "{{ item[0] }}"
+        id: "{{ item[1] }}"
+        box: ["{{ 7 + 18 * loop.index0 }}", "{{ 7 if loop.first or loop.last else 3 }}", 32, 44.8]
+        rotate: "{{ 10 * loop.index0 - 15 }}"
+        radius: 1.5
+        stroke: "{{ gilt }}"
