@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable, Iterable, Iterator
-from functools import partial
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from punchboard.drawing.nodes import Group, Shape
 from punchboard.drawing.paths import Path, between, rectangle
-from punchboard.lint.extents import Extent, grown, holds
+from punchboard.lint.extents import Extent, around, grown, holds
 from punchboard.lint.faces import Face, Survey
 from punchboard.lint.findings import Flaw
 from punchboard.lint.marks import Layer
@@ -23,6 +22,7 @@ _OUTSIDE_MM = 0.6
 _STEP_MM = 2.0
 # It must do so at this many steps in a row: a shape that only ends there by chance does not.
 _STEPS = 3
+_SAMPLES = 8
 _VISIBLE = 0.1
 
 
@@ -32,11 +32,18 @@ class _Probe(NamedTuple):
     edge: str
 
 
+class _Stop(NamedTuple):
+    """A stretch of the cut along which a shape or a picture ends."""
+
+    layer: Layer
+    probes: list[_Probe]
+
+
 class Bleed:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
         self._probes: dict[Hashable, list[_Probe]] = {}
-        self._stops: dict[Hashable, dict[Layer, list[tuple[Layer, list[_Probe]]]]] = {}
+        self._stops: dict[Hashable, dict[Layer, list[_Stop]]] = {}
 
     def __call__(self, face: Face) -> Iterator[Flaw]:
         # A net's bleed is its background's, whatever the template draws.
@@ -47,72 +54,92 @@ class Bleed:
             stops = known.get(layer)
             if stops is None:
                 stops = known[layer] = list(self._stopping(face, [layer]))
-            for leaf, probes in stops:
-                if edge := self._visible_edge(face, leaf, probes):
+            for stop in stops:
+                if self._is_visible(face, stop):
+                    edge = stop.probes[len(stop.probes) // 2].edge
                     yield Flaw(
-                        leaf.origin,
-                        f"art stops at the cut{edge.rstrip()}, where a slip would leave a sliver",
+                        stop.layer.origin,
+                        f"art stops at the cut{edge}, so a slight miss would leave a sliver",
                         "add `bleed: yes`, or draw it 3.2 mm past the cut",
                     )
 
-    def _stopping(
-        self, face: Face, layers: Iterable[Layer]
-    ) -> Iterator[tuple[Layer, list[_Probe]]]:
-        """Each stretch of the cut along which a shape or a picture ends."""
-        trim = (0.0, 0.0, *face.drawing.size)
-        inner = grown(trim, -_INSIDE_MM)
+    def _stopping(self, face: Face, layers: Iterable[Layer]) -> Iterator[_Stop]:
+        inner = grown((0.0, 0.0, *face.drawing.size), -_INSIDE_MM)
         for layer in layers:
             left, top, right, bottom = extent = layer.extent
             if max(right - left, bottom - top) < _STEP_MM * (_STEPS - 1):
                 continue
-            if face.shape == "rect" and holds(inner, extent):
+            if not self._reaches_cut(face, extent, inner):
                 continue
             if isinstance(layer.item, Group):
                 yield from self._stopping(face, self._survey.scenes.opened(layer))
-            elif self._may_stop(face, layer, trim):
-                for stops, run in groupby(self._along(face), partial(self._ends_at, layer)):
+            elif ends_at := self._end_test(face, layer):
+                for stops, run in groupby(self._along(face), ends_at):
                     if stops and len(probes := list(run)) >= _STEPS:
-                        yield layer, probes
+                        yield _Stop(layer, probes)
 
-    def _may_stop(self, face: Face, layer: Layer, trim: Extent) -> bool:
-        item = layer.item
-        is_line = isinstance(item, Shape) and item.stroke is not None and item.fill is None
-        if is_line and item.role == "texture":  # type: ignore[union-attr]
+    def _reaches_cut(self, face: Face, extent: Extent, inner: Extent) -> bool:
+        if not holds(inner, extent):
+            return True
+        if face.shape == "rect" or not face.outline:
             return False
+        return self._survey.paints.regions[face.outline].may_cross(grown(extent, _INSIDE_MM))
+
+    def _end_test(self, face: Face, layer: Layer) -> Callable[[_Probe], bool] | None:
+        """How to tell whether a layer ends at a probe, or None if it surely ends at none."""
+        item, paints = layer.item, self._survey.paints
         left, top, right, bottom = layer.extent
-        past = -left, -top, right - trim[2], bottom - trim[3]
-        if face.shape == "rect" and not is_line:
-            return any(-_INSIDE_MM <= length < _OUTSIDE_MM for length in past)
-        return is_line or min(past) < _OUTSIDE_MM or bool(layer.placing.clips)
+        is_pattern, line_width = False, 0.0
+        if isinstance(item, Shape):
+            is_pattern = item.role == "texture"
+            if item.stroke and not item.fill:
+                line_width = item.stroke.width * layer.placing.matrix.magnification
+                if line_width < 2 * _INSIDE_MM:
+                    return None
+        # A broad line's box reaches past its ends, and so says nothing of where they are.
+        ends_with_box = face.shape == "rect" and line_width < _STEP_MM * (_STEPS - 1)
+        if ends_with_box:
+            width, height = face.drawing.size
+            past = -left, -top, right - width, bottom - height
+            if not any(-_INSIDE_MM <= length < _OUTSIDE_MM for length in past):
+                return None
 
-    def _ends_at(self, layer: Layer, probe: _Probe) -> bool:
-        return self._covers(layer, *probe.inside) and not self._covers(layer, *probe.outside)
+        def is_boxed(x: float, y: float) -> bool:
+            return left <= x <= right and top <= y <= bottom
 
-    def _covers(self, layer: Layer, x: float, y: float) -> bool:
-        left, top, right, bottom = layer.extent
-        if not (left <= x <= right and top <= y <= bottom):
-            return False
-        coat = self._survey.paints.coat(layer, x, y)
-        return coat is not None and coat.alpha > 0
+        def covers(x: float, y: float) -> bool:
+            coat = paints.coat(layer, x, y)
+            return coat is not None and coat.alpha > 0
 
-    def _visible_edge(self, face: Face, leaf: Layer, probes: list[_Probe]) -> str | None:
+        def ends_at(probe: _Probe) -> bool:
+            if not is_boxed(*probe.inside):
+                return False
+            if is_boxed(*probe.outside):
+                # A pattern that goes on past the cut may still have a joint along it.
+                goes_on = is_pattern and paints.is_unclipped(layer.placing, *probe.outside)
+                if ends_with_box or goes_on or covers(*probe.outside):
+                    return False
+            return covers(*probe.inside)
+
+        return ends_at
+
+    def _is_visible(self, face: Face, stop: _Stop) -> bool:
         """Art is sound if it is painted over there, or if the bleed is of much the same colour."""
         scenes, paints = self._survey.scenes, self._survey.paints
+        probes = stop.probes[:: max(1, len(stop.probes) // _SAMPLES)]
+        zone = around([point for probe in probes for point in probe[:2]])
+        near = list(scenes.leaves(reversed(face.scene.layers), zone))
+        without = [layer for layer in near if layer is not stop.layer]
         seen = 0
-        for inside, outside, edge in probes[:: max(1, len(probes) // 12)]:
-            within, beyond = (
-                list(scenes.leaves(reversed(face.scene.layers), point * 2))
-                for point in (inside, outside)
+        for inside, outside, _ in probes:
+            colour = paints.colour_at(near, *inside)
+            seen += (
+                difference(colour, paints.colour_at(near, *outside)) >= _VISIBLE
+                and difference(colour, paints.colour_at(without, *inside)) >= _VISIBLE
             )
-            colour = paints.colour_at(within, *inside)
-            others = (
-                paints.colour_at(beyond, *outside),
-                paints.colour_at([layer for layer in within if layer is not leaf], *inside),
-            )
-            seen += all(difference(colour, other) >= _VISIBLE for other in others)
             if seen >= _STEPS:
-                return edge
-        return None
+                return True
+        return False
 
     def _along(self, face: Face) -> list[_Probe]:
         key = face.drawing.size, face.outline
@@ -135,7 +162,7 @@ class Bleed:
                     yield _Probe(
                         (x - dx * _INSIDE_MM, y - dy * _INSIDE_MM),
                         (x + dx * _OUTSIDE_MM, y + dy * _OUTSIDE_MM),
-                        _edge(dx, dy) if has_sides else " ",
+                        _edge(dx, dy) if has_sides else "",
                     )
                     due += _STEP_MM
                 due -= length

@@ -40,28 +40,34 @@ _DECK_CHECKS: Mapping[str, Callable[[], DeckCheck]] = {
 }
 CHECK_NAMES = (*_FACE_CHECKS, *_DECK_CHECKS)
 
+# An element with an error is left out or crammed in, and these checks would only echo that error.
+_NEED_FINISHED_FACES = ("small_text", *_DECK_CHECKS)
+
 
 def check_prints(
     game: Game, cutouts: Mapping[Component, Sequence[Cutout]], problems: Problems, *, low_ink: bool
 ) -> None:
     """`cutouts` holds only the pieces that were asked for."""
-    # An element with an error is left out of its face, which would then be compared unfairly.
-    is_complete = not problems.count("error")
-    usual = dict.fromkeys(CHECK_NAMES, Setting()) | read_settings(
-        game.checks, CHECK_NAMES, problems
-    )
+    waiting = dict.fromkeys(_NEED_FINISHED_FACES, Setting(False)) if _is_botched(problems) else {}
+    usual = dict.fromkeys(CHECK_NAMES, Setting())
+    usual |= read_settings(game.checks, CHECK_NAMES, problems)
     survey = Survey()
     face_checks = {name: make(survey) for name, make in _FACE_CHECKS.items()}
     for component in game.components.values():
-        settings = usual | read_settings(component.checks, CHECK_NAMES, problems)
+        settings = usual | read_settings(component.checks, CHECK_NAMES, problems) | waiting
         made = cutouts.get(component, ())
         findings = Findings(component, low_ink=low_ink)
         chosen = {name: check for name, check in face_checks.items() if settings[name].is_on}
         _check_faces(made, chosen, survey, findings)
-        if is_complete:
-            names = [name for name in _DECK_CHECKS if settings[name].is_on]
-            _check_deck(component, made, names, findings)
+        names = [name for name in _DECK_CHECKS if settings[name].is_on]
+        _check_deck(component, made, names, findings)
         findings.report(settings, problems)
+
+
+def _is_botched(problems: Problems) -> bool:
+    """Whether drawing went wrong. Such an error stands in a template, or else names one."""
+    errors = (str(problem) for problem in problems if problem.level == "error")
+    return any("templates/" in error or "builtin:" in error for error in errors)
 
 
 def _check_faces(

@@ -127,7 +127,7 @@ def _labels(cutout: Cutout) -> list[str]:
 
 
 def _features(cutout: Cutout) -> set[Hashable]:
-    """Its words and symbols, wherever they stand, but for those that are about this piece alone."""
+    """Its words, its symbols and where those stand, but not the piece's own name and text."""
     own = {shown(cutout.row.fields.get(name, "")).casefold() for name in ("name", "text")}
     found: set[Hashable] = set()
     for item, matrix in walk([cutout.front.art]):
@@ -143,4 +143,5 @@ def _features(cutout: Cutout) -> set[Hashable]:
             shape = [(round(x - points[0][0], 1), round(y - points[0][1], 1)) for x, y in points]
             dash = item.stroke and item.stroke.dash
             found.add((item.origin, item.path.steps, item.fill is None, dash, *shape))
+            found.add((item.origin, round(points[0][0]), round(points[0][1])))
     return found

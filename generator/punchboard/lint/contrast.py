@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from punchboard.lint.extents import Extent
+from punchboard.lint.extents import Extent, union
 from punchboard.lint.faces import Face, Survey
 from punchboard.lint.findings import Flaw
 from punchboard.lint.ink import Letter, PlacedWord
@@ -27,7 +28,10 @@ _SLACK = 0.05
 _FINEST_BORDER_MM = 0.08
 _BROAD_BORDER = 0.1
 # Where a letter is tried, as shares of its box. It is lost if most of these spots fail.
-_SPOTS = ((0.5, 0.5), (0.15, 0.12), (0.85, 0.88), (0.8, 0.25), (0.2, 0.75))
+_SPOTS = ((0.2, 0.2), (0.8, 0.8), (0.5, 0.5), (0.85, 0.1), (0.15, 0.9))
+_VANISHED = 1.5
+# In a text of so few characters, such as a cost, every one counts.
+_SHORT = 3
 _MOST_WORDS = 12
 
 
@@ -89,38 +93,40 @@ class Contrast:
     def _lost_letters(
         self, passage: Passage, layers: list[Layer], need: float
     ) -> Iterator[tuple[_Reading, Letter]]:
-        """One stray letter in a long word, over a star or a rule, can be guessed. Two cannot."""
+        """One faint letter in a word can be guessed. Two cannot, nor one that has vanished."""
         ink = self._survey.ink
-        for word in _some(ink.words(passage)):
-            letters = ink.letters(word)
-            near = list(self._survey.scenes.leaves(layers, word.extent))
+        words = ink.words(passage)
+        is_curved = len(passage.parts) > 1
+        for group in [words] if is_curved else [[word] for word in _some(words)]:
+            letters = [x for word in group for x in ink.letters(word) if not x.is_punctuation]
+            near = list(self._survey.scenes.leaves(layers, union(w.extent for w in group)))
             last = len(letters) - 1
-            for index in sorted({*range(0, last, 2), last}):
-                if reading := self._lost_reading(passage, near, letters[index], need):
-                    beside = [letters[n] for n in (index - 1, index + 1) if 0 <= n <= last]
-                    stands_alone = last < 2 and len(passage.parts) == 1 and len(passage.label) < 4
-                    if (
-                        stands_alone
-                        or len(passage.parts) > 1
-                        or any(self._lost_reading(passage, near, other, need) for other in beside)
-                    ):
-                        yield reading, letters[index]
-                        break
+            for index in sorted({*range(0, last, 2), last} - {-1}):
+                failed = self._failed_spots(passage, near, letters[index], need)
+                if not failed:
+                    continue
+                beside = [letters[n] for n in (index - 1, index + 1) if 0 <= n <= last]
+                if (
+                    len(passage.label) <= _SHORT
+                    or (len(failed) == len(_SPOTS) and failed[-1].ratio < _VANISHED)
+                    or any(self._failed_spots(passage, near, other, need) for other in beside)
+                ):
+                    yield failed[len(failed) // 2], letters[index]
+                    break
 
-    def _lost_reading(
+    def _failed_spots(
         self, passage: Passage, layers: list[Layer], letter: Letter, need: float
-    ) -> _Reading | None:
+    ) -> list[_Reading]:
+        """From the worst up. None at all, unless most of the letter fails."""
         failed: list[_Reading] = []
         for tried, spot in enumerate(_SPOTS):
-            if tried - len(failed) >= 2:
-                return None
+            if tried == 2 and not failed:
+                break
             ground = self._survey.paints.colour_at(layers, *letter.spot(*spot))
             reading = self._read(passage, ground)
             if reading.ratio < need - _SLACK:
                 failed.append(reading)
-            elif not tried:
-                return None
-        return sorted(failed)[len(failed) // 2] if len(failed) >= len(_SPOTS) - 1 else None
+        return sorted(failed) if 2 * len(failed) > len(_SPOTS) else []
 
     def _read(self, passage: Passage, ground: Colour) -> _Reading:
         plain, border = self._reading(passage.colour, ground), passage.border
@@ -151,12 +157,13 @@ class Contrast:
             elif is_shadow(other, passage):
                 if is_above or passage.colour.contrast(other.colour) >= need:
                     return True
-            elif passage.size >= max(_LARGE, 1.5 * other.size) and (
-                passage.label.casefold() in other.label.casefold().split()
-                or passage.label.casefold() == other.label.casefold()
-            ):
+            elif passage.size >= max(_LARGE, 1.5 * other.size) and _words(passage) <= _words(other):
                 return True
         return False
+
+
+def _words(passage: Passage) -> set[str]:
+    return set(re.findall(r"\w+", passage.label.casefold()))
 
 
 def _some(words: list[PlacedWord]) -> list[PlacedWord]:

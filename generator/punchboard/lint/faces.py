@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from punchboard.drawing.cutout import Cutout
-from punchboard.drawing.nodes import Drawing
+from punchboard.drawing.nodes import Drawing, Group
 from punchboard.drawing.paths import Path
-from punchboard.drawing.walk import walk
 from punchboard.lint.extents import inverse
 from punchboard.lint.ink import Ink, Letter
 from punchboard.lint.marks import Passage
 from punchboard.lint.paints import Paints
 from punchboard.lint.scenes import Scene, Scenes
+from punchboard.model.geometry import IDENTITY, Matrix
 
 
 class Face(NamedTuple):
@@ -37,10 +37,8 @@ class Survey:
             return Face(drawing, scene, cutout.shape, outline, None)
         guides = cutout.front.guides
         assert guides
-        placed = (matrix for item, matrix in walk([cutout.front.art]) if item is drawing.art)
-        creases = Path.joined((*guides.folds, *guides.slits))
-        if scene.passages:
-            creases = creases.transformed(inverse(next(placed)))
+        placed = next(_placings(drawing.art, cutout.front.art, IDENTITY))
+        creases = Path.joined((*guides.folds, *guides.slits)).transformed(inverse(placed))
         return Face(drawing, scene, cutout.shape, None, creases)
 
     def shows(self, scene: Scene, passage: Passage, letter: Letter) -> bool:
@@ -62,3 +60,12 @@ def sides(cutout: Cutout) -> Iterator[tuple[str, Drawing]]:
     yield cutout.name.replace("page-0", "page-").replace("-", " "), cutout.front
     if cutout.back:
         yield "back", cutout.back
+
+
+def _placings(panel: Group, within: Group, matrix: Matrix) -> Iterator[Matrix]:
+    """The maps from a panel's face to its net."""
+    for item in within.items:
+        if item is panel:
+            yield matrix
+        elif isinstance(item, Group) and not item.is_face:
+            yield from _placings(panel, item, item.matrix.then(matrix))

@@ -10,6 +10,8 @@ from punchboard.lint.extents import NOWHERE, Extent, around, mapped, meet, union
 from punchboard.lint.marks import Passage
 from punchboard.model.geometry import IDENTITY, Matrix, Point
 
+_LOWEST_LETTER = 0.33  # ems
+
 
 class Letter(NamedTuple):
     outline: Path  # in ems
@@ -19,6 +21,10 @@ class Letter(NamedTuple):
     @property
     def extent(self) -> Extent:
         return mapped(self.own_extent, self.matrix)
+
+    @property
+    def is_punctuation(self) -> bool:
+        return self.own_extent[3] - self.own_extent[1] < _LOWEST_LETTER
 
     def spot(self, across: float = 0.5, down: float = 0.5) -> Point:
         """The point at these shares of its own box."""

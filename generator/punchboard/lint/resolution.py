@@ -33,8 +33,11 @@ class Resolution:
 
     def _flaws(self, item: Item, placing: Placing) -> Iterator[Flaw]:
         if isinstance(item, Group):
-            for inner in filter(self._holds_picture, item.items):
-                yield from self._flaws(inner, placing.inside(item))
+            placing = placing.inside(item)
+            # A small picture of another piece is sharper than the piece, which has its own check.
+            if not (item.is_face and placing.matrix.magnification < 1):
+                for inner in filter(self._holds_picture, item.items):
+                    yield from self._flaws(inner, placing)
         elif isinstance(item, Picture):
             bitmap, (a, b, c, d, _, _) = item.bitmap, placing.matrix
             across = item.box.width * math.hypot(a, b) / INCH

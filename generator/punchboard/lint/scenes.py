@@ -151,7 +151,9 @@ def _passage(text: Text, placing: Placing, border: Shape | None) -> Passage:
 def _is_to_read(passage: Passage) -> bool:
     alpha = max(passage.colour.alpha, passage.border.colour.alpha if passage.border else 0.0)
     is_watermark = alpha <= _WATERMARK_OPACITY and passage.size >= _WATERMARK_SIZE
-    return alpha > 0 and not is_watermark and passage.extent is not NOWHERE
+    # Text that no element made is the engine's own, such as the label of a missing picture.
+    is_the_games = passage.origin is not None
+    return is_the_games and alpha > 0 and not is_watermark and passage.extent is not NOWHERE
 
 
 def _is_border(item: Item) -> bool:
