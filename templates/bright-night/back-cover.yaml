@@ -24,6 +24,7 @@ draw:
       align: center
       value: |
         **{{ game.title }} was designed by team HHHAM.**
-        This edition was made with Punchboard, with pictures after Vincent van Gogh’s *The Starry Night.*
+        This edition was made with Punchboard.
+        Its pictures are after Vincent van Gogh’s *The Starry Night.*
 
         Punchboard’s licence covers the code, wording and art of this edition. It does not cover the game’s design, which belongs to its designers.

@@ -35,11 +35,11 @@ parts:
           - rect:
               when: kind.id == "bright" and not low_ink
               repeat: own
-              box: ["{{ item.x * s - 1.3 }}", "{{ item.y * s - 1.3 }}", "{{ s + 2.6 }}", "{{ s + 2.6 }}"]
-              radius: 2
-              fill: "#fff0a055"
-              stroke: "#fff0a02b"
-              stroke_width: 2.2
+              box: ["{{ item.x * s - 0.9 }}", "{{ item.y * s - 0.9 }}", "{{ s + 1.8 }}", "{{ s + 1.8 }}"]
+              radius: 1.6
+              fill: "#ffe36ec0"
+              stroke: "#bfe0ff44"
+              stroke_width: 1.6
           - grid:
               each: own
               at: "{{ [item.x, item.y] }}"
@@ -76,7 +76,11 @@ parts:
               part: halo
               box: ["{{ item[0] - 17 }}", "{{ item[1] - 17 }}", 34, 34]
               with: {rings: 9, hole: 0.04, colours: "{{ lit }}"}
-          - image: {file: art/village.svg, box: [79, 182, 140, 56], color: "{{ light.ground }}"}
+          - image:
+              file: art/village.svg
+              box: [78, 180, 143, 58]
+              color: "{{ light.ground }}"
+              opacity: "{{ 0.55 if low_ink else 0.85 }}"
           - image:
               when: kind.id == "darkest"
               file: art/cypress.svg

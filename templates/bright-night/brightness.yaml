@@ -7,4 +7,5 @@ draw:
       part: halo
       scale: 0.86
       with: {rings: 3, hole: 0.4, colours: "{{ [amber] if low_ink else [cream, '#ffe680', chrome] }}"}
-  - circle: {scale: 0.24, fill: "{{ chrome if low_ink else 'white' }}"}
+  - circle: {scale: "{{ 0.4 if low_ink else 0.24 }}", fill: "{{ amber if low_ink else 'white' }}"}
+  - rect: {when: low_ink, stroke: "{{ amber }}", stroke_width: 0.25}

@@ -1,11 +1,11 @@
 # A wanderer under a star, on a base of their own colour. The back is the same figure, facing the other way.
 include: sky
-background: "{{ 'white' if low_ink else colour }}"
+background: "{{ mix(colour, 'white', 0.6) if low_ink else colour }}"
 draw:
   - group:
       box: [0, 0, 100%, 34]
       draw:
-        - rect: {when: not low_ink, bleed: yes, fill: {linear: ["{{ night }}", "{{ ultramarine }}"]}}
+        - rect: {bleed: yes, fill: {linear: ["{{ ground }}", "{{ ground if low_ink else ultramarine }}"]}}
         - group:
             clip: yes
             draw:

@@ -33,12 +33,12 @@ parts:
           stroke: "{{ '#6482cc' if kind.id == 'darkest' and not low_ink else night }}"
           stroke_width: 0.45
       - rect:
-          box: [1.6, 1.6, "{{ 0.7 + 1.8 * kind.cost }}", 2.5]
-          radius: 1.25
-          fill: "{{ lights[kind.id].ground }}"
+          box: [1.3, 1.3, "{{ 0.9 + 2 * kind.cost }}", 2.9]
+          radius: 1.45
+          fill: "{{ 'white' if low_ink else lights[kind.id].ground }}"
       - circle:
           repeat: kind.cost
-          box: ["{{ 2.2 + 1.8 * item }}", 2.2, 1.3, 1.3]
+          box: ["{{ 2 + 2 * item }}", 2, 1.5, 1.5]
           fill: "{{ lights[kind.id].mark }}"
 
   square:

@@ -62,6 +62,6 @@ low_ink:
       glow: ["#f2b91e", "#e8930c", "#f7d548"]
       hills: ["#7fa5e0", "#4a74c4"]
     lights:
-      darkest: {ground: "#b3bfdf", strokes: ["#1d3070"], highlights: ["#1d3070"], mark: "#0b1642"}
-      dim: {ground: "#eaf0fb", strokes: ["#8fb0e6"], highlights: ["#6c94d8"], mark: "#0b1642"}
+      darkest: {ground: "#9aa8d2", strokes: ["#1d3070"], highlights: ["#1d3070"], mark: "#0b1642"}
+      dim: {ground: "#dbe6f9", strokes: ["#8fb0e6"], highlights: ["#6c94d8"], mark: "#0b1642"}
       bright: {ground: white, strokes: ["#fbe48a"], highlights: ["#f2b91e"], mark: "#0b1642"}

@@ -4,5 +4,5 @@ draw:
       each: kinds
       rows: 1
       draw:
-        - use: {part: square, box: [50% - 13.5, 1, 27, 27], view: [20, 20], with: {kind: "{{ item }}"}}
-        - text: {value: "**{{ item.name }}**{{ ', with glowing sides' if item.id == 'bright' }}", box: [-2, 30, 100% + 4, 5], style: note, size: 8.5}
+        - use: {part: square, box: [50% - 12, 0.5, 24, 24], view: [20, 20], with: {kind: "{{ item }}"}}
+        - text: {value: "**{{ item.name }}**{{ ', with glowing sides' if item.id == 'bright' }}", box: [-2, 26, 100% + 4, 5], style: note, size: 8.5}

@@ -8,11 +8,12 @@ draw:
       box: [15.5, 1, 74, 74]
       draw:
         - piece: {of: board}
+        - rect: {box: ["{{ rim }}", "{{ rim }}", "100% - {{ 2 * rim }}", "100% - {{ 2 * rim }}"], fill: white, opacity: 0.4}
         - piece:
             repeat: first_stars
             of: stars
             box: ["{{ rim + s * item[0] }}", "{{ rim + s * item[1] }}", "{{ s }}", "{{ s }}"]
-            stroke: "{{ lettering }}"
+            scale: 1.1
   - group:
       repeat: pawns
       let:

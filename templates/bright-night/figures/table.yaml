@@ -1,5 +1,6 @@
 # What the rule book's pictures share.
 include: squares
+background: "{{ paper }}"
 styles:
   note: {size: 9, color: "{{ night }}", align: center, features: [lnum]}
 parts:
@@ -29,7 +30,7 @@ parts:
     with: {turn: "{{ examples.together }}"}
     draw:
       - group:
-          view: [100, 40]
+          view: [100, 60]
           clip: {radius: 2}
           let:
             zoom: "{{ 20 / square_mm }}"
@@ -37,6 +38,7 @@ parts:
             trail: "{{ turn.trail or [] }}"
           draw:
             - piece: {of: board, box: ["{{ -rim }}", "{{ -rim }}", "{{ board.width * zoom }}", "{{ board.height * zoom }}"]}
+            - rect: {fill: white, opacity: 0.2}
             - piece:
                 repeat: trail
                 of: brightness
