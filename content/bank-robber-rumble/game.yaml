@@ -16,6 +16,8 @@ values:
   minutes: [20, 55]    # Fixed: the shortest and longest games that the designer recorded.
   # Fixed: the kinds of space, and the tracks, where nobody is mugged.
   no_mugging: [home, park, sanatorium, jail, dojo, court]
+  # The inks of templates/theme.yaml that a row's `hue` may name.
+  hues: [red, orange, gold, lime, green, teal, sky, blue, purple, pink]
   designer: StarHopper
   tagline: Case the town. Bag the gear. Crack the safe.
 
@@ -26,20 +28,37 @@ tables:
       - {name: Blow Torch, symbol: fire}
       - {name: Drill, symbol: screw-lag}
       - {name: Plastic Explosives, symbol: bomb}
+    fields:
+      name: {type: text, unique: yes}
+      symbol: {type: text, unique: yes}
   spaces:
     rows: spaces.yaml
+    fields:
+      name: text
+      track: {one_of: [outer, shortcut, bank, court, jail, sanatorium], all_used: yes}
+      kind:
+        one_of: [home, score, bus, jump, dojo, shop, bank, park, jail, sanatorium, alley,
+                 go, trouble, crack, verdict, hall, sentence]
+      leads_to: {refers_to: spaces, many: yes, optional: yes}
+      sends_to: {refers_to: spaces, many: yes, optional: yes}
+      at: {type: list, optional: yes}
     derive:
       draws: name | length if kind == "score" else 0
       safe: kind in no_mugging or track in no_mugging
       turns: name.split() | last | int if kind == "sentence" else 0
       sends_to: >-
-        ["court-go"] if kind == "trouble" else verdicts.rows | map(attribute="goes_to") | list if kind == "verdict" else []
+        ["court-go"] if kind == "trouble" else verdicts.column("goes_to") if kind == "verdict" else []
   verdicts:
     # Fixed: the three verdicts and where they lead. Open: their shares of the spinner.
     rows:
       - {name: Guilty, degrees: 150, goes_to: jail-3, hue: red}
       - {name: Insanity, degrees: 120, goes_to: sanatorium-2, hue: purple}
       - {name: Innocent, degrees: 90, goes_to: park, hue: green}
+    fields:
+      name: text
+      degrees: {type: integer, min: 1, max: 360}
+      goes_to: {refers_to: spaces}
+      hue: {one_of: hues, unique: yes}
 
 components:
   score:
@@ -47,6 +66,15 @@ components:
     template: score
     back: score-back
     rows: score.yaml
+    fields:
+      name: {type: text, unique: yes}
+      kind: {one_of: [item, tool], all_used: yes}
+      tool_set: {refers_to: tool_sets, optional: yes}
+      part: {type: integer, min: 1, max: set_size, optional: yes}
+      shop_pays: {type: integer, min: 1}
+      spent: {type: boolean, optional: yes}
+      symbol: {type: text, optional: yes}
+      quip: {type: text, optional: yes}
     derive:
       shop_asks: shop_pays * shop_markup
   trouble:
@@ -54,6 +82,14 @@ components:
     template: trouble
     back: trouble-back
     rows: trouble.yaml
+    fields:
+      name: {type: text, unique: yes}
+      kind: {one_of: [safeguard, malfunction], all_used: yes}
+      needs: {refers_to: score.where(kind="item"), many: yes, optional: yes}
+      belt: {refers_to: belts, optional: yes}
+      unbeatable: {type: boolean, optional: yes}
+      breaks: {refers_to: score.where(kind="tool"), optional: yes}
+      quip: text
   belts:
     title: Karate belts
     kind: token
@@ -67,6 +103,10 @@ components:
       - {id: blue, name: Blue Belt, rank: 3, cloth: "#3380cf"}
       - {id: brown, name: Brown Belt, rank: 4, cloth: "#96562b"}
       - {id: black, name: Black Belt, rank: 5, cloth: "#3a3747"}
+    fields:
+      name: {type: text, unique: yes}
+      rank: {type: integer, min: 1, unique: yes}
+      cloth: colour
     derive:
       count: max(players)
   vouchers:
@@ -78,6 +118,10 @@ components:
       - {name: One, value: 1, count: 12, hue: lime}
       - {name: Two, value: 2, count: 10, hue: pink}
       - {name: Five, value: 5, count: 8, hue: sky}
+    fields:
+      name: text
+      value: {type: integer, min: 1, unique: yes}
+      hue: {one_of: hues, unique: yes}
   board:
     title: Board
     kind: board
@@ -105,10 +149,20 @@ components:
       - {name: Kitty, hue: purple}
       - {name: Knuckles, hue: blue}
       - {name: Doc, hue: gold}
+    fields:
+      name: {type: text, unique: yes}
+      hue: {one_of: hues, unique: yes}
   die:
     title: Die
     kind: die
     template: die
+  rulebook:
+    title: Rule book
+    kind: booklet
+    text: rulebook.md
+    cover: cover
+    template: page
+    back: reference
   card-box:
     title: Card box
     kind: box
@@ -121,3 +175,22 @@ components:
     template: box
     back: box-bottom
     note: The board goes in folded in four, and everything else on top of it.
+
+rules: rules.yaml
+
+figures:
+  Draws to complete any tool set: score.draws_to_complete(tools.group_by("tool_set"))
+  Mean draws to complete the drill: score.draws_to_complete(tools.where(tool_set="drill")).mean
+  A tool set in the first full hand: score.draws_to_complete(tools.group_by("tool_set")).at_most(carry_limit)
+  # A kit meets every safeguard, and only the malfunctions of its own set. Those catch nobody.
+  Not caught by a Trouble card, with only a drill: drill_faults / troubles_met
+  Not caught with a drill, the blueprint, the code and a yellow belt: >-
+    (drill_faults + safeguards.where(belt="yellow").total
+    + safeguards.where(needs and needs is subset_of(["bank-blueprint", "alarm-code"])).total) / troubles_met
+  Not caught with a drill, every item and no belt: (drill_faults + safeguards.where(needs).total) / troubles_met
+  Not caught with a drill, every item and a blue belt: 1 - safeguards.where(unbeatable).total / troubles_met
+  A Trouble card breaks the drill: drill_faults / troubles_met
+  Mean rolls from GO to CRACK: vault.track().mean_moves("bank-go", "crack", roll)
+  Mean rolls to a verdict: court.track().mean_moves("court-go", court.where(kind="verdict"), roll)
+  Turns lost to a verdict: verdicts.distribution(spaces[goes_to].turns, weight="degrees")
+  Score cards drawn at an average outer space: outer.mean("draws")

@@ -5,7 +5,7 @@ parts:
     - use: {part: block, box: [50, 50, 183, 183], with: {hue: red}}
     - use: {part: block, box: [268, 50, 139, 183], with: {hue: blue}}
     - use: {part: block, box: [50, 268, 183, 139], with: {hue: teal}}
-    - use: {part: block, box: [268, 268, 139, 139], with: {hue: green}}
+    - use: {part: block, box: [268, 268, 139, 139], with: {hue: lime}}
     - use: {part: zebra, repeat: [84, 354], box: ["{{ item }}", 237, 8, 27], when: not low_ink}
     - use:
         part: car
@@ -14,19 +14,16 @@ parts:
         view: [40, 20]
         rotate: "{{ item[3] }}"
         with: {hue: "{{ item[2] }}"}
-    - text: {style: road, box: [112, 257, 60, 7], value: Shortcut to the Bank}
+    - text: {style: road, box: [122, 256, 46, 7], value: To the Bank}
     - text: {style: road, box: [204, 297, 72, 7], rotate: 90, value: To the Pawn Shop}
 
-    - use: {part: hall, box: [60, 57, 164, 170], with: {sign: Town Bank, gable: 30}}
-    - use: {part: vault-door, style: picture, box: [108, 121, 68, 68]}
-    - use: {part: hall, box: [271, 95, 127, 132], with: {sign: Courthouse, gable: 27}}
-    - use: {part: scales, style: picture, box: [316.5, 153, 36, 36]}
     - use: {part: jail-building, style: picture, box: [273, 59, 23, 23]}
     - text: {style: [label, centred, on-dark], box: [271, 83.5, 27, 6], size: 14, value: In Jail}
     - use: {part: sanatorium-building, style: picture, box: [126, 368, 29, 29]}
     - text: {style: [label, centred], box: [60, 360, 62, 7], size: 12, value: In the Sanatorium, color: "{{ chalk }}"}
 
     - use: {part: logo, box: [58, 277, 93, 62], view: [100, 66]}
+    - text: {style: [script, centred, on-dark], box: [58, 342, 93, 10], size: 15, rotate: -4, value: "{{ tagline }}"}
     - use: {part: deck-place, box: [155, 272, 69, 94], with: {deck: Score, picture: sack}}
     - use: {part: deck-place, box: [273, 272, 69, 94], with: {deck: Trouble, picture: alarm}}
     - use: {part: notice-board, box: [347, 274, 51, 56]}
@@ -38,7 +35,7 @@ parts:
         with: {hue: "{{ item[2] }}"}
     - use:
         part: tree
-        repeat: [[184, 380], [297, 380], [339, 378], [353, 381], [373, 335], [383, 346], [57, 57], [207, 57], [133, 344]]
+        repeat: [[184, 380], [297, 380], [339, 378], [353, 381], [373, 335], [383, 346], [57, 57], [207, 57], [271, 94], [380, 94]]
         style: picture
         box: ["{{ item[0] }}", "{{ item[1] }}", 19, 19]
 
@@ -49,25 +46,6 @@ parts:
       - halftone: {when: not low_ink, box: [2, 100% - 46, 100% - 4, 44], spacing: 4.2, to: 0.62, color: "{{ mix(inks[hue], ink, 0.25) }}"}
   zebra:
     - rect: {repeat: 6, box: [0, "{{ item * 4.8 }}", 100%, 2.6], fill: "{{ mix(inks.navy, inks.cream, 0.25) }}"}
-  # A public building, cut open to show the track on its floor.
-  hall:
-    with: {sign: "", gable: 30}
-    draw:
-      - rect: {style: sand, stroke_width: 0.8, box: [4, "{{ gable }}", 100% - 8, "100% - {{ gable }}"]}
-      - group:
-          box: [4, "{{ gable }}", 100% - 8, "100% - {{ gable }}"]
-          clip: yes
-          draw: [use: {part: rays, box: [-30%, -30%, 160%, 160%], with: {hue: "{{ inks.cream }}", spokes: 20}}]
-      - group:
-          repeat: [2, 100% - 12]
-          box: ["{{ item }}", "{{ gable }}", 10, "100% - {{ gable }}"]
-          draw:
-            - rect: {style: white, stroke_width: 0.7, box: [1, 0, 8, 100%]}
-            - rect: {style: line, stroke_width: 0.3, box: [3.6, 0, 2.8, 100%]}
-            - rect: {style: cream, stroke_width: 0.7, repeat: [0, 100% - 5], box: [-0.5, "{{ item }}", 11, 5], radius: 1}
-      - polygon: {style: cream, stroke_width: 0.8, points: [[0, "{{ gable }}"], [0, "{{ gable - 6 }}"], [50%, 0], [100%, "{{ gable - 6 }}"], [100%, "{{ gable }}"]]}
-      - line: {style: line, stroke_width: 0.4, points: [[4, "{{ gable - 4 }}"], [50%, 3], [100% - 4, "{{ gable - 4 }}"]]}
-      - text: {style: [slab, centred], box: [22%, "{{ gable - 14 }}", 56%, 13], size: "{{ gable - 3 }}", min_size: 18, wrap: no, case: upper, value: "{{ sign }}"}
   deck-place:
     with: {deck: "", picture: ""}
     draw:

@@ -10,7 +10,7 @@ draw:
       repeat: [[score, power-pack], [score, drugged-meat], [trouble, guard-dog]]
       of: "{{ item[0] }}"
       id: "{{ item[1] }}"
-      box: ["{{ 16 + loop.index0 * 39 }}", 158, 42, 58.8]
+      box: ["{{ 15 + loop.index0 * 42 }}", 156, 42, 58.8]
       rotate: "{{ loop.index0 * 7 - 7 }}"
       radius: 2
   - column:
@@ -20,20 +20,21 @@ draw:
       padding: 6
       justify: between
       draw:
-        - text: {style: slab, size: 20, color: "{{ inks.red }}", value: One bank. Too many crooks.}
+        - text: {style: slab, size: 25, color: "{{ inks.red }}", value: One bank. Too many crooks.}
         - text:
             style: prose
-            size: 13
+            size: 16
+            line_height: 1.15
             value: >-
               Race round town for a blow torch, a drill or something louder. Mug your friends.
               Take up karate. Then tiptoe into the vault, and hope that you packed a steak.
         - row:
             justify: center
             draw: [use: {repeat: pawns, part: "{{ item.id }}", style: figure, width: 17, height: 34}]
-        - text: {style: label, size: 13, color: "{{ inks.red }}", value: In the box}
+        - text: {style: label, size: 16, color: "{{ inks.red }}", value: In the box}
         - text:
             style: prose
-            size: 11
+            size: 13
             value: "{% for part in parts if part.kind != 'box' %}{{ part.title }}{{ ' (' ~ part.count ~ ')' if part.count > 1 }}{{ '.' if loop.last else ', ' }}{% endfor %}"
   - rect: {style: cut, box: [0, 100% - 19, 100%, 19], bleed: yes, fill: "{{ paint.night }}"}
   - use: {part: facts, box: [36, 100% - 14.5, 100% - 72, 8]}

@@ -14,10 +14,7 @@ draw:
               - polygon: {style: cut, fill: "{{ paint.night }}", points: [[2, 2], [100%, 0], [100% - 3, 100%], [0, 100% - 2]]}
               - text: {style: [script, centred, on-dark], box: [6, 3, 70, 40], size: 30, min_size: 20, value: "{{ tagline | replace('. ', '.\n') }}"}
         - use: {part: facts, box: [26, 100% - 20, 100% - 52, 9]}
-  - group:
-      when: piece.side != "top"
-      draw:
-        - use: {part: wall}
+  - use: {when: piece.side != "top", part: wall}
 parts:
   wall:
     - polygon: {style: cut, fill: "{{ paint.red }}", points: [[42, 8], [100% - 40, 6], [100% - 43, 100% - 8], [40, 100% - 6]]}

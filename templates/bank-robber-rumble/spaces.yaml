@@ -55,20 +55,21 @@ parts:
         size: 14
         min_size: 10
         wrap: no
-        value: "{{ 'Score ' ~ space.draws if space.draws else space.name }}"
+        value: "{{ 'Draw ' ~ space.draws if space.draws else space.name }}"
     - text:
         style: [label, centred]
         box: [3.4, 42.6, 100% - 6.8, 4]
         size: 9.5
         color: "{{ ink if low_ink else inks.gold }}"
         value: >-
-          {% if space.draws %}Draw {{ space.draws }} card{{ 's' if space.draws > 1 }}
+          {% if space.draws %}Score card{{ 's' if space.draws > 1 }}
           {%- else %}{{ captions[space.kind] }}{% endif %}
-    - use: {when: space.safe, part: truce, box: [2, 2, 7.5, 7.5]}
+    - use: {when: space.safe, part: truce, box: [100% - 9, 1.5, 7.5, 7.5]}
     - rect: {stroke: "{{ ink }}", stroke_width: "{{ 0.5 if low_ink else 1.2 }}"}
   # The mark of a place where nobody is mugged.
   truce:
-    - icon: {name: shield-check, color: white, stroke: "{{ ink }}", stroke_width: 0.5}
+    - icon: {name: shield, color: white, stroke: white, stroke_width: 0.5}
+    - icon: {name: shield-check, color: "{{ ink }}"}
   manhole:
     - circle: {style: steel, stroke_width: 0.8}
     - circle: {style: line, stroke_width: 0.4, box: [2.5, 2.5, 22, 22]}
@@ -86,7 +87,7 @@ parts:
           - text:
               when: space.kind != "hall"
               style: [slab, centred]
-              box: [3.2, 6, 21.6, 16]
+              box: [3.6, 6, 20.8, 16]
               size: "{{ 38 if space.kind == 'trouble' else 28 }}"
               min_size: 11
               wrap: no

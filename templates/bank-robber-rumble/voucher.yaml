@@ -1,10 +1,8 @@
 # A Pawn Shop voucher: a ticket with a stub. The designer's were on coloured paper, so each value has its ink.
 include: [theme, art/town]
-background: "{{ 'white' if low_ink else mix(inks[hue], inks.cream, 0.45) }}"
+background: "{{ 'white' if low_ink else mix(inks[hue], inks.cream, 0.2) }}"
 draw:
-  - group:
-      box: [0, 0, 100%, 100%]
-      draw: [use: {part: rays, box: [-52, -66, 190, 190], with: {hue: "{{ mix(inks[hue], inks.cream, 0.62) }}", spokes: 18}}]
+  - use: {part: rays, box: [-52, -66, 190, 190], with: {hue: "{{ mix(inks[hue], inks.cream, 0.45) }}", spokes: 18}}
   - path: {style: cut, fill: "{{ paint.night }}", d: M66 -10H99V61H62Z}
   - line: {style: chalk, stroke_width: 0.5, dash: [0.1, 1.5], points: [[67.2, 0], [64.4, 50.8]]}
   - use: {part: shop-building, style: picture, box: [4, 15, 29, 29]}

@@ -52,22 +52,25 @@ parts:
     - path: {style: night, d: M14 24C12 4 38 4 36 24H42Q25 32 8 24Z}
     - use: {part: mask, box: [14, 29, 22, 8.8], view: [20, 8]}
     - path: {style: white, stroke_width: 0.9, d: M25 39Q16 42 10 38Q14 50 25 43Q36 50 40 38Q34 42 25 39Z}
+  sleeve:
+    with: {route: ""}
+    draw:
+      - path: {style: line, stroke_width: 6, d: "{{ route }}"}
+      - path: {stroke: white, stroke_width: 4.4, dash: [3, 2.4], d: "{{ route }}"}
   # On tiptoe with the loot, 100 units square.
   burglar:
     - use: {part: sack, box: [-1, 8, 48, 48], style: picture, rotate: 62}
-    - group:
-        draw:
-          - path: {style: night, stroke_width: 0.8, d: M36 56L52 63L38 79L20 76L17 88L12 97L9 96L13 69L32 70Z}
-          - path: {style: night, stroke_width: 0.8, d: M40 56L72 56Q77 57 75 63L68 83L83 95L81 98L61 87L65 67L42 69Z}
-          - path: {style: white, stroke_width: 0.8, d: M36 58Q38 36 55 30L67 38Q57 48 55 63Q44 64 36 58Z}
-          - path: {style: solid, d: M50 32L64 41L62 44L47 35ZM43 39L59 48L58 51L41 42ZM39 47L56 55L55.5 58L38 50ZM36 55L55 62L36 58Z}
-          - use: {part: cable, with: {route: M60 41L73 49L84 41, hue: cream, thick: 3.4}}
-          - path: {style: bold, cap: butt, stroke_width: 4.6, dash: [2.2, 3], d: M63 43L73 49L84 41}
-          - path: {style: orange, stroke_width: 0.8, d: M82 39Q84 34 89 36L96 39Q97 42 91 41L94 45Q92 47 88 44L87 47Q82 46 82 39ZM40 24Q46 20 49 26Q50 33 43 32Q38 30 40 24Z}
-          - path: {style: pink, stroke_width: 0.8, d: M56 15H76L77 21L88 26Q86 29 77 28Q77 39 66 38Q55 36 56 26Q51 23 56 20Z}
-          - path: {style: white, stroke_width: 0.7, d: M62 28Q69 32 75 30Q68 38 62 28Z}
-          - path: {style: line, stroke_width: 0.5, d: M66 30V33M70 31V33.5}
-          - use: {part: mask, box: [56.5, 16.5, 21, 8.4], view: [20, 8]}
-          - path: {style: solid, d: M57 18L49 14L50 19L47 22L57 21Z}
-          - path: {style: red, stroke_width: 0.8, d: M54 17C48 2 72 -1 77 10L88 14Z}
-          - path: {style: line, stroke_width: 0.6, d: M58 14L77 10}
+    - use: {part: sleeve, with: {route: M48 44Q34 44 43 30}}
+    - path: {style: night, stroke_width: 0.8, d: M36 56L52 63L38 79L20 76L17 88L12 97L9 96L13 69L32 70Z}
+    - path: {style: night, stroke_width: 0.8, d: M40 56L72 56Q77 57 75 63L68 83L83 95L81 98L61 87L65 67L42 69Z}
+    - path: {style: white, stroke_width: 0.8, d: M36 58Q38 36 55 30L67 38Q57 48 55 63Q44 64 36 58Z}
+    - path: {style: solid, d: M50 32L64 41L62 44L47 35ZM43 39L59 48L58 51L41 42ZM39 47L56 55L55.5 58L38 50ZM36 55L55 62L36 58Z}
+    - use: {part: sleeve, with: {route: M60 41Q74 54 84 41}}
+    - path: {style: orange, stroke_width: 0.8, d: M82 39Q84 34 89 36L96 39Q97 42 91 41L94 45Q92 47 88 44L87 47Q82 46 82 39ZM40 24Q46 20 49 26Q50 33 43 32Q38 30 40 24Z}
+    - path: {style: pink, stroke_width: 0.8, d: M56 15H76L77 21L88 26Q86 29 77 28Q77 39 66 38Q55 36 56 26Q51 23 56 20Z}
+    - path: {style: white, stroke_width: 0.7, d: M62 28Q69 32 75 30Q68 38 62 28Z}
+    - path: {style: line, stroke_width: 0.5, d: M66 30V33M70 31V33.5}
+    - use: {part: mask, box: [56.5, 16.5, 21, 8.4], view: [20, 8]}
+    - path: {style: solid, d: M57 18L49 14L50 19L47 22L57 21Z}
+    - path: {style: red, stroke_width: 0.8, d: M54 17C48 2 72 -1 77 10L88 14Z}
+    - path: {style: line, stroke_width: 0.6, d: M58 14L77 10}

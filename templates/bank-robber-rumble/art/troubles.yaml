@@ -35,7 +35,8 @@ parts:
     - path: {style: steel, d: M20 72L7 76L22 82ZM80 72L93 76L78 82ZM29 84L24 97L38 89ZM71 84L76 97L62 89Z}
     - path: {style: red, d: M20 66H80V79Q50 100 20 79Z}
     - circle: {style: gold, box: [44, 86, 12, 12]}
-    - path: {style: navy, d: M34 14L14 5L4 28L22 30ZM66 14L86 5L96 28L78 30Z}
+    - path: {style: brown, d: M34 14L14 5L4 28L22 30ZM66 14L86 5L96 28L78 30Z}
+    - path: {style: pink, d: M28 16L16 11L10 24L22 25ZM72 16L84 11L90 24L78 25Z}
     - path: {style: brown, d: M22 24Q28 8 50 8T78 24L85 56Q84 80 50 80T15 56Z}
     - path: {style: cream, d: M47 9H53L57 38H43Z}
     - path: {style: white, d: M27 27L44 34Q30 44 27 27ZM73 27L56 34Q70 44 73 27Z}
