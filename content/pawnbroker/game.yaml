@@ -19,16 +19,34 @@ values:
 tables:
   decks:
     rows: decks.yaml
+    fields:
+      name: {type: text, unique: yes}
+      colour: {one_of: [green, yellow, blue, red], unique: yes}
+      ink: colour
+      tint: colour
+      symbol: {type: text, unique: yes}
+      picture: text
+      summary: text
     derive: # the inks that suit a dark deck; the yellow one has its own
       deep: ink
       lettering: '"#f8efd6"'
       ornament: '"#ecc866"'
   types:
     rows: types.yaml
+    fields:
+      name: {type: text, unique: yes}
+      tint: colour
   actions:
     rows: actions.yaml
+    fields:
+      name: {type: text, unique: yes}
+      verb: {one_of: [Auction, Trade, Sell]}
+      text: text
   squares:
     rows: squares.yaml
+    fields:
+      deck: {refers_to: decks, all_used: yes}
+      name: {type: text, optional: yes}
 
 components:
   goods:
@@ -36,6 +54,12 @@ components:
     template: goods
     back: back
     rows: goods.yaml
+    fields:
+      type: {refers_to: types, all_used: yes}
+      value: {type: integer, one_of: ladder}
+      mark: {refers_to: police, all_used: yes, optional: yes, fixed: yes}
+      secured: boolean
+      story: text
     derive:
       deck: '"goods"'
       name: types[type].name
@@ -48,6 +72,10 @@ components:
     template: dispose
     back: back
     rows: dispose.yaml
+    fields:
+      action: {refers_to: actions, all_used: yes, fixed: yes}
+      type: {refers_to: types, optional: yes}
+      value: {type: integer, one_of: ladder, optional: yes}
     derive:
       deck: '"dispose"'
       name: actions[action].name
@@ -57,6 +85,12 @@ components:
     template: police
     back: back
     rows: police.yaml
+    fields:
+      name: {type: text, unique: yes}
+      digit: {one_of: [finger, thumb]}
+      pattern: {one_of: [loop, whorl, arch, double-loop]}
+      alias: {type: text, unique: yes}
+      trade: text
     derive:
       deck: '"police"'
       fine: fines.capone if id == "capone" else fines.letter
@@ -65,6 +99,9 @@ components:
     template: interest
     back: back
     rows: interest.yaml
+    fields:
+      rate: {type: integer, min: 0, max: 100, unique: yes}
+      remark: text
     derive:
       deck: '"interest"'
       name: rate ~ "%"
@@ -73,6 +110,12 @@ components:
     title: Banknotes
     template: note
     rows: money.yaml
+    fields:
+      value: {type: integer, min: 1, unique: yes}
+      bank: {type: integer, min: 1}
+      words: {type: text, unique: yes}
+      ink: {type: colour, unique: yes}
+      picture: {refers_to: types}
     derive:
       name: '"$" ~ value | thousands'
       count: starting_notes * max(players) + bank
@@ -87,6 +130,9 @@ components:
     base: 13
     template: pawn
     rows: pawns.yaml
+    fields:
+      name: {type: text, unique: yes}
+      ink: {type: colour, unique: yes}
   gavel:
     kind: box
     style: tuck
@@ -124,6 +170,8 @@ components:
     rows: [{id: goods}, {id: dispose}, {id: police}, {id: interest}]
     derive:
       deck: id
+    fields:
+      deck: {refers_to: decks}
   rulebook:
     kind: booklet
     title: Rule book
@@ -136,3 +184,25 @@ components:
     size: [245, 245, 45]
     template: box
     note: The board, folded in four, lies at the bottom with everything else on top.
+
+rules: rules.yaml
+
+# The names in these come from the top of rules.yaml. A "return" is what one card earns in interest,
+# less its advance and the fine, if it is held until the police find it.
+figures:
+  Starting cash: starting_cash
+  Mean advance: goods.mean("advance")
+  Mean interest rate, in percent: interest.mean("rate")
+  A Collect Interest card pays nothing: interest.chance(1, interest.where(rate=0))
+  A police card names Capone: capone_risk
+  Capone's fine: dice(1) * fines.capone
+  Interest cards drawn before Capone's goods are found: paydays_per_raid / capone_risk
+  Mean interest on one of Capone's goods until then: capone_yield * capones.mean("advance")
+  Mean fine for Capone's goods: capone_fine
+  Mean return on Capone's goods, after the fine: (capone_yield - 1) * capones.mean("advance") - capone_fine
+  Return on his cheapest: (capone_yield - 1) * capones.min("advance") - capone_fine
+  Return on his dearest: (capone_yield - 1) * capones.max("advance") - capone_fine
+  Mean return on lettered goods, after the fine: (letter_yield - 1) * lettered.mean("advance") - letter_fine
+  A player's first goods are Capone's: goods.chance(1, capones)
+  A Dispose Goods card lets you sell: dispose.chance(1, dispose.where(action="sell"))
+  Where moves end: street.shares(dice(1), by="deck")

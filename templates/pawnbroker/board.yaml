@@ -7,8 +7,8 @@ draw:
       box: [61, 61, 100% - 122, 100% - 122]
       clip: yes
       draw:
-        - rect: {when: not low_ink, fill: {radial: [["#4f9580", 30%], ["#1d554b", 62%], "{{ night }}"], radius: 66%}}
-        - use: {part: rays, with: {colour: "#ffffff12", number: 48}}
+        - rect: {when: not low_ink, fill: {radial: [["#f0d27c", 34%], ["#6fa98a", 54%], ["#1d554b", 82%]], radius: 66%}}
+        - use: {part: rays, with: {colour: "#ffffff1c", number: 48}}
         - use: {repeat: 4, rotate: "{{ 90 * item }}", part: pavement}
         - use:
             repeat: [goods, interest, police, dispose]
@@ -37,25 +37,26 @@ draw:
 
 parts:
   pavement:
-    - use: {when: not low_ink, box: [50% - 140, 100% - 86, 280, 82], part: skyline}
-    - rect: {box: [0, 100% - 7, 100%, 7], fill: "{{ mix('white', '#6c7468', wash) }}", stroke: "{{ black }}"}
+    - use: {when: not low_ink, box: [0, 100% - 101, 100%, 98], part: skyline}
+    - rect: {box: [0, 100% - 7, 100%, 7], fill: "{{ mix('white', '#59655b', wash) }}"}
 
   # One side of the street: a deck's building, and its place in the corner to the right.
   quarter:
     - use: {box: [50% - 46.8, 100% - 84, 93.6, 78], view: [120, 100], part: building, with: {of: "{{ deck }}"}}
     - use: {repeat: [-54, 54], box: ["50% + {{ item - 5 }}", 100% - 49, 10, 44], part: lamp}
-    - use: {box: [50% - 97, 100% - 20, 37, 16.3], part: motor}
+    - use: {box: [50% - 90, 100% - 18.5, 34, 15], part: motor}
     - use:
         box: [50% + 62, 100% - 32, 11, 27.5]
         part: passer-by
         with: {who: "{{ pawns.rows[loop.index0].id }}"}
-    - use: {box: [100% - 95.5, 100% - 108, 70, 95], rotate: -45, part: deck-place, let: {kind: "{{ decks[deck] }}"}}
+    - use: {box: [100% - 99, 100% - 111.5, 70, 95], rotate: -45, part: deck-place, let: {kind: "{{ decks[deck] }}"}}
 
   deck-place:
     - rect: {radius: 3, fill: "{{ 'white' if low_ink else kind.ink }}", stroke: "{{ kind.ink if low_ink else gilt }}", stroke_width: 0.8}
-    - use: {box: [3, 3, 64, 89], part: border, with: {ground: "{{ cream }}", edge: "{{ kind.deep }}", step: 1.8}}
+    - use: {box: [4, 4, 62, 87], part: stepped, with: {ground: "{{ cream }}", edge: "{{ kind.ornament }}", step: 1.8, weight: 0.7}}
+    - use: {box: [9, 28, 52, 40], part: alcove, with: {edge: "{{ mix(kind.ink, bronze, 0.3) }}"}}
     - text: {box: [9, 9, 52, 17], value: "{{ kind.name | replace(' ', '\n') }}", style: display, size: 20, line_height: 1.05, wrap: yes, color: "{{ kind.deep }}"}
-    - use: {box: [9, 28, 52, 39], part: picture, with: {file: "{{ kind.picture }}", tint: "{{ kind.tint }}"}}
+    - use: {box: [11, 29.5, 48, 37], part: picture, with: {file: "{{ kind.picture }}", tint: "{{ kind.tint }}"}}
     - text: {box: [9, 70, 52, 16], value: "{{ kind.summary }}", style: prose, size: 9}
 
   # Auctions are held here, round the gavel's plate.

@@ -11,10 +11,11 @@ parts:
         clip: yes
         draw:
           - use: sky
-          - use: {box: [0, 100% - 158, 100%, 145], view: [240, 150], part: scene}
-          - rect: {box: [0, 100% - 14, 100%, 14], fill: "{{ night }}"}
+          - use: {box: [0, 100% - 168, 100%, 145], view: [240, 150], part: scene}
+          - rect: {box: [0, 100% - 16, 100%, 16], fill: "{{ night }}"}
+          - use: {box: [0, 100% - 91, 100%, 77], view: [240, 80], part: pledges}
     - use: {box: [6, 6, 100% - 12, 100% - 12], part: border, with: {edge: "{{ gilt }}", step: 3.6}}
-    - use: {box: [50% - 104, 22, 208, 54], view: [200, 52], part: masthead}
+    - use: {box: [50% - 104, 18, 208, 54], view: [200, 52], part: masthead}
     - text: {box: [30, 100% - 20, 100% - 60, 9], value: "{{ facts }}", style: label, size: 16, color: "{{ light }}"}
   bottom:
     - use: {box: [6, 6, 100% - 12, 100% - 12], part: border, with: {edge: "{{ gilt }}", step: 3.6}}

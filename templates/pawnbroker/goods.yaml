@@ -19,10 +19,10 @@ draw:
   - text: {box: [15.5, 55.8, 17, 4.6], value: Advance, style: label, align: left}
   - text: {box: [33, 55.8, 23.5, 4.6], value: "${{ advance | thousands }}", style: figure, size: 11, align: right}
 
-  - rect: {box: [15, 61, 42, 3.8], fill: "{{ ground }}", stroke: "{{ hue }}", stroke_width: 0.15}
+  - rect: {box: [15, 61, 42, 3.8], fill: "{{ stamp if is_capone and not low_ink else ground }}", stroke: "{{ hue }}", stroke_width: 0.15}
   - text:
       box: [15, 61, 42, 3.8]
-      value: "Interest{{ ' × ' ~ capone_factor if is_capone }}"
+      value: "{{ 'High interest' if is_capone else 'Interest' }}"
       style: label
       color: "{{ on_ground }}"
   - table:
@@ -40,7 +40,7 @@ draw:
       stripe: "{{ mix(cream, hue, 0.12 * wash) }}"
   - path: {box: [15, 64.8, 42, 12.3], d: M0 0V12.3H42V0M21 0V12.3, stroke: "{{ hue }}", stroke_width: 0.15}
 
-  - use: {box: [15.5, 79.9, 41, 1.4], part: divider, with: {colour: "{{ stamp }}"}}
+  - use: {box: [17, 79.9, 38, 1.4], part: divider, with: {colour: "{{ stamp }}"}}
   - rect: {box: [22.5, 78, 27, 5.2], radius: 2.6, fill: "{{ pale }}", stroke: "{{ stamp }}", stroke_width: 0.35}
   - text:
       box: [23.5, 78, 25, 5.2]

@@ -10,7 +10,8 @@ draw:
         words: "{{ name }}{{ ' Interest' if rate }}"
   - text: {box: [15, 6, 42, 5.5], value: "{{ decks.interest.name }}", style: display, size: 11, color: "{{ deep }}"}
   - group:
-      box: [14.5, 12.3, 43, 43]
+      box: [14.5, 11, 43, 43]
+      scale: 0.94
       draw:
         - circle: {box: [3, 3, 37, 37], fill: "{{ mix(cream, gold, 0.4 * wash) }}"}
         - guilloche: {seed: "{{ id }}", petals: "{{ 10 + rate // 5 }}", hole: 0.5, lines: "{{ 4 if low_ink else 10 }}", color: "{{ lace }}"}
@@ -26,11 +27,11 @@ draw:
             stroke_width: 0.8
             draw:
               - text: {box: [2, 1, 37, 10], value: "{{ name }}", style: display, size: 21, color: "{{ hue }}"}
-  - use: {box: [25, 55, 22, 14], part: picture, with: {file: interest, tint: "{{ '#c8655a' if rate else '#b9b4a8' }}"}}
+  - use: {box: [24, 52.8, 24, 16.5], part: picture, with: {file: interest, tint: "{{ '#c8655a' if rate else '#b9b4a8' }}"}}
   - text: {box: [14, 69.4, 44, 4], value: "{{ remark }}", style: aside, size: 7.5, color: "{{ deep }}"}
   - text:
       box: [14.5, 73.4, 43, 10]
       value: >-
         {% if rate %}For each goods card that you hold, collect its **{{ name }}** sum.
-        {%- else %}Nobody comes to pay. **Collect nothing.**{% endif %}
+        {%- else %}Nobody comes to pay.{{ '\n' }}**Collect nothing.**{% endif %}
       style: prose

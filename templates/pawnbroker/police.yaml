@@ -52,9 +52,9 @@ draw:
       box: [15, 61.5, 42, 13]
       value: Hold goods with this mark? They **all** go under the {{ decks.goods.colour }} deck, and you roll for a fine.
       style: prose
-  - rect: {box: [15, 75.5, 42, 7], fill: "{{ ground }}", stroke: "{{ hue }}", stroke_width: 0.2}
+  - rect: {box: [16.5, 75.3, 39, 6.8], fill: "{{ ground }}", stroke: "{{ hue }}", stroke_width: 0.2}
   - text:
-      box: [16, 75.5, 40, 7]
+      box: [17, 75.3, 38, 6.8]
       value: "Fine  :dice-5: × ${{ fine | thousands }}"
       style: figure
       size: 12

@@ -5,15 +5,13 @@ let:
 background: "{{ night }}"
 parts:
   sky:
-    - rect: {when: not low_ink, fill: {radial: [["#e9c768", 8%], ["#4f9580", 42%], "{{ night }}"], center: [50%, 62%], radius: 66%}}
-    - use: {part: rays, with: {colour: "#ffffff16", number: 40, down: 0.62}}
+    - rect: {when: not low_ink, fill: {radial: [["#f6dd8e", 36%], ["#6fa98a", 62%], "{{ night }}"], center: [50%, 62%], radius: 72%}}
+    - use: {part: rays, with: {colour: "#ffffff1c", number: 40, down: 0.62}}
 
   # Drawn 240 by 150, with the shop in the middle.
   scene:
-    - use: {when: not low_ink, box: [-70, 22, 380, 111], part: skyline}
-    - use: {box: [-48, 48, 102, 85], part: picture, with: {file: street/police, tint: "#3d5a85"}}
-    - use: {box: [186, 48, 102, 85], part: picture, with: {file: street/interest, tint: "#8a4540"}}
-    - rect: {box: [0, 132, 240, 18], fill: "{{ mix('white', '#39463f', wash) }}"}
+    - use: {when: not low_ink, repeat: [-292, 118], box: ["{{ item }}", -4, 470, 137], part: skyline}
+    - rect: {box: [0, 132, 240, 30], fill: "{{ mix('white', '#39463f', wash) }}"}
     - polygon:
         when: not low_ink
         repeat: [[[62, 0], [104, 0], [96, 18], [30, 18]], [[136, 0], [178, 0], [210, 18], [144, 18]]]
@@ -22,17 +20,26 @@ parts:
         fill: {linear: ["#efc45cbb", "#efc45c11"]}
     - use: {box: [45, 8, 150, 125], view: [120, 100], part: building}
     - use: {repeat: [27, 197], box: ["{{ item }}", 68, 16, 70], part: lamp}
-    - use: {box: [-12, 117, 68, 30], part: motor}
     - use:
-        repeat: [[dandy, 103, 95], [flapper, 119, 96], [dowager, 181, 97], [newsboy, 207, 98]]
+        repeat: [[dandy, 103, 95], [flapper, 119, 96]]
         box: ["{{ item[1] }}", "{{ item[2] }}", 19, 47.5]
         part: passer-by
         with: {who: "{{ item[0] }}"}
 
+  # Pledges heaped in the foreground, drawn 240 by 80.
+  pledges:
+    - use:
+        repeat: [[gramophones, -8, 0, 88], [instruments, 163, 2, 84], [bone-china, 0, 39, 54],
+                 [jewellery, 186, 38, 56], [timepieces, 48, 45, 46], [silverware, 144, 41, 52]]
+        box: ["{{ item[1] }}", "{{ item[2] }}", "{{ item[3] }}", "{{ item[3] * 0.75 }}"]
+        part: picture
+        with: {file: "{{ item[0] }}", tint: "{{ types[item[0]].tint }}"}
+
   # Drawn 200 by 52.
   masthead:
     - use: {box: [0, 0, 200, 40], part: border, with: {ground: "{{ night }}", edge: "{{ gilt }}", step: 3}}
-    - text: {box: [10, 7, 180, 26], value: "{{ game.title }}", style: display, weight: black, size: 70, color: "{{ gilt }}"}
+    - guilloche: {when: not low_ink, box: [7, 5, 186, 30], shape: band, petals: 9, lines: 12, color: "#2f6656", stroke_width: 0.2}
+    - text: {box: [10, 6, 180, 26], value: "{{ game.title }}", style: display, weight: black, size: 75, color: "{{ gilt }}", stroke: "{{ night }}", stroke_width: 1.4}
     - use: {box: [32, 36, 136, 13], part: stepped, with: {ground: "{{ mix('white', decks.interest.ink, wash) }}", edge: "{{ gilt }}", step: 1.2, weight: 0.6}}
     - text: {box: [37, 37.5, 126, 10], value: "{{ tagline }}", style: aside, size: 17, color: "{{ light }}"}
 

@@ -2,7 +2,7 @@
 include: theme
 let:
   premises:
-    goods: {sign: [Money, Lent], tint: "#3f8a68"}
+    goods: {sign: [Money, Lent], tint: "#276b4d"}
     dispose: {sign: [Auction, Rooms], tint: "#c98f45"}
     police: {sign: [Police, Station], tint: "#6485b5"}
     interest: {sign: [Savings, Bank], tint: "#b8584f"}
@@ -29,13 +29,13 @@ parts:
         box: ["{{ item }}", 60.4, 33.6, 24.4]
         fill: {radial: ["#fff8dc", "#efc45c"], radius: 75%}
     - use:
-        repeat: [[instruments, 13, 60.5], [bone-china, 12.5, 72], [timepieces, 29, 72.5], [art-works, 30, 60.5],
-                 [gramophones, 74, 60.5], [jewellery, 74.5, 72.5], [silverware, 91, 72.5], [art-works, 91, 60.5]]
+        repeat: [[instruments, 13, 60.5], [art-works, 29, 60.5], [bone-china, 13, 72.5], [timepieces, 29, 72.5],
+                 [gramophones, 74.5, 60.5], [timepieces, 91, 60.5], [jewellery, 74.5, 72.5], [silverware, 91, 72.5]]
         box: ["{{ item[1] }}", "{{ item[2] }}", 16.5, 12.4]
         part: picture
         with: {file: "{{ item[0] }}", tint: "{{ types[item[0]].tint }}"}
   skyline:
-    - use: {part: picture, with: {file: street/skyline, tint: "#1f4f48"}}
+    - use: {part: picture, with: {file: street/skyline, tint: "#0f2a27"}}
   lamp:
     - circle:
         when: not low_ink

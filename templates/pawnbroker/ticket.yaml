@@ -7,18 +7,21 @@ parts:
       - circle: {box: [3.4, 3.8, 7.6, 7.6], fill: "{{ pale }}", stroke: "{{ ornament }}", stroke_width: 0.35}
       - text: {box: [3.9, 4.3, 6.6, 6.6], value: "{{ sign }}", style: figure, size: 13, color: "{{ deep }}"}
       - text:
-          box: [-23.8, 41.5, 62, 6]
-          rotate: -90
+          box: [-18.3, 35.5, 51, 6]
+          rotate: 90
           value: "{{ words }}"
           style: display
           size: 10.5
           tracking: 0.05
-          align: right
+          align: left
           color: "{{ on_ground }}"
 draw:
-  - use:
-      box: [12, 3.4, 48.1, 82.1]
-      part: border
-      with: {ground: "{{ cream }}", edge: "{{ hue if low_ink else cream }}", step: 1.1}
-  - rect: {when: not low_ink, box: [13.3, 4.7, 45.5, 79.5], stroke: "{{ deep }}", stroke_width: 0.15}
+  - use: {box: [12, 3.4, 48.1, 82.1], part: stepped, with: {ground: "{{ cream }}", edge: "{{ ornament }}", step: 1.1, weight: 0.5}}
+  - use: {box: [13, 4.4, 46.1, 80.1], part: stepped, with: {edge: "{{ deep }}", step: 1.1, weight: 0.15}}
+  - line:
+      points: [[7.2, 66], [7.2, 76]]
+      stroke: "{{ ornament }}"
+      stroke_width: 0.9
+      cap: round
+      dash: [0.01, 2.4]
   - icon: {box: [4.2, 78.6, 6, 6], name: "{{ decks[deck].symbol }}", color: "{{ ornament }}"}

@@ -1,4 +1,6 @@
 # One note of each value, spread out.
+include: theme
+background: "{{ pale }}"
 draw:
   - piece:
       repeat: money
