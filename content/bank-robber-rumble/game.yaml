@@ -65,6 +65,7 @@ components:
     title: Score cards
     template: score
     back: score-back
+    note: Much handled, so worth putting in sleeves.
     rows: score.yaml
     fields:
       name: {type: text, unique: yes}
@@ -113,6 +114,7 @@ components:
     title: Vouchers
     kind: money
     template: voucher
+    note: The low-ink vouchers look best on coloured paper.
     # Open: the values, and how many.
     rows:
       - {name: One, value: 1, count: 12, hue: lime}

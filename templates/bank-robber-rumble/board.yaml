@@ -1,6 +1,6 @@
 # The town. Every space is placed from spaces.yaml: add or reorder a row there and the board follows.
 # The board folds in four, so nothing that matters lies on its two middle lines.
-include: [theme, spaces, halls, blocks, art/troubles]
+include: [theme, spaces, halls, blocks, art/crooks, art/safeguards]
 background: "{{ paint.night }}"
 draw:
   - use: town-centre

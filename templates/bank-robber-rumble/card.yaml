@@ -1,5 +1,5 @@
-# What Score and Trouble cards have in common. Each sets `hue`, the name of its ink.
-include: [theme, art/items, art/troubles, art/belt]
+# What Score and Trouble cards have in common. A `hue` is the name of an ink.
+include: theme
 parts:
   # The coloured ground, with a spotlight of cut paper for the picture.
   stage:

@@ -1,14 +1,14 @@
 # Behind every page of the rule book: a strip of cut paper at the head, and rooftops at the foot.
 include: theme
 margin: [14, 11, 16, 11]
-background: "{{ 'white' if low_ink else '#fffaee' }}"
+background: "{{ paper }}"
 styles:
-  body: {size: 10, line_height: 1.22, color: "{{ ink }}"}
+  body: {size: 10.5, line_height: 1.24, color: "{{ ink }}"}
   h1: {font: Alfa Slab One, weight: regular, size: 23, color: "{{ inks.red }}"}
   h2: {font: Oleo Script, weight: regular, size: 17, color: "{{ inks.teal }}"}
   h3: {font: Barlow Condensed, size: 12, case: upper, tracking: 0.05}
   quote: {fill: "{{ 'white' if low_ink else '#fde6a6' }}", stroke: "{{ inks.red }}"}
-  table: {size: 9, fill: "{{ 'white' if low_ink else ink }}", stroke: "{{ inks.sand }}"}
+  table: {size: 9.5, fill: "{{ 'white' if low_ink else ink }}", stroke: "{{ inks.sand }}"}
   caption: {font: Barlow Condensed, weight: semibold, italic: no, size: 9}
 draw:
   - group:

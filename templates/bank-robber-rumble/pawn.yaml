@@ -1,4 +1,4 @@
-include: [theme, art/town, art/crooks]
+include: [theme, art/crooks]
 background: "{{ paint[hue] }}"
 draw:
   - polygon: {when: not low_ink, fill: "{{ mix(inks[hue], inks.cream, 0.6) }}", points: [[6, 1.5], [13, 1.5], [18, 34], [1, 34]]}

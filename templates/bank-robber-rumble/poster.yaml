@@ -1,5 +1,5 @@
 # The poster, for the box and the rule book: a burglar caught in a searchlight over the rooftops.
-include: [theme, art/town, art/crooks, art/troubles]
+include: [theme, art/town, art/crooks, art/safeguards]
 parts:
   # 100 units square. The sky and the street run far past that, to fill any shape and its bleed.
   getaway:

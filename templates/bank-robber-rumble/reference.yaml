@@ -1,5 +1,5 @@
 # The rule book's back cover, to leave face up on the table.
-include: [poster, card]
+include: [card, art/safeguards, art/guards]
 background: "{{ paint.teal }}"
 draw:
   - use: {part: rays, box: [50% - 220, -200, 440, 440], with: {hue: "{{ mix(inks.teal, ink, 0.18) }}", spokes: 16}}

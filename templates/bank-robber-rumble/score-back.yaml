@@ -1,5 +1,5 @@
 # No frame, so that a back printed a little off centre does not show it.
-include: [theme, art/town, art/crooks]
+include: [theme, art/crooks]
 background: "{{ paint.teal }}"
 draw:
   - use: {part: rays, box: [50% - 80, -42, 160, 160], with: {hue: "{{ mix(inks.teal, ink, 0.2) }}"}}

@@ -1,5 +1,5 @@
 # A Score card: a green item with the Trouble that it stops, or a yellow tool with its whole set.
-include: card
+include: [card, art/items, art/tools, art/safeguards]
 let:
   is_tool: "{{ kind == 'tool' }}"
   colour: "{{ 'gold' if is_tool else 'green' }}"

@@ -1,5 +1,5 @@
 # How each kind of space looks. Every part here sees its row of the table as `space`.
-include: [art/town, art/crooks]
+include: art/town
 let:
   skies: {score: cream, bus: sky, jump: pink, home: gold, dojo: orange, shop: lime, bank: red,
           park: sky, jail: orange, sanatorium: pink}

@@ -21,6 +21,7 @@ let:
     night: "#1f1b33"
   paint: "{{ inks }}"      # for areas; `inks` stays strong, for lines and letters
   chalk: "{{ inks.cream }}" # letters and lines on a dark area
+  paper: "#fffaee"         # the rule book's pages
   edge: none               # round cut paper
   shadow: "#1f1b3338"
 
@@ -31,6 +32,7 @@ low_ink:
        teal: white, sky: white, blue: "#edf3fc", navy: white, purple: "#f4eefa", pink: white,
        brown: white, sand: white, steel: white, cream: white, night: white}
     chalk: "{{ ink }}"
+    paper: white
     edge: "{{ ink }}"
     shadow: none
   styles:
@@ -83,6 +85,8 @@ parts:
     draw:
       - path: {style: line, d: "{{ route }}", stroke_width: "{{ thick + (1.6 if low_ink else 2.6) }}"}
       - path: {style: line, d: "{{ route }}", stroke_width: "{{ thick }}", stroke: "{{ paint[hue] }}"}
+  dollar:   # 12 by 16 units
+    - path: {style: bold, stroke_width: 1.8, d: M10 4C4 0 -1 6 6 8S8 16 2 12M6 0V16}
   # Wedges that fan out from the middle of the box.
   rays:
     with: {hue: white, spokes: 12}

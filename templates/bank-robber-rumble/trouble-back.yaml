@@ -1,4 +1,4 @@
-include: [theme, art/troubles]
+include: [theme, art/safeguards]
 background: "{{ paint.night }}"
 draw:
   - use: {part: rays, box: [50% - 80, -42, 160, 160], with: {hue: "{{ inks.navy }}"}}

@@ -1,5 +1,5 @@
 # A Trouble card: a red safeguard with its answer, or a purple malfunction with the part that it costs.
-include: card
+include: [card, art/items, art/safeguards, art/guards, art/malfunctions, art/belt]
 let:
   colour: "{{ 'purple' if breaks else 'red' }}"
   shown: "{{ [breaks] if breaks else needs or [] }}"

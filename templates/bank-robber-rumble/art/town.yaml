@@ -107,8 +107,6 @@ parts:
     - path: {style: line, d: M44 6L78 40L44 74L10 40Z}
     - icon: {name: run-fast, box: [25, 21, 38, 38], color: "{{ ink }}"}
 
-  dollar:   # 12 by 16 units
-    - path: {style: bold, stroke_width: 1.8, d: M10 4C4 0 -1 6 6 8S8 16 2 12M6 0V16}
   wheel:
     - circle: {style: night}
     - circle: {style: white, box: [27%, 27%, 46%, 46%]}

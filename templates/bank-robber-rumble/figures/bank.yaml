@@ -1,6 +1,7 @@
 # The bank's track, as it is on the board.
 include: [theme, spaces, halls]
+background: "{{ paper }}"
 draw:
   - group:
-      view: [170, 170]
-      draw: [use: {part: bank-hall, box: [3, 0, 164, 170]}]
+      view: [174, 174]
+      draw: [use: {part: bank-hall, box: [5, 2, 164, 170]}]

@@ -1,5 +1,6 @@
 # The first spaces after Home, with Kitty's move.
-include: [theme, spaces]
+include: [theme, spaces, art/crooks]
+background: "{{ paper }}"
 draw:
   - grid:
       box: [0, 100% - 28.9, 100%, 28.9]

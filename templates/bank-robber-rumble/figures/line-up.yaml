@@ -1,5 +1,6 @@
 # The crooks, against the wall of the police station.
-include: [theme, art/town, art/crooks]
+include: [theme, art/crooks]
+background: "{{ paper }}"
 draw:
   - rect: {style: cut, fill: "{{ paint.sky }}", radius: 2}
   - line: {repeat: 6, points: [[0, "{{ 4 + item * 6 }}"], [100%, "{{ 4 + item * 6 }}"]], stroke: "{{ inks.teal }}", stroke_width: 0.2}

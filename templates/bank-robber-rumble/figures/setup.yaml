@@ -1,5 +1,6 @@
 # The table at the start. The numbers are the steps in the rule book.
 include: theme
+background: "{{ paper }}"
 draw:
   - rect: {style: cut, fill: "{{ paint.sand }}", radius: 2}
   - piece: {of: board, box: [12, 11, 64, 64]}

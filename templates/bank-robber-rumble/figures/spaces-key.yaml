@@ -4,12 +4,13 @@ let:
   does:
     score: "**S, SS and SSS.** Draw one, two or three Score cards."
     bus: "**Bus Stop.** You may ride at once to any other Bus Stop. That ends your turn."
-    home: "**Home.** Swap cards freely between your stash and what you carry. You may also steal {{ burglary_takes }} from another player's stash: name your victim *before* you look."
+    home: "**Home.** Swap cards freely between your stash and what you carry. You may also steal {{ burglary_takes }} card{{ 's' if burglary_takes > 1 }} from another player's stash: name your victim *before* you look."
     shop: "**Pawn Shop.** Sell cards for vouchers, and buy others with them."
     dojo: "**Dojo.** Earn your next karate belt."
     jump: "**Jump Point.** The yellow sign lets you mug a crook up to {{ jump_reach }} spaces away."
     bank: "**Bank.** With a complete tool set, you may go in."
     park: "**Park, Jail and Sanatorium.** Nothing happens, and nobody can mug you."
+background: "{{ paper }}"
 draw:
   - grid:
       each: does | list

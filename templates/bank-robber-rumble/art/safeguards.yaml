@@ -1,0 +1,72 @@
+# The bank's safeguards, each 100 units square and named by its card's id.
+parts:
+  lost:
+    - ellipse: {style: shade, box: [16, 89, 74, 8]}
+    - path: {style: brown, d: M33 5L40 4L39 93H32Z}
+    - path: {style: gold, d: M12 14L56 7L66 13L58 22L14 28Z}
+    - path: {style: teal, d: M56 32L12 31L2 39L12 46L55 46Z}
+    - path: {style: red, d: M16 50L46 56L51 66L41 70L12 63Z}
+    - path: {style: line, d: M20 20L50 15}
+    - path: {style: chalk, d: M16 38.5H48M20 58L40 62}
+    - path: {style: white, d: M52 93Q52 74 72 74T92 93Z}
+    - path: {style: bold, d: M58 81H86M54 88H90}
+    - ellipse: {style: pink, box: [58, 46, 28, 32]}
+    - path: {style: navy, d: M58 55C56 38 86 38 87 54L95 57Z}
+    - path: {style: solid, d: M57 57H87V66L72 64L58 67Z}
+    - circle: {style: white, repeat: [61, 73], box: ["{{ item }}", 56.5, 9, 9]}
+    - path: {style: bold, d: M64 60V60.1M79 62V62.1M76 19C76 8 93 9 91 19C90 25 83 24 83 30M83 36V36.1}
+    - path: {style: line, d: M66 72Q69 69 72 72T78 71}
+  alarm:
+    - path: {style: bold, stroke_width: 2.2, d: M12 22Q2 40 10 60M5 18Q-6 40 3 64M84 18Q96 32 92 50M91 13Q104 30 99 52}
+    - rect: {style: navy, box: [31, 62, 34, 32], radius: 3}
+    - circle: {style: shade, box: [18, 12, 66, 66]}
+    - circle: {style: gold, box: [15, 8, 66, 66]}
+    - path: {style: shade, d: M72 18A33 33 0 0 1 25 65C54 72 78 48 72 18Z}
+    - circle: {style: orange, box: [33, 26, 30, 30]}
+    - polygon: {style: steel, box: [42, 35, 12, 12], sides: 6}
+    - path: {style: shine, stroke_width: 3, d: M22 38Q24 20 42 15}
+    - path: {style: bold, d: M65 85Q82 84 83 68}
+    - polygon: {style: white, box: [67, 48, 28, 28], sides: 8, star: 0.5}
+    - circle: {style: red, box: [77, 59, 11, 11]}
+    - circle: {style: red, box: [43, 79, 10, 10]}
+  guard-dog:
+    - path: {style: brown, d: M10 98Q12 70 30 66H70Q88 70 90 98Z}
+    - path: {style: steel, d: M20 72L7 76L22 82ZM80 72L93 76L78 82ZM29 84L24 97L38 89ZM71 84L76 97L62 89Z}
+    - path: {style: red, d: M20 66H80V79Q50 100 20 79Z}
+    - circle: {style: gold, box: [44, 86, 12, 12]}
+    - path: {style: brown, d: M34 14L14 5L4 28L22 30ZM66 14L86 5L96 28L78 30Z}
+    - path: {style: pink, d: M28 16L16 11L10 24L22 25ZM72 16L84 11L90 24L78 25Z}
+    - path: {style: brown, d: M22 24Q28 8 50 8T78 24L85 56Q84 80 50 80T15 56Z}
+    - path: {style: cream, d: M47 9H53L57 38H43Z}
+    - path: {style: white, d: M27 27L44 34Q30 44 27 27ZM73 27L56 34Q70 44 73 27Z}
+    - path: {style: bold, stroke_width: 3.6, d: M25 24L45 33M75 24L55 33M37 34V34.1M63 34V34.1}
+    - path: {style: night, d: M28 54H72V72H28Z}
+    - path: {style: cream, d: M50 40C30 36 17 52 18 68C20 78 30 76 32 62Q42 58 50 53Q58 58 68 62C70 76 80 78 82 68C83 52 70 36 50 40Z}
+    - path: {style: white, d: M33 70L36 53L42 68L46 63L50 68L54 63L58 68L64 53L67 70Z}
+    - path: {style: cream, d: M29 70Q50 64 71 70Q70 84 50 84T29 70Z}
+    - path: {style: solid, d: M40 41Q50 35 60 41Q58 50 50 51Q42 50 40 41Z}
+    - path: {style: line, d: M28 53V53.1M33 49V49.1M25 59V59.1M72 53V53.1M67 49V49.1M75 59V59.1M43 77Q50 79 57 77}
+  fingerprints:
+    - path: {style: sand, d: M48 96L53 62L62 52H88L98 66V96Z}
+    - path: {style: pink, d: M60 28H86V48L75 62L63 52V44L52 43Z}
+    - path: {style: sand, d: M60 50L74 66L64 76L54 60ZM90 44L74 66L84 74L97 56Z}
+    - path: {style: navy, d: M60 24L63 6L75 9L87 6L90 24L99 29L48 29Z}
+    - path: {style: red, d: M61 18H89L90 24H60Z}
+    - path: {style: bold, d: M63 33L72 35M67 37V37.1M62 48Q68 45 73 50}
+    - use: {part: cable, with: {route: M52 74L68 91, hue: brown, thick: 7}}
+    - circle: {style: gold, box: [2, 24, 60, 60]}
+    - circle: {style: white, box: [7, 29, 50, 50]}
+    - fingerprint: {box: [16, 33, 32, 42], kind: whorl, seed: thumb, ridges: 13, color: "{{ ink }}"}
+    - rect: {style: pink, box: [56, 78, 17, 13], radius: 6, rotate: -40}
+  fear-of-the-dark:
+    - path: {style: brown, d: M12 94L15 5L84 3L88 94Z}
+    - path: {style: night, d: M19 94L21 11L78 10L81 94Z}
+    - path: {style: navy, d: M78 10L98 2V99L81 94Z}
+    - circle: {style: gold, box: [90, 52, 5, 5]}
+    - path: {style: chalk, stroke_width: 0.5, d: M21 11L40 15M21 11L35 26M21 11L25 31M37 14Q32 17 33 24Q27 23 24 28M30 13Q27 15 27 18Q24 18 23 20M64 10V22}
+    - path: {style: gold, d: M57 22L63 26Q57 29 57 22ZM72 22L66 26Q72 29 72 22Z}
+    - ellipse: {style: white, repeat: [32, 50], box: ["{{ item }}", 39, 18, 25]}
+    - circle: {style: solid, repeat: [42, 59], box: ["{{ item }}", 45, 5, 5]}
+    - path: {style: chalk, d: M33 37L44 32M56 32L67 37M27 48Q25 52 27 56M73 48Q75 52 73 56M30 72L27 75L30 78M70 72L73 75L70 78}
+    - path: {style: white, d: M36 72Q50 66 64 72V81Q50 77 36 81Z}
+    - path: {style: line, d: M36 76Q50 72 64 76M43 70V79M50 69V79M57 70V79}
