@@ -8,6 +8,7 @@ from pathlib import Path
 
 from punchboard.builder.options import Options, parse_formats, parse_printing
 from punchboard.builder.proof import make_proof
+from punchboard.builder.tagged import narrowed
 from punchboard.builder.writing import Build, write_proof
 from punchboard.model.game import Game
 from punchboard.model.problems import GameError, Problem
@@ -24,13 +25,18 @@ def load(
     set: Mapping[str, object] | None = None,
     allow: Iterable[Source] = (),
     draft: bool = False,
+    sheet: str | None = None,
+    header: int | str | None = None,
+    columns: Mapping[str, str | Sequence[str]] | None = None,
+    size: str | Sequence[float] | None = None,
 ) -> Game:
-    """Read a game: a folder, its game.yaml, or a bundled game's name.
+    """Read a game: a folder, its game.yaml, a bundled game's name, or a bare table of cards.
 
     Raises GameError if its content cannot be read, and ValueError if there is no such game.
     """
     folders = [allow] if isinstance(allow, str | os.PathLike) else allow
-    loaded = read_game(game, changes=set, allow=folders, draft=draft)
+    table = {"sheet": sheet, "header": header, "columns": columns, "size": size}
+    loaded = read_game(game, changes=set, allow=folders, draft=draft, **table)
     if any(problem.level == "error" for problem in loaded.problems):
         raise GameError(loaded.problems)
     return loaded
@@ -63,6 +69,8 @@ def build(
     gap: float | str | None = None,
     low_ink: bool = False,
     only: str | Iterable[str] = (),
+    tag: str | Iterable[str] = (),
+    skip_tag: str | Iterable[str] = (),
     lang: str | None = None,
     strict: bool = False,
 ) -> Build:
@@ -70,16 +78,21 @@ def build(
 
     Raises GameError, with every problem, if the game has errors; no file is changed then.
     """
+    loaded = _read(game)
     printing = {"paper": paper, "layout": layout, "flip": flip, "back_offset": back_offset}
     options = Options(
         formats=parse_formats(to),
         printing=parse_printing({**printing, "margin": margin, "bleed": bleed, "gap": gap}),
-        only=(only,) if isinstance(only, str) else tuple(only),
+        only=narrowed(loaded, _several(only), _several(tag), _several(skip_tag)),
         low_ink=low_ink,
         lang=lang,
         strict=strict,
     )
-    return write_proof(make_proof(_read(game), options), Path(output))
+    return write_proof(make_proof(loaded, options), Path(output))
+
+
+def _several(given: str | Iterable[str]) -> tuple[str, ...]:
+    return (given,) if isinstance(given, str) else tuple(given)
 
 
 def _read(game: Source | Game) -> Game:

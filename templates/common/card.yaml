@@ -1,17 +1,70 @@
-# The card of a component that names no template.
+# The front of a card. Lengths are in millimetres, and type sizes in points.
+include: builtin:card-parts   # how the heading, the art and the other parts look
+
+let:
+  # What the card shows. The automatic card puts each table's own columns here.
+  title: "{{ row.name | default('') }}"
+  cost: "{{ row.cost | default('') }}"
+  kind: "{{ row.type | default('') }}"
+  rules: "{{ row.text | default('') }}"
+  flavour: "{{ row.flavour | default('') }}"
+  picture: "{{ row.picture | default('') }}"
+  icon: "{{ row.icon | default('') }}"
+  icon_note: ""
+  colour: "#2b5278"
+  symbol: star-four-points
+  stats: []
+  details: []
+  ticks: []
+
+  paper: "#fffdf7"
+
+  # The rest adapts the layout to each card, and can be left as it is.
+  numbers: "{{ stats | rejectattr('value', 'empty') | list }}"
+  remarks: "{{ details | rejectattr('value', 'empty') | list }}"
+  ticked: "{{ ticks | selectattr('value') | map(attribute='label') | join(' · ') }}"
+  words: "{{ [rules, flavour, ticked] | reject('empty') | list + remarks | map(attribute='value') }}"
+  title_only: "{{ title is not empty and not (rules ~ flavour or picture or icon or numbers) }}"
+  zoom: "{{ max(0.72, sqrt(piece.width * piece.height / 5645)) }}"   # 1 for a poker card
+  least: "{{ 6.05 / zoom }}"                                         # the smallest type
+  across: "{{ (piece.width - 6.4) / zoom }}"
+  down: "{{ (piece.height - 6.4) / zoom }}"
+  room: "{{ max(1, down - 17 - 11.5 * ceil(numbers | length / 5)) }}"  # for the art and the text
+  prose: "{{ words | join('\n') }}"
+  crowding: "{{ (5.4 * prose | length / max(1, across - 8) + 3 * prose.count('\n') + 6) / room }}"
+  art_share: "{{ 0.34 if title_only else 0.56 if crowding < 0.5 else 0.38 if crowding < 0.74 else 0.17 }}"
+
+background: white
 draw:
-  - rect: {box: [3.5, 3.5, 100% - 7, 100% - 7], stroke: black, stroke_width: 0.5, radius: 2.5}
-  - column:
-      box: [6, 6, 100% - 12, 100% - 12]
-      gap: 3
+  - group:   # the coloured frame
+      box: [3.2, 3.2, 100% - 6.4, 100% - 6.4]
+      view: ["{{ across }}", "{{ down }}"]
+      fill: "{{ colour }}"
+      radius: 2.5
       draw:
-        - text:
-            value: "{{ row.name | default(id) }}"
-            size: 14
-            min_size: 7
-            weight: bold
-        - text:
-            value: "{{ row.text | default('') }}"
-            grow: 1
-            size: 10
-            min_size: 6
+        - column:   # from top to bottom: move, resize or remove any of these
+            padding: 1.2
+            draw:
+              - use:
+                  part: heading
+                  when: title ~ cost and not title_only
+                  height: 9.6
+              - use:
+                  part: art
+                  when: picture or icon or crowding < 0.74
+                  height: "{{ room * art_share }}"
+                  grow: "{{ 0 if words or title_only else 1 }}"
+              - use:
+                  part: type_line
+                  height: "{{ 1 if kind is empty else 5.2 }}"
+              - use:
+                  part: text_box
+                  when: words or title_only
+                  grow: 1
+              - use:
+                  part: stat_line
+                  repeat: numbers | batch(5)
+                  as: line
+                  height: 11.5
+  # What you add here is drawn on top. For a star on the art, take the # from this line:
+  # - icon: {box: [6, 16, 6, 6], name: star, color: goldenrod}

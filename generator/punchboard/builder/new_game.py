@@ -5,28 +5,46 @@ from __future__ import annotations
 import shutil
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from punchboard.model.game import Folders
-from punchboard.model.problems import GameError, Place, Problems, UsageError
+from punchboard.model.problems import GameError, Place, Problem, Problems, UsageError
+from punchboard.model.values import Value
+from punchboard.read.bare_table import TableOptions, is_bare_table, option_of
 from punchboard.read.bundled import starter_game
 from punchboard.read.files import Files
+from punchboard.read.game_file import read_game
 from punchboard.read.locate import locate
+from punchboard.read.tables.reading import Reading
 
 _LEFT_BEHIND = ("output", "__pycache__")
 
 
-def new_game(target: Path, source: str | None = None) -> list[Path]:
-    """A copy of the starter, or of another game with its templates. Returns the files made."""
+class NewGame(NamedTuple):
+    files: list[Path]
+    problems: list[Problem]  # what was guessed about a bare table, or found wanting in it
+
+
+def new_game(target: Path, source: str | None = None, **table_options: Value) -> NewGame:
+    """A copy of the starter or of another game, or a new game round a bare table."""
     if target.exists() and (
         not target.is_dir() or any(not p.name.startswith(".") for p in target.iterdir())
     ):
         raise UsageError(f"{target} is not an empty folder; choose a new name")
-    folders, _ = locate(source or starter_game())
+    folders, main = locate(source or starter_game())
+    options = TableOptions(**table_options)
     problems = Problems()
     with problems.catching(Place(str(target))):
-        files = _files_of(folders)
+        if source and is_bare_table(main, Reading(Files(folders), problems)):
+            from punchboard.builder.table_game import files_for_table
+
+            files, found = files_for_table(read_game(source, **table_options), options)
+        elif options.given:
+            raise UsageError(f"{option_of(next(iter(options.given)))} needs --from with a table")
+        else:
+            files, found = _files_of(folders), []
         try:
-            return _write(files, target)
+            return NewGame(_write(files, target), found)
         except OSError as error:
             problems.error(Place(str(target)), f"cannot write here: {error.strerror}")
     raise GameError(problems)

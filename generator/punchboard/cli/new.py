@@ -1,23 +1,30 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from punchboard.cli.console import reporting
+from punchboard.cli import options
+from punchboard.cli.console import reporting, show
 
 
 @click.command("new")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option(
-    "--from", "source", metavar="GAME", help="Copy this game, with its templates, instead."
+    "--from",
+    "source",
+    metavar="GAME",
+    help="Start from this game, or from your own table of cards.",
 )
-def command(folder: Path, source: str | None) -> None:
-    """Start a game in DIR: a small example to edit."""
+@options.bare_table
+def command(folder: Path, source: str | None, **table_options: Any) -> None:
+    """Start a game in DIR: a small example to edit, or your own cards."""
     from punchboard.builder.new_game import new_game
 
     with reporting():
-        files = new_game(folder, source)
+        files, problems = new_game(folder, source, **table_options)
+    show(problems)
     click.echo("\n".join(["Made:", *(f"  {file}" for file in files)]))
     name = f'"{folder}"' if " " in str(folder) else folder
     click.echo(f"Next: punchboard build {name}")

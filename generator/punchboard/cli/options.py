@@ -31,6 +31,16 @@ def _changes(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> d
     }
 
 
+def _columns(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, list[str]]:
+    columns: dict[str, list[str]] = {}
+    for choice in given:
+        part, equals, heading = map(str.strip, choice.partition("="))
+        if not equals:
+            raise click.BadParameter(f"'{choice}' should be PART=HEADING, such as text=Effect")
+        columns.setdefault(part, []).append(heading or "none")
+    return columns
+
+
 output = click.option(
     "-o",
     "--output",
@@ -47,6 +57,23 @@ as_json = click.option(
 games = _together(
     click.argument("games", metavar="[GAME]...", nargs=-1),
     click.option("--all", "every_game", is_flag=True, help="Every bundled game."),
+)
+
+bare_table = _together(
+    click.option("--sheet", metavar="NAME", help="Of a bare table: this sheet, or all."),
+    click.option("--header", metavar="ROW", help="Of a bare table: the row of headings, or none."),
+    click.option(
+        "--column",
+        "columns",
+        multiple=True,
+        metavar="PART=HEADING",
+        callback=_columns,
+        help="Of a bare table: the column for name, count, text, flavour, type, cost, picture or "
+        "icon, or one to hide.",
+    ),
+    click.option(
+        "--size", metavar="SIZE", help="Of a bare table: poker (default), tarot, 63x88..."
+    ),
 )
 
 # These reach a command as keywords for `read_game`.
@@ -69,6 +96,7 @@ reading = _together(
     click.option(
         "--draft", is_flag=True, help="Print despite missing pictures and text that does not fit."
     ),
+    bare_table,
 )
 
 paper_and_flip = _together(
@@ -110,6 +138,20 @@ building = _together(
     click.option("--low-ink", is_flag=True, help="White grounds and line art."),
     click.option(
         "--only", multiple=True, metavar="COMPONENT[:ID]", help="Only this, in selection.pdf."
+    ),
+    click.option(
+        "--tag",
+        "tags",
+        multiple=True,
+        metavar="TAG",
+        help="Only rows with this tag, in selection.pdf.",
+    ),
+    click.option(
+        "--skip-tag",
+        "skip_tags",
+        multiple=True,
+        metavar="TAG",
+        help="Only rows without this tag, in selection.pdf.",
     ),
     click.option("--lang", metavar="CODE", help="In this language, from translations/CODE.yaml."),
     click.option("--strict", is_flag=True, help="Treat warnings as errors."),

@@ -7,6 +7,7 @@ from typing import Any
 
 from punchboard.builder.options import Options, Progress, parse_formats, parse_printing
 from punchboard.builder.proof import Proof, make_proof
+from punchboard.builder.tagged import narrowed
 from punchboard.model.problems import UsageError
 from punchboard.model.settings import PRINT_KEYS
 from punchboard.read.bundled import bundled_games
@@ -18,6 +19,7 @@ from punchboard.read.locate import locate
 class Request:
     games: dict[str, str]  # where each is, by what messages call it
     options: Options
+    tags: tuple[tuple[str, ...], tuple[str, ...]]  # those wanted, and those skipped
     reading: dict[str, Any]
 
     @classmethod
@@ -35,10 +37,13 @@ class Request:
             lang=given.pop("lang"),
             strict=given.pop("strict"),
         )
-        if options.only and "pdf" not in options.formats:
-            raise UsageError("--only writes selection.pdf, so --to must include pdf")
-        return cls(named, options, given)
+        tags = given.pop("tags"), given.pop("skip_tags")
+        if (options.only or any(tags)) and "pdf" not in options.formats:
+            option = "--only" if options.only else "a choice of tags"
+            raise UsageError(f"{option} writes selection.pdf, so --to must include pdf")
+        return cls(named, options, tags, given)
 
     def proof(self, name: str, progress: Progress) -> Proof:
         game = read_game(self.games[name], **self.reading)
-        return make_proof(game, replace(self.options, progress=progress))
+        only = narrowed(game, self.options.only, *self.tags)
+        return make_proof(game, replace(self.options, only=only, progress=progress))

@@ -8,8 +8,10 @@ from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Guides
 from punchboard.drawing.paths import Path, ellipse, hexagon, parse_path, polygon, rectangle
 from punchboard.layout.studio import Studio
+from punchboard.layout.template import Template
 from punchboard.model.game import Component, Reference, Row
 from punchboard.model.geometry import Box, Matrix
+from punchboard.model.kinds import AUTOMATIC_CARD
 from punchboard.model.lengths import parse_mm
 from punchboard.model.problems import Fault
 from punchboard.model.sizes import Size
@@ -20,7 +22,10 @@ SHAPES = ("rect", "rounded", "round", "hex")
 
 _CORNER_MM = 3.0
 # A spinner's arrow, as shares of its own box. It turns about the middle.
-_ARROW = ((0.5, 0), (1, 0.24), (0.76, 0.24), (0.76, 0.82), (1, 1), (0.5, 0.93), (0, 1), (0.24, 0.82), (0.24, 0.24), (0, 0.24))  # fmt: skip
+_ARROW = (
+    (0.5, 0), (1, 0.24), (0.76, 0.24), (0.76, 0.82), (1, 1), (0.5, 0.93), (0, 1), (0.24, 0.82),
+    (0.24, 0.24), (0, 0.24),
+)  # fmt: skip
 _ARROW_SHARES = (0.2, 0.62)
 
 
@@ -30,7 +35,7 @@ class FlatPieces:
         self._studio = studio
         self._component = component
         self._size = component.size
-        self._front = studio.template_of(component)
+        self._front = _front(studio, component)
         self._back = studio.template(component.back) if component.back else None
         self._shape, outline = _outline(component, Box(0, 0, *self._size))
         mirror = Matrix.scale(-1, 1, (self._size.width / 2, 0))
@@ -64,6 +69,16 @@ class FlatPieces:
         face = self._studio.face(template, size, self._studio.face_scope(row, size, side="arrow"))
         outline = polygon([(x * size.width, y * size.height) for x, y in _ARROW])
         return Cutout(row, replace(face, guides=Guides(outline)), name="arrow", shape="free")
+
+
+def _front(studio: Studio, component: Component) -> Template | None:
+    name = component.template.name if component.template else AUTOMATIC_CARD
+    if component.kind != "card" or name != AUTOMATIC_CARD:
+        return studio.template_of(component)
+
+    from punchboard.layout.automatic.card import automatic_card
+
+    return automatic_card(studio, component)
 
 
 def _outline(component: Component, trim: Box) -> tuple[str, Path | None]:

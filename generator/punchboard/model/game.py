@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,32 @@ from punchboard.model.sizes import Size
 from punchboard.model.source import Node
 from punchboard.model.values import Value, is_empty, shown
 from punchboard.model.wording import counted, quoted
+
+
+class Spelt(dict[str, Value]):
+    """Holds a column under its heading, `Mana Cost`, and finds it by `mana_cost` too."""
+
+    def __init__(self, entries: Mapping[str, Value], aliases: Mapping[str, str]) -> None:
+        super().__init__(entries)
+        self.aliases = aliases
+
+    def __missing__(self, name: str) -> Value:
+        return self[self.aliases[name]]
+
+    def __contains__(self, name: Value) -> bool:
+        return super().__contains__(self.aliases.get(name, name))
+
+    def __setitem__(self, name: str, value: Value) -> None:
+        super().__setitem__(self.aliases.get(name, name), value)
+
+    def __reduce__(self) -> tuple[Value, ...]:
+        return Spelt, (dict(self), self.aliases)
+
+    def get(self, name: str, default: Value = None) -> Value:
+        return super().get(self.aliases.get(name, name), default)
+
+    def copy(self) -> Spelt:
+        return Spelt(self, self.aliases)
 
 
 @dataclass(slots=True, eq=False)
@@ -50,6 +77,16 @@ class Table:
     columns: list[str]
     field_specs: dict[str, Node] = field(default_factory=dict)
     derive: dict[str, Node] = field(default_factory=dict)
+    # Other names that columns answer to.
+    aliases: dict[str, str] = field(default_factory=dict)
+    # Where a column's heading is not its name: `Qty` for `count`, or "" if it had none.
+    headings: dict[str, str] = field(default_factory=dict)
+    # What `columns` says: the column for a part of the card ("" for none), and those to leave off.
+    roles: dict[str, str] = field(default_factory=dict)
+    hidden: list[str] = field(default_factory=list)
+    # Where in a spreadsheet the rows were found. `header` is a row's number, or 0 for none.
+    sheet: str = ""
+    header: int | None = None
 
 
 class Reference(NamedTuple):
@@ -69,6 +106,7 @@ class Component(Table):
     back: Reference | None
     depth: float | None = None  # a box's third side
     note: str = ""
+    spares: bool = False  # whether blanks fill the rest of its last sheet
     checks: Node | None = None  # its own settings for the print checks
     # Keys that only some kinds have, left for the stage that understands them.
     options: dict[str, Node] = field(default_factory=dict)
@@ -111,6 +149,7 @@ class Game:
     print_defaults: dict[str, Value] = field(default_factory=dict)
     changes: tuple[str, ...] = ()  # what `--set` tried
     draft: bool = False
+    table: str = ""  # for a bare table, its file's name or its link
     problems: tuple[Problem, ...] = ()  # found while reading
 
     @property

@@ -15,6 +15,9 @@ class Kind(NamedTuple):
     keys: tuple[str, ...] = ()  # beyond those that every component has
 
 
+AUTOMATIC_CARD = "builtin:card"
+AUTOMATIC_BACK = "builtin:card-back"
+
 _FLAT = ("shape", "corner", "outline")
 
 KINDS = {

@@ -51,8 +51,26 @@ class Flag(str):
         return _TRUTH[self.lower()]
 
 
+class Numeral(str):
+    """A cell whose text alone does not say what number it is: `1,5`, `50%`, `$1,200`."""
+
+    amount: Fraction
+
+
+def numeral(text: str, amount: Fraction) -> str:
+    """The cell that shows `amount` as `text`. A rounded number counts as what it shows."""
+    plain = interpret(text)
+    if not text or (is_number(plain) and -1 < plain - amount < 1):
+        return text
+    cell = Numeral(text)
+    cell.amount = amount
+    return cell
+
+
 def interpret(text: str) -> Value:
     """The value of a scalar or a cell. Whatever it becomes, `shown` gives the same text back."""
+    if type(text) is Numeral:
+        return Number.of(text.amount, str(text))
     if _NUMERAL.fullmatch(text):
         if text.isdigit() and (text[0] != "0" or text == "0"):
             return int(text)
@@ -120,9 +138,10 @@ def to_json(value: Value) -> Value:
     text = shown(value)
     if is_number(value):
         whole = value == int(value) and "." not in text
-        number = int(value) if whole else float(text.replace("−", "-"))
-        if repr(number) == text:
-            return number
+        if _NUMERAL.fullmatch(text) and -1 < interpret(text) - value < 1:
+            number = int(value) if whole else float(text.replace("−", "-"))
+            if repr(number) == text:
+                return number
     return text
 
 

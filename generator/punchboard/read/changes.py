@@ -50,6 +50,7 @@ def _set_field(table: Table, path: str, given: Value) -> None:
         raise Fault(f"{table.id} has no row {quoted(id_)}{suggestion(id_, ids)}")
     row = max(rows, key=lambda row: len(row.id))
     name = path.removeprefix(f"{row.id}.")
+    name = table.aliases.get(name, name)
     if name == "id":
         raise Fault("an id cannot be changed this way")
     if name not in table.columns and (name == "count" or name in table.derive):

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from punchboard.model.game import Component, Reference, Row, Table
-from punchboard.model.kinds import KINDS
+from punchboard.model.game import Component, Reference, Table
+from punchboard.model.kinds import AUTOMATIC_BACK, KINDS
 from punchboard.model.problems import Fault, Problems, located
 from punchboard.model.sizes import Size, parse_sides, parse_size
 from punchboard.model.source import Node, Section, one_of
-from punchboard.model.values import EMPTY, Value, as_text
-from punchboard.read.files import Files
+from punchboard.model.values import as_flag, as_text
 from punchboard.read.rows import read_rows
+from punchboard.read.tables.reading import Reading
 
-TABLE_KEYS = ("rows", "fields", "derive")
+TABLE_KEYS = ("rows", "sheet", "header", "columns", "combine", "defaults", "fields", "derive")
 COMPONENT_KEYS = (
     "kind",
     "title",
@@ -20,68 +20,52 @@ COMPONENT_KEYS = (
     "template",
     "back",
     "count",
+    "spares",
     "note",
     "checks",
     *TABLE_KEYS,
 )
 
 
-def read_table(
-    id_: str, node: Node, values: dict[str, Value], files: Files, problems: Problems
-) -> Table:
+def read_table(id_: str, node: Node, reading: Reading) -> Table:
     place = node.key_place or node.place
     if not isinstance(node.content, dict):
         node = Node({"rows": node}, node.place, place)
-    section = Section(node, f"the table '{id_}'", TABLE_KEYS, problems)
-    rows, columns = read_rows(
-        section.require("rows", f"{id_}.yaml"), "row", values, files, problems
-    )
-    return Table(
-        id=id_,
-        place=place,
-        rows=rows,
-        columns=columns,
-        field_specs=section.entries("fields"),
-        derive=section.entries("derive"),
-    )
+    section = Section(node, f"the table '{id_}'", TABLE_KEYS, reading.problems)
+    if "combine" not in section:
+        section.require("rows", f"{id_}.yaml")
+    return Table(id=id_, place=place, **read_rows(section, id_, "row", reading))
 
 
-def read_component(
-    id_: str, node: Node, values: dict[str, Value], files: Files, problems: Problems
-) -> Component:
-    what = f"the component '{id_}'"
+def read_component(id_: str, node: Node, reading: Reading) -> Component:
+    what, problems = f"the component '{id_}'", reading.problems
     given = node.entries(what).get("kind")
     kind_name = given.parsed(one_of(*KINDS)) if given and not given.is_empty else "card"
     kind = KINDS[kind_name]
     section = Section(node, what, (*COMPONENT_KEYS, *kind.keys), problems)
     title = section.get("title", as_text, id_.replace("-", " ").replace("_", " ").capitalize())
-    if "rows" in section:
-        if "count" in section:
-            problems.error(section.place_of("count"), "with 'rows', give each row its own count")
-        rows, columns = read_rows(section.nodes["rows"], kind_name, values, files, problems)
-    else:
-        count = section.nodes.get("count")
-        fields = {"count": count.value() if count else EMPTY}
-        rows, columns = (
-            [Row(id_, fields, section.place, {"count": section.place_of("count")})],
-            ["count"],
+    if "count" in section and ("rows" in section or "combine" in section):
+        problems.error(
+            section.place_of("count"),
+            "with 'rows', give each row its own count, or all of them one under 'defaults'",
         )
     size, depth = _size(section, kind_name, problems)
+    template, back = _reference(section, "template"), _reference(section, "back")
+    if kind_name == "card" and not template and not back:
+        back = Reference(AUTOMATIC_BACK, section.place)
     return Component(
         id=id_,
         place=section.place,
-        rows=rows,
-        columns=columns,
-        field_specs=section.entries("fields"),
-        derive=section.entries("derive"),
+        **read_rows(section, id_, kind_name, reading),
         kind=kind_name,
         title=title,
         size=size,
         depth=depth,
         stock=section.get("stock", as_text, kind.stock),
-        template=_reference(section, "template"),
-        back=_reference(section, "back"),
+        template=template,
+        back=None if back and back.name == "none" else back,
         note=section.get("note", as_text, ""),
+        spares=section.get("spares", as_flag, False),
         checks=section.nodes.get("checks"),
         options={key: section.nodes[key] for key in kind.keys if key in section},
     )

@@ -9,7 +9,7 @@ from punchboard.expressions.collection import Collection
 from punchboard.expressions.language import Expression, Language
 from punchboard.expressions.scope import Scope
 from punchboard.model import limits
-from punchboard.model.game import Game, Row, Table
+from punchboard.model.game import Game, Row, Spelt, Table
 from punchboard.model.problems import Fault, Problems, located
 from punchboard.model.values import (
     EMPTY,
@@ -42,19 +42,20 @@ def resolve_rows(game: Game, problems: Problems) -> None:
             )
 
 
-class _Fields(dict[str, Value]):
-    """A row's fields while some are still to be worked out, which happens when one is asked for."""
+class _Fields(Spelt):
+    """A row's fields while some are still to be worked out, each when it is first asked for."""
 
     def __init__(
         self, row: Row, pending: dict[str, Expression | None], resolver: _Resolver
     ) -> None:
-        super().__init__(row.fields)
+        super().__init__(row.fields, getattr(row.fields, "aliases", {}))
         self.row = row
         self.pending = pending
         self.failed: dict[str, Fault] = {}
         self._resolver = resolver
 
     def __getitem__(self, name: str) -> Value:
+        name = self.aliases.get(name, name)
         if name in self.pending:
             try:
                 self[name] = self._resolver.work_out(
@@ -102,7 +103,8 @@ class _Resolver:
             for name in list(fields):
                 with self._problems.catching(row.place):
                     fields[name]
-            row.fields = dict(fields.items())
+            done = dict(fields.items())
+            row.fields = Spelt(done, fields.aliases) if fields.aliases else done
         count = row.fields.get("count", 1)
         row.count = count if isinstance(count, int) else 1
         if "count" in row.fields:

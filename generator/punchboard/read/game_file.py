@@ -4,24 +4,32 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 
 from punchboard.model.game import Game
-from punchboard.model.problems import Fault, GameError, Place, Problems, located
+from punchboard.model.problems import Fault, GameError, Place, Problems, UsageError, located
 from punchboard.model.settings import PRINT_KEYS
 from punchboard.model.source import Node, Section
-from punchboard.model.values import Value, as_integer, as_list, as_text, described
+from punchboard.model.values import Value, as_flag, as_integer, as_list, as_text, described
+from punchboard.read.bare_table import (
+    TableOptions,
+    game_of_table,
+    is_bare_table,
+    name_of_table,
+    option_of,
+)
 from punchboard.read.changes import apply_changes
 from punchboard.read.components import read_component, read_table
 from punchboard.read.derive import resolve_rows
 from punchboard.read.files import Files
 from punchboard.read.locate import locate
+from punchboard.read.tables.links import is_link
+from punchboard.read.tables.reading import Reading
 from punchboard.read.yaml_file import read_yaml
 
 FORMAT = 1
 GAME_KEYS = (
     "format", "title", "players", "values", "tables", "components", "rules", "figures", "print",
-    "checks",
+    "checks", "draft",
 )  # fmt: skip
 
 
@@ -31,21 +39,42 @@ def read_game(
     changes: Mapping[str, Value] | None = None,
     allow: Iterable[str | os.PathLike[str]] = (),
     draft: bool = False,
+    **table_options: Value,
 ) -> Game:
-    """The game, with the problems met on the way. Raises GameError if they leave no game to check."""
+    """The game, with the problems met on the way. Raises GameError if they leave none to check.
+
+    `table_options` are those of `TableOptions`.
+    """
     folders, main = locate(game, allow)
-    files = Files(folders)
+    options = TableOptions(**table_options)
     problems = Problems()
+    reading = Reading(Files(folders), problems, draft)
+    result = None
     with problems.catching(Place(main.name)):
-        result, is_whole = _read(main, files, problems)
+        if is_link(link := os.fspath(game)) or is_bare_table(main, reading):
+            reading.draft = reading.is_bare = True
+            table = link if is_link(link) else main.name
+            read, is_whole = _read(game_of_table(table, options, reading), table, reading)
+            read.name, read.table = name_of_table(table), table
+        else:
+            for key in options.given:
+                message = f"is for a bare table; in a game, give the component the key '{key}'"
+                raise UsageError(f"{option_of(key)} {message}")
+            read, is_whole = _read(read_yaml(reading.files, main, problems), main.name, reading)
         # With rows missing, every later check would only echo that one fault.
         if is_whole:
-            apply_changes(result, changes or {})
-            resolve_rows(result, problems)
-            result.draft = draft
-            result.problems = tuple(problems)
-            return result
-    raise GameError(problems)
+            apply_changes(read, changes or {})
+            resolve_rows(read, problems)
+            result = read
+    for problem in problems:
+        if problem.file in map(option_of, options.given):
+            raise UsageError(
+                f"{problem.file}: {problem.message.removeprefix(problem.file[2:] + ': ')}"
+            )
+    if result is None:
+        raise GameError(problems)
+    result.problems = tuple(problems)
+    return result
 
 
 def read_print_settings(node: Node, what: str, problems: Problems) -> dict[str, Value]:
@@ -54,10 +83,10 @@ def read_print_settings(node: Node, what: str, problems: Problems) -> dict[str, 
     return {key: value for key, value in given.items() if value is not None}
 
 
-def _read(main: Path, files: Files, problems: Problems) -> tuple[Game, bool]:
-    root = read_yaml(files, main, problems)
+def _read(root: Node, file: str, reading: Reading) -> tuple[Game, bool]:
+    files, problems = reading.files, reading.problems
     _require_known_format(root)
-    section = Section(root, main.name, GAME_KEYS, problems)
+    section = Section(root, file, GAME_KEYS, problems)
     for key, example in (("format", str(FORMAT)), ("title", "My Game")):
         with problems.catching(section.place):
             section.require(key, example)
@@ -70,7 +99,9 @@ def _read(main: Path, files: Files, problems: Problems) -> tuple[Game, bool]:
         values={name: node.value() for name, node in section.entries("values").items()},
         figures=section.entries("figures"),
         checks=section.nodes.get("checks"),
+        draft=section.get("draft", as_flag, False) or reading.draft,
     )
+    reading.values, reading.draft = game.values, game.draft
     with problems.catching(section.place):
         if "print" in section:
             game.print_defaults = read_print_settings(section.nodes["print"], "'print'", problems)
@@ -81,13 +112,13 @@ def _read(main: Path, files: Files, problems: Problems) -> tuple[Game, bool]:
     tables = section.entries("tables")
     for id_, node in tables.items():
         with problems.catching(node.place):
-            game.tables[id_] = read_table(id_, node, game.values, files, problems)
+            game.tables[id_] = read_table(id_, node, reading)
     components = section.require("components", "{cards: {rows: cards.csv}}").entries("'components'")
     for id_, node in components.items():
         with problems.catching(node.place):
             if id_ in tables:
                 raise Fault(f"a table is called '{id_}' too; rename one", node.key_place)
-            game.components[id_] = read_component(id_, node, game.values, files, problems)
+            game.components[id_] = read_component(id_, node, reading)
     return game, len(game.tables) == len(tables) and len(game.components) == len(components)
 
 

@@ -10,6 +10,7 @@ from punchboard.model.game import Folders
 from punchboard.model.problems import UsageError
 from punchboard.model.wording import quoted, suggestion
 from punchboard.read.bundled import bundled_games, bundled_templates
+from punchboard.read.tables.links import is_link
 
 GAME_FILES = ("game.yaml", "game.yml")
 
@@ -20,6 +21,11 @@ def locate(
     """The game's folders and its main file. A path that exists wins over a bundled name."""
     bundled = bundled_games()
     name = os.fspath(game)
+    if is_link(name):
+        here = _absolute(".")
+        return Folders(
+            here, here / "templates", tuple(map(_absolute, allow))
+        ), here / "google-sheet"
     path = Path(name)
     if not os.path.exists(path):  # noqa: PTH110 (never raises, whatever the name)
         if name not in bundled:

@@ -1,67 +1,133 @@
-"""The `rows` of a component or a table, from a file or from a list in place."""
+"""The rows of a component or a table: listed, read from a table, or made by `combine`."""
 
 from __future__ import annotations
 
-from punchboard.model.game import Row
+from typing import TypedDict
+
+from punchboard.model import limits
+from punchboard.model.game import Row, Spelt
 from punchboard.model.ids import slug
-from punchboard.model.problems import Fault, Problems, located
-from punchboard.model.source import Node
-from punchboard.model.values import EMPTY, Value, is_empty, shown
+from punchboard.model.problems import Fault, Place
+from punchboard.model.source import Node, Section
+from punchboard.model.values import EMPTY, Value, described, is_empty, shown
 from punchboard.model.wording import quoted
-from punchboard.read.csv_file import parse_csv
-from punchboard.read.encoding import decode
-from punchboard.read.files import Files
+from punchboard.read.columns import NONE, Columns, choose_columns, copies
+from punchboard.read.combinations import combinations
+from punchboard.read.loose_markup import convert_markup
 from punchboard.read.placeholders import filled
-from punchboard.read.yaml_file import parse_yaml
+from punchboard.read.tables.grid import too_many_values
+from punchboard.read.tables.reading import Reading
+from punchboard.read.tables.records import Records
+from punchboard.read.tables.source import read_records
 
-_PARSERS = {".yaml": parse_yaml, ".yml": parse_yaml, ".csv": parse_csv, ".tsv": parse_csv}
+
+class TableContent(TypedDict):
+    rows: list[Row]
+    columns: list[str]
+    field_specs: dict[str, Node]
+    derive: dict[str, Node]
+    aliases: dict[str, str]
+    headings: dict[str, str]
+    roles: dict[str, str]
+    hidden: list[str]
+    sheet: str
+    header: int | None
 
 
-def read_rows(
-    source: Node, noun: str, values: dict[str, Value], files: Files, problems: Problems
-) -> tuple[list[Row], list[str]]:
-    """The rows, and the names of their fields. A row with no name is called after `noun`."""
-    if isinstance(source.content, str):
-        with located(source.place):
-            source = _read_file(source.content, files, problems)
-    rows = []
-    for record in source.items("rows"):
-        with problems.catching(record.place):
+def read_rows(section: Section, id_: str, noun: str, reading: Reading) -> TableContent:
+    """A row with no name is called after `noun`. Without `rows` there is one, called `id_`."""
+    nodes = section.nodes
+    combined = dict(combinations(nodes["combine"])) if "combine" in section else {}
+    records = Records([])
+    if "rows" in section:
+        header = section.get("header", _header_row, None)
+        records = read_records(nodes["rows"], nodes.get("sheet"), header, reading)
+    records = records._replace(nodes=[*combined, *records.nodes])
+    chosen = choose_columns(records, section.entries("columns"), reading)
+
+    def by_field(key: str) -> dict[str, Node]:
+        return {chosen.aliases.get(name, name): node for name, node in section.entries(key).items()}
+
+    defaults = by_field("defaults")
+    rows: dict[Row, str] = {}
+    for record in records.nodes:
+        with reading.problems.catching(record.place):
             if entries := record.entries("a row"):
-                fields = {name: node.value() for name, node in entries.items()}
-                places = {name: node.place for name, node in entries.items()}
-                rows.append(Row("", fields, record.place, places))
+                row = _row(_renamed(entries, chosen), defaults, record.place)
+                rows[row] = combined.get(record, "")
+    if "rows" not in section and "combine" not in section:
+        row = _row({"count": nodes.get("count", Node("", section.place))}, defaults, section.place)
+        row.id = id_
+        rows[row] = ""
+
     columns = list(dict.fromkeys(name for row in rows for name in row.fields))
+    if len(rows) * len(columns) > limits.VALUES_IN_A_FILE:
+        raise too_many_values(section.place_of("rows"))
     for row in rows:
         if len(row.fields) < len(columns):
             row.fields = {name: row.fields.get(name, EMPTY) for name in columns}
-    _assign_ids(rows, noun, values, problems)
-    return rows, columns
+        if chosen.aliases:
+            row.fields, row.places = (
+                Spelt(row.fields, chosen.aliases),
+                Spelt(row.places, chosen.aliases),
+            )
+    if reading.draft:
+        convert_markup(list(rows), reading.problems)
+    _assign_ids(rows, noun, reading)
+    unheaded = {name: "" for name in records.unheaded if name not in chosen.renamed}
+    return TableContent(
+        rows=list(rows),
+        columns=columns,
+        field_specs=by_field("fields"),
+        derive=by_field("derive"),
+        aliases=chosen.aliases,
+        headings={name: heading for heading, name in chosen.renamed.items()} | unheaded,
+        roles=chosen.roles,
+        hidden=chosen.hidden,
+        sheet=records.sheet,
+        header=records.header,
+    )
 
 
-def _read_file(name: str, files: Files, problems: Problems) -> Node:
-    path = files.find(name)
-    if path.suffix.lower() not in _PARSERS:
-        raise Fault(f"rows cannot be read from {quoted(name)}; use a .yaml or a .csv file")
-    file = files.name_of(path)
-    return _PARSERS[path.suffix.lower()](decode(files.read(path), file, problems), file, problems)
+def _header_row(value: Value) -> int:
+    if value != NONE and not (isinstance(value, int) and value >= 0):
+        raise Fault(f"expected a row's number or {NONE}, not {described(value)}")
+    return 0 if value == NONE else int(value)
 
 
-def _assign_ids(rows: list[Row], noun: str, values: dict[str, Value], problems: Problems) -> None:
+def _renamed(entries: dict[str, Node], chosen: Columns) -> dict[str, Node]:
+    if chosen.renamed:
+        entries = {chosen.renamed.get(heading, heading): node for heading, node in entries.items()}
+    return {**entries, "count": copies(entries["count"])} if "count" in entries else entries
+
+
+def _row(entries: dict[str, Node], defaults: dict[str, Node], place: Place) -> Row:
+    for name, node in defaults.items():
+        if name not in entries or entries[name].is_empty:
+            entries = {**entries, name: node}
+    fields = {name: node.value() for name, node in entries.items()}
+    return Row("", fields, place, {name: node.place for name, node in entries.items()})
+
+
+def _assign_ids(rows: dict[Row, str], noun: str, reading: Reading) -> None:
+    """Each row comes with the words to make its id from if it has no name."""
+
+    def text(row: Row, name: str) -> str:
+        return filled(shown(row.fields.get(name)), row.fields, reading.values)
+
     taken: dict[str, Row] = {}
-    for row in rows:
-        if not is_empty(explicit := row.fields.get("id")):
-            row.id = shown(explicit)
-            first = taken.setdefault(row.id, row)
-            if first is not row:
-                message = f"the id {quoted(row.id)} is also used at {first.place_of('id')}"
-                problems.error(row.place_of("id"), f"{message}; give each row its own")
+    wanted: dict[Row, str] = {}
+    for number, (row, words) in enumerate(rows.items(), 1):
+        if is_empty(row.fields.get("id")):
+            if not row.id:
+                wanted[row] = slug(text(row, "name")) or slug(words) or f"{noun}-{number}"
+            continue
+        row.id = text(row, "id")
+        if (first := taken.setdefault(row.id, row)) is not row:
+            message = f"the id {quoted(row.id)} is also used at {first.place_of('id')}"
+            reading.slip(row.place_of("id"), f"{message}; give each row its own")
+            wanted[row] = row.id
 
-    unnamed = [(number, row) for number, row in enumerate(rows, 1) if not row.id]
-    wanted = {
-        row: slug(filled(shown(row.fields.get("name")), row.fields, values)) or f"{noun}-{number}"
-        for number, row in unnamed
-    }
     # Names take their own ids first, so that a second "Fire" cannot displace a "Fire 2".
     repeats = [row for row, id_ in wanted.items() if taken.setdefault(id_, row) is not row]
     for row, id_ in wanted.items():

@@ -20,6 +20,7 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HEX_COLOUR = re.compile(r"[ \t]+(#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))\s*(#.*)?$")
 _HASH_IN_TEXT = re.compile(r"[ \t]+#[^\s#]")
 _IN_BRACES = re.compile(r"\{\{.*\}\}|\{[^:{}]+\}", re.DOTALL)
+_KEY_AND_COLON = re.compile(r"""("(\\.|[^"\\])*"|'(''|[^'])*'|[^,{}\[\]"'][^,{}\[\]]*?) *:""")
 _NOTHING = ("", "~", "null")
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 
@@ -29,19 +30,20 @@ def read_yaml(files: Files, path: Path, problems: Problems) -> Node:
     return parse_yaml(decode(files.read(path), name, problems), name, problems)
 
 
-def parse_yaml(text: str, file: str, problems: Problems) -> Node:
+def parse_yaml(text: str, file: str, problems: Problems, *, draft: bool = False) -> Node:
     """Raises a Fault if the text is not YAML at all, and reports lesser slips."""
     try:
-        return _Composer(text, file, problems).document()
+        return _Composer(text, file, problems, draft).document()
     except yaml.YAMLError as error:
         raise explain(error, text, file) from None
 
 
 class _Composer:
-    def __init__(self, text: str, file: str, problems: Problems) -> None:
+    def __init__(self, text: str, file: str, problems: Problems, draft: bool) -> None:
         # YAML counts these as line breaks too, and so must we to find its lines.
         self._lines = re.split("[\n\x85\u2028\u2029]", text)
         self._file = file
+        self._draft = draft
         self._problems = problems
         self._next: Any = _Loader(text).get_event
         self._anchors: dict[str, tuple[Node, int, int]] = {}
@@ -155,7 +157,8 @@ class _Composer:
                 message = (
                     f"{quoted(name)} is given twice, here and on line {first.line}; remove one"
                 )
-                self._problems.error(key.place, message)
+                self._problems.add("warning" if self._draft else "error", key.place, message)
+                entries[name] = value
             elif event.flow_style and value.is_empty and self._lacks_colon(key):
                 message = f"{quoted(name)} has no value; inside braces, quote text that has a comma"
                 self._problems.error(key.place, message)
@@ -164,8 +167,7 @@ class _Composer:
         return Node({**inherited, **entries} if inherited else entries, place)
 
     def _lacks_colon(self, key: Node) -> bool:
-        rest = self._lines[key.place.line - 1][key.place.column - 1 + len(key.content) :]
-        return not rest.lstrip("\"' ").startswith(":")
+        return not _KEY_AND_COLON.match(self._lines[key.place.line - 1], key.place.column - 1)
 
     def _between(self, start: Any, end: Any) -> str:
         lines = self._lines[start.line : end.line + 1]

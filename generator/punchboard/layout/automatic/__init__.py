@@ -1,0 +1,1 @@
+"""The card that a table gets when it names no template."""

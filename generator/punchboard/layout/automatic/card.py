@@ -1,0 +1,39 @@
+"""The built-in card, with one table's columns in place of its own."""
+
+from __future__ import annotations
+
+import re
+
+from punchboard.layout.automatic.bindings import Bindings
+from punchboard.layout.automatic.plan import plan_card, summary
+from punchboard.layout.studio import Studio
+from punchboard.layout.template import Compiler, Template
+from punchboard.layout.template_files import TemplateFiles
+from punchboard.model.game import Component, Reference
+from punchboard.model.kinds import AUTOMATIC_CARD
+from punchboard.read.bundled import built_in_templates
+from punchboard.read.yaml_file import parse_yaml
+
+_OWN_BINDINGS = re.compile(r"  # What the card shows\..*?\n\n", re.DOTALL)
+_INTRODUCTION = "  # What the card shows. Between {{ and }} stands one of the table's columns.\n"
+
+
+def automatic_card(studio: Studio, component: Component) -> Template:
+    plan = plan_card(component)
+    if studio.game.table and component.rows:
+        studio.problems.note(
+            component.place,
+            f"{summary(plan, component)}; to change that, give --column PART=HEADING",
+        )
+    files = TemplateFiles(studio.files, studio.low_ink, studio.problems)
+    source = files.source(Reference(AUTOMATIC_CARD, component.place))
+    file = source.place.file
+    own = parse_yaml(Bindings(component, plan, studio).text(), file, studio.problems).entries(file)
+    source.lets = own | {name: node for name, node in source.lets.items() if name not in own}
+    return Compiler(source, studio.language, studio.translator, studio.problems).template()
+
+
+def template_text(bindings: Bindings) -> str:
+    """A template of the user's own that draws the same card, given a copy of `card-parts`."""
+    text = (built_in_templates() / "card.yaml").read_text(encoding="utf-8").replace("builtin:", "")
+    return _OWN_BINDINGS.sub(lambda _: f"{_INTRODUCTION}{bindings.text()}\n", text, count=1)

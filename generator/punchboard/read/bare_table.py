@@ -1,0 +1,85 @@
+"""A table with no game.yaml stands for a draft game of cards."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from punchboard.model.ids import slug
+from punchboard.model.problems import Place, located
+from punchboard.model.source import Node
+from punchboard.model.values import Value, shown
+from punchboard.read.encoding import decode
+from punchboard.read.locate import GAME_FILES
+from punchboard.read.tables.links import is_link
+from punchboard.read.tables.reading import Reading
+from punchboard.read.tables.source import YAML_SUFFIXES, is_blank, open_table
+
+EVERY_SHEET = "all"
+
+_KEY_OF_A_GAME = re.compile(r"""^\{?["']?(format|components)["']?\s*:""", re.MULTILINE)
+
+
+class TableOptions(NamedTuple):
+    """What game.yaml would say of the table, given on the command line."""
+
+    sheet: str | None = None
+    header: int | str | None = None
+    columns: Mapping[str, str | Sequence[str]] | None = None
+    size: Value = None
+
+    @property
+    def given(self) -> dict[str, Value]:
+        return {key: value for key, value in self._asdict().items() if value not in (None, {})}
+
+
+def is_bare_table(main: Path, reading: Reading) -> bool:
+    if main.name in GAME_FILES:
+        return False
+    if main.suffix.lower() not in YAML_SUFFIXES:
+        return True
+    name = reading.files.name_of(main)
+    return not _KEY_OF_A_GAME.search(decode(reading.files.read(main), name, reading.problems))
+
+
+def name_of_table(table: str) -> str:
+    return "sheet" if is_link(table) else PurePath(table).stem.strip(". ") or "cards"
+
+
+def game_of_table(table: str, options: TableOptions, reading: Reading) -> Node:
+    """The game.yaml that the table would have. Each option's place is the option's own name."""
+    place = Place("google-sheet" if is_link(table) else table)
+    keys = {key: _node(value, Place(option_of(key))) for key, value in options.given.items()}
+    keys["rows"] = Node(table, place)
+    decks = {"cards": keys}
+    if options.sheet == EVERY_SHEET:
+        with located(place):
+            _, sheets = open_table(table, reading, by_name=True)
+        del keys["sheet"]
+        names = [name for name, read in sheets.items() if name and not is_blank(read())]
+        decks = {} if names else decks
+        for number, name in enumerate(names, 1):
+            id_ = slug(name) or "cards"
+            own = {"sheet": Node(name, place), "title": Node(name, place)}
+            decks[f"{id_}-{number}" if id_ in decks else id_] = keys | own
+    words = " ".join(re.split(r"[-_ ]+", "cards" if is_link(table) else name_of_table(table)))
+    root = {
+        "format": Node("1", place),
+        "title": Node((words.title() if words.islower() else words).strip() or "Cards", place),
+        "components": Node({id_: Node(deck, place) for id_, deck in decks.items()}, place),
+    }
+    return Node(root, place)
+
+
+def option_of(key: str) -> str:
+    return "--column" if key == "columns" else f"--{key}"
+
+
+def _node(value: Value, place: Place) -> Node:
+    if isinstance(value, Mapping):
+        return Node({key: _node(item, place) for key, item in value.items()}, place)
+    if isinstance(value, list | tuple):
+        return Node([_node(item, place) for item in value], place)
+    return Node(shown(value), place)

@@ -1,0 +1,65 @@
+"""The headings that designers give their columns, in English, French, German and Spanish."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+PICTURE_FILE = re.compile(r"\.(png|jpe?g|webp|avif|gif|bmp|tiff?|svg)$", re.IGNORECASE)
+
+# For each part of a card, its headings as `plain` leaves them, the surest first.
+HEADINGS = {
+    "name": "name nom nombre bezeichnung title titre titel titulo card carte karte carta",
+    "count": "count qty quantity copies quantite qte exemplaires nbexemplaires anzahl anz menge "
+    "stuckzahl stuck cantidad cant copias ejemplares duplication duplicates numberofcopies "
+    "numcopies nbcopies copycount numberofcards nombredecartes nombredexemplaires "
+    "numerodecopias indeck deckcount printcount howmany quant nb nombre amount",
+    "text": "rulestext ruletext rules rule effect effects effecttext ability abilities "
+    "abilitytext text body bodytext oracletext texte effet effets regle regles capacite "
+    "regeltext regel regeln effekt fahigkeit wirkung texto efecto reglas habilidad question "
+    "prompt frage pregunta description desc beschreibung descripcion",
+    "flavour": "flavour flavor flavourtext flavortext lore quote snark fluff story ambiance "
+    "textedambiance citation saveur stimmungstext zitat ambientacion textodeambientacion cita",
+    "type": "type kind category typ kartenart categorie kategorie tipo categoria suit class classe "
+    "klasse clase faction fraktion faccion family famille familie familia palo element colour "
+    "color couleur farbe",
+    "cost": "cost manacost energycost cout kosten coste costo price prix preis precio mana",
+    "picture": "picture image art artwork illustration img pic photo imagefile imagepath "
+    "imagename imageurl artfile visuel bild abbildung grafik foto imagen ilustracion",
+    "icon": "icon gameicon iconname symbol emoji icone symbole picto pictogramme icono simbolo",
+}
+ROLES = tuple(HEADINGS)
+
+# These may mean something else, so a game's own table has to ask for them in `columns`.
+LOOSE = frozenset({
+    "title", "titre", "titel", "titulo", "card", "carte", "karte", "carta", "amount", "menge",
+    "nb", "stuck", "cant",
+})  # fmt: skip
+
+_WORDS = {role: words.split() for role, words in HEADINGS.items()}
+_ROLE_OF = {word: role for role, words in reversed(_WORDS.items()) for word in words}
+_OF_THE_CARD = re.compile(r"^(card|karten)(?=.{3})|(?<=.{3})(ofcard|del?a?cart[ae]|derkarte)$")
+_LONGEST = 40
+
+
+def plain(heading: str) -> str:
+    """Without case, accents, punctuation or the word "card": `Coût de la carte` gives `cout`."""
+    letters = unicodedata.normalize("NFKD", heading.partition("(")[0][:_LONGEST].casefold())
+    word = "".join(filter(str.isalnum, letters))
+    return word if word in _ROLE_OF else _OF_THE_CARD.sub("", word)
+
+
+def role_of(heading: str) -> str | None:
+    return _ROLE_OF.get(plain(heading)) if len(heading) <= _LONGEST else None
+
+
+def headed_as(role: str, headings: list[str]) -> list[str]:
+    """Those that may play this part, the surest first."""
+    words = _WORDS[role]
+    found = [heading for heading in headings if plain(heading) in words]
+    return sorted(found, key=lambda heading: (heading != role, words.index(plain(heading))))
+
+
+def identifier(heading: str) -> str:
+    """`Mana Cost` gives `mana_cost`."""
+    return "_".join(re.findall(r"[^\W_]+", heading.lower()))

@@ -1,0 +1,47 @@
+"""The markup that other tools take, as a draft reads it: `\\n`, `<br>`, `<b>` and `<i>`."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+
+from punchboard.model.game import Row
+from punchboard.model.problems import Problems
+from punchboard.read.headings import PICTURE_FILE
+
+ONLY_IN_A_DRAFT = (
+    "\\n, <br>, <b> and <i> are markup only in a draft; for the final print, use real line breaks, "
+    "**bold** and *italic*"
+)
+
+_BREAK = re.compile(r" *(?:\\r)?(?:\\n|<br ?/?>) *", re.IGNORECASE)
+_STYLES = [
+    (re.compile(rf"<({tags})>((?:(?!<\1>).)*?)</\1>", re.IGNORECASE | re.DOTALL), stars)
+    for tags, stars in (("i|em", "*"), ("b|strong", "**"))
+]
+_WORDS_OF_A_LINE = re.compile(r"\S(?:.*\S)?")
+
+
+def convert_markup(rows: list[Row], problems: Problems) -> None:
+    is_told = False
+    for row in rows:
+        for name, value in row.fields.items():
+            if type(value) is str and ("<" in value or "\\n" in value):
+                row.fields[name] = converted(value)
+                if not is_told and row.fields[name] != value:
+                    is_told = True
+                    problems.note(row.place_of(name), ONLY_IN_A_DRAFT)
+
+
+def converted(text: str) -> str:
+    if PICTURE_FILE.search(text):  # images\new.png
+        return text
+    text = _BREAK.sub("\n", text)
+    for pattern, stars in _STYLES:
+        text = pattern.sub(partial(_starred, stars), text)
+    return text
+
+
+def _starred(stars: str, match: re.Match[str]) -> str:
+    # Stars hug their words, and do not pair across lines.
+    return _WORDS_OF_A_LINE.sub(rf"{stars}\g<0>{stars}", match[2])

@@ -1,0 +1,93 @@
+"""CSV and TSV, whatever separates their cells."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from punchboard.model import limits
+from punchboard.model.problems import Fault, Place
+from punchboard.read.headings import role_of
+from punchboard.read.tables.grid import Grid, too_many_values
+
+# In a tie the rarer one wins, since commas also come in sentences and numbers.
+_SEPARATORS = "\t;,|"
+_NO_SEPARATOR = "\x1f"
+_SAMPLE_CHARACTERS = 50_000
+_SAMPLE_ROWS = 60
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_WEB_PAGE = re.compile(r"\s*<(!doctype|html|\?xml)", re.IGNORECASE)
+
+
+def parse_delimited(text: str, file: str) -> Grid:
+    if _WEB_PAGE.match(text):
+        raise Fault("this is a web page, not a table; download the sheet as CSV", Place(file))
+    if hint := _EXCEL_HINT.match(text):
+        separator, text = hint[1], text[hint.end() :]
+    else:
+        separator = _separator(text[:_SAMPLE_CHARACTERS])
+    if text.count(separator) + text.count("\n") > limits.VALUES_IN_A_FILE:
+        raise too_many_values(Place(file))
+    try:
+        return _grid(_rows(text, separator, strict=True), Grid(file, separator))
+    except Fault:
+        if separator != "\t":
+            raise
+        # Many programs write TSV with no quoting at all, so a quotation mark is just text.
+        return _grid((line.split("\t") for line in text.split("\n")), Grid(file, separator))
+
+
+def _rows(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
+    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def _grid(rows: Iterator[list[str]], grid: Grid) -> Grid:
+    number = 0
+    try:
+        for number, cells in enumerate(rows, 1):
+            grid.add(number, [cell.strip() for cell in cells])
+    except csv.Error as error:
+        if "expected after" in str(error):
+            message = (
+                "a cell goes on after its closing quotation mark; put the whole cell in quotes, "
+                'and double the marks inside it: "Say ""hi"" twice"'
+            )
+        else:
+            message = "a quotation mark opens a cell in this row and is never closed"
+        raise Fault(message, grid.place(number + 1)) from None
+    return grid
+
+
+def _separator(sample: str) -> str:
+    samples = {separator: _sample(sample, separator) for separator in _SEPARATORS}
+    best = max(_SEPARATORS, key=lambda separator: _evenness(samples[separator]))
+    rows = samples[best]
+    headed = [row for row in rows if len(row) > 1 and any(map(role_of, row))]
+    if headed or not rows:
+        return best
+    is_one_column = len(rows[0]) == 1 and role_of(rows[0][0])
+    is_split = 2 * sum(len(row) > 1 for row in rows) > len(rows) or len(rows[0]) > 2
+    return best if is_split and not is_one_column else _NO_SEPARATOR
+
+
+def _sample(text: str, separator: str) -> list[list[str]]:
+    rows: list[list[str]] = []
+    with suppress(csv.Error):
+        every = _rows(text, separator, strict=False)
+        rows.extend(islice((row for row in every if "".join(row).strip()), _SAMPLE_ROWS))
+    return rows
+
+
+def _evenness(rows: list[list[str]]) -> tuple[int, float, int]:
+    """The right separator lays bare known headings, and splits most rows into as many cells."""
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    if not widths:
+        return 0, 0.0, 0
+    width, alike = widths.most_common(1)[0]
+    known = max(len(set(map(role_of, row)) - {None}) * (len(row) > 1) for row in rows[:10])
+    return known if known > 1 else 0, (widths.total() + alike) / len(rows), width

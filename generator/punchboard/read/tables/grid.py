@@ -1,0 +1,73 @@
+"""The cells of one sheet, before anything is known of what they mean."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import NamedTuple
+
+from punchboard.model import limits
+from punchboard.model.problems import Fault, Place
+from punchboard.model.source import Node
+
+# Room for titles, headings and totals round the largest table that a game may have.
+_MOST_LINES = limits.PIECES_IN_A_GAME + 100
+
+
+class Line(NamedTuple):
+    number: int  # as the spreadsheet shows it
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+@dataclass
+class Grid:
+    file: str
+    separator: str = ""  # none in a workbook
+    lines: list[Line] = field(default_factory=list)  # only those with something in them
+    unsaved: list[Place] = field(default_factory=list)  # formulas that were never worked out
+    _width: int = 0
+
+    def add(self, number: int, cells: list[str]) -> None:
+        if not any(cells):
+            return
+        self.lines.append(Line(number, cells))
+        self._width = max(self._width, len(cells))
+        if len(self.lines) > _MOST_LINES:
+            limit = f"{limits.PIECES_IN_A_GAME:,} rows"
+            raise Fault(f"this passes the limit of {limit}", self.place(number))
+        if len(self.lines) * self._width > limits.VALUES_IN_A_FILE:
+            raise too_many_values(self.place(number))
+
+    def fill_down(self, column: int, top: int, bottom: int) -> None:
+        """A cell that is merged down several rows belongs to each of them."""
+        start = bisect_left(self.lines, top, key=attrgetter("number"))
+        lines = self.lines[start : bisect_right(self.lines, bottom, key=attrgetter("number"))]
+        if lines and lines[0].number == top:
+            for line in lines[1:]:
+                line.cells.extend([""] * (column + 1 - len(line.cells)))
+                line.cells[column] = lines[0].cell(column)
+
+    def place(self, number: int = 1, column: int = 0) -> Place:
+        return Place(self.file, number, column + 1)
+
+
+# A workbook's visible sheets, or a JSON file's lists. Each is read only when it is asked for.
+Sheets = dict[str, Callable[[], Grid | Node]]
+
+
+def too_many_values(place: Place) -> Fault:
+    return Fault(f"this passes the limit of {limits.VALUES_IN_A_FILE:,} values", place)
+
+
+def letters(column: int) -> str:
+    """A, B, ... Z, AA, counting from 0."""
+    return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

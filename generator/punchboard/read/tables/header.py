@@ -1,0 +1,109 @@
+"""Which row of a sheet holds the headings, if any does."""
+
+from __future__ import annotations
+
+import re
+from itertools import pairwise
+
+from punchboard.read.headings import PICTURE_FILE, role_of
+from punchboard.read.tables.grid import Grid, Line
+from punchboard.read.tables.numbers import amount_of
+from punchboard.read.tables.reading import Reading
+
+_SEARCHED = 20
+_LONGEST_HEADING = 30
+_SENTENCE = re.compile(r"(\S+ ){2,}\S+[.!?]")
+
+
+def split_at_header(
+    grid: Grid, given: int | None, reading: Reading
+) -> tuple[Line | None, list[Line]]:
+    """The headings and the rows below them. `given` is a row's number, or 0 for no headings."""
+    lines = grid.lines
+    if given is not None:
+        header = next((line for line in lines if line.number == given), None)
+        if given and header is None:
+            reading.problems.error(
+                grid.place(given), f"row {given} is empty, so it has no headings"
+            )
+        return header, [line for line in lines if line.number > given]
+    if not lines:
+        return None, []
+
+    top = lines[:_SEARCHED]
+    start = _known_header(top)
+    is_sure = start is not None
+    if start is None:
+        start = _after_titles(top)
+    first, note = lines[start], reading.problems.note
+    if start:
+        skipped = "row 1 was" if first.number == 2 else f"rows 1 to {first.number - 1} were"
+        fix = reading.setting("header", str(lines[0].number))
+        note(grid.place(), f"{skipped} skipped as a title; if that is wrong, give {fix}")
+    if not is_sure and _is_data(first, lines[start + 1 : start + 200], reading.is_bare):
+        fix = reading.setting("header", str(first.number))
+        message = f"no row looks like headings, so the columns go by letter; if this is, give {fix}"
+        note(grid.place(first.number), message)
+        return None, lines[start:]
+    if not is_sure and reading.is_bare:
+        fix = reading.setting("header", "none")
+        note(
+            grid.place(first.number),
+            f"this row was taken for headings; if it is a card, give {fix}",
+        )
+    return first, lines[start + 1 :]
+
+
+def _known_header(lines: list[Line]) -> int | None:
+    known = [len({role_of(cell) for cell in line.filled} - {None}) for line in lines]
+    widths = [len(line.filled) for line in lines]
+    if known[0] and widths[0] == max(widths) and not _has_values(lines[0], known[0]):
+        return 0
+    for index in sorted(range(len(lines)), key=lambda index: -known[index]):
+        is_widest_yet = widths[index] > max(widths[:index], default=0)
+        is_likely = known[index] > 1 or (is_widest_yet and 2 * widths[index] > max(widths))
+        is_below_full_row = (
+            index > 0 and widths[0] == max(widths) > 2 and len(set(lines[0].filled)) == widths[0]
+        )
+        if known[index] and is_likely and not _has_values(lines[index], known[index]):
+            return None if is_below_full_row and known[index] < 3 else index
+    return None
+
+
+def _after_titles(lines: list[Line]) -> int:
+    """A title has one cell. Lines such as `Version, 3` have two, and an empty row after them."""
+    widths = [len(line.filled) for line in lines]
+    start = 0
+    for index, (line, below) in enumerate(pairwise(lines)):
+        if widths[index] > 2 or widths[index] == max(widths):
+            break
+        has_gap = below.number > line.number + 1
+        if has_gap or (widths[index] == 1 and start == index and widths[index + 1] == max(widths)):
+            start = index + 1
+    return start
+
+
+def _has_values(line: Line, known: int = 0) -> bool:
+    numbers = [amount for cell in line.filled if (amount := amount_of(cell)) is not None]
+    # Headings may count players or levels: 2, 3, 4.
+    steps = {b - a for a, b in pairwise(numbers)}
+    is_series = steps == {1} or (len(numbers) > 2 and len(steps) == 1 and min(steps) > 0)
+    has_numbers = (
+        bool(numbers) and not is_series and known < 2 and not (known and role_of(line.filled[0]))
+    )
+    return has_numbers or any(PICTURE_FILE.search(cell) for cell in line.filled)
+
+
+def _is_data(first: Line, below: list[Line], is_bare: bool) -> bool:
+    if _has_values(first):
+        return True
+    # Without known headings or numbers to go by, a game's own table is trusted to have headings.
+    return is_bare and (
+        all(len(line.filled) == 1 for line in (first, *below))
+        or any(len(cell) > _LONGEST_HEADING or _SENTENCE.fullmatch(cell) for cell in first.cells)
+        or any(
+            cell and line.cell(column) == cell and line.cells != first.cells
+            for column, cell in enumerate(first.cells)
+            for line in below
+        )
+    )

@@ -1,0 +1,94 @@
+"""OpenDocument spreadsheets, which store each cell's text as it is shown."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from functools import partial
+from xml.etree.ElementTree import Element
+from zipfile import ZipFile
+
+from defusedxml.ElementTree import iterparse
+
+from punchboard.model import limits
+from punchboard.model.values import numeral
+from punchboard.read.encoding import tidy
+from punchboard.read.tables.archive import readable
+from punchboard.read.tables.grid import Grid, Sheets, too_many_values
+
+_OFFICE, _STYLE, _TABLE, _TEXT = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
+    for name in ("office", "style", "table", "text")
+)
+_CELLS = (f"{_TABLE}table-cell", f"{_TABLE}covered-table-cell")
+_SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
+_WIDEST = 2**14
+_MOST_SPACES = 100
+
+
+def ods_sheets(archive: ZipFile, file: str) -> Sheets:
+    hidden_styles = set()
+    sheets: Sheets = {}
+    rows: list[Element] = []
+    with archive.open("content.xml") as content:
+        for seen, (_, element) in enumerate(iterparse(content)):
+            if seen > 2 * limits.VALUES_IN_A_FILE:
+                raise too_many_values(Grid(file).place())
+            if element.tag == f"{_TABLE}table-row":
+                rows.append(element)
+            elif element.tag == f"{_STYLE}style":
+                if any(child.get(f"{_TABLE}display") == "false" for child in element):
+                    hidden_styles.add(element.get(f"{_STYLE}name"))
+            elif element.tag == f"{_TABLE}table":
+                if element.get(f"{_TABLE}style-name", "") not in hidden_styles:
+                    sheets[element.get(f"{_TABLE}name", "Sheet")] = partial(_grid, rows, file)
+                rows = []
+    return sheets
+
+
+def _grid(rows: list[Element], file: str) -> Grid:
+    grid = Grid(file)
+    merges: list[tuple[int, int, int]] = []
+    number = 1
+    with readable(file):
+        for row in rows:
+            cells: list[str] = []
+            column = 0
+            for cell in (child for child in row if child.tag in _CELLS):
+                repeats = _times(cell, "columns-repeated")
+                # Empty cells and rows are repeated to the sheet's edge, so they are only counted.
+                if text := _shown(cell):
+                    if column + repeats > _WIDEST:
+                        raise too_many_values(grid.place(number))
+                    cells += [""] * (column - len(cells)) + [text] * repeats
+                    if (span := _times(cell, "rows-spanned")) > 1:
+                        merges.append((column, number, number + span - 1))
+                elif cell.get(f"{_TABLE}formula") and not len(cell):
+                    grid.unsaved.append(grid.place(number, column))
+                column += repeats
+            repeats = _times(row, "rows-repeated")
+            for offset in range(repeats if cells else 0):
+                grid.add(number + offset, cells.copy())
+            number += repeats
+    for merge in merges:
+        grid.fill_down(*merge)
+    return grid
+
+
+def _times(element: Element, what: str) -> int:
+    return max(1, int(element.get(f"{_TABLE}number-{what}", 1)))
+
+
+def _shown(cell: Element) -> str:
+    text = tidy("\n".join(map(_text, cell.findall(f"{_TEXT}p")))).strip()
+    amount = cell.get(f"{_OFFICE}value")
+    if amount is not None and not text.startswith(("#", "Err:")):
+        return numeral(text or amount, Fraction(f"{float(amount):.15g}"))
+    if truth := cell.get(f"{_OFFICE}boolean-value"):
+        return truth.upper()  # It is shown in the user's language, which would be no condition.
+    return text or cell.get(f"{_OFFICE}date-value") or cell.get(f"{_OFFICE}string-value", "")
+
+
+def _text(element: Element) -> str:
+    if element.tag in _SPACES:
+        return _SPACES[element.tag] * min(int(element.get(f"{_TEXT}c", 1)), _MOST_SPACES)
+    return (element.text or "") + "".join(_text(child) + (child.tail or "") for child in element)

@@ -1,0 +1,31 @@
+"""What the readers of one game share."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from punchboard.model.problems import Place, Problems
+from punchboard.model.values import Value
+from punchboard.read.files import Files
+from punchboard.read.tables.grid import Sheets
+
+
+@dataclass
+class Reading:
+    files: Files
+    problems: Problems
+    draft: bool = False
+    is_bare: bool = False  # a table with no game.yaml, about which more must be guessed
+    values: dict[str, Value] = field(default_factory=dict)
+    # So that a workbook which serves several components is opened or fetched once.
+    opened: dict[tuple[str, bool], tuple[str, Sheets]] = field(default_factory=dict)
+
+    def slip(self, place: Place, message: str) -> None:
+        """An error that a draft can live with."""
+        self.problems.add("warning" if self.draft else "error", place, message)
+
+    def setting(self, key: str, value: str) -> str:
+        """How this user would give a table's key: as an option, or in game.yaml."""
+        if self.is_bare:
+            return f'--{key} "{value}"' if " " in value else f"--{key} {value}"
+        return f"`{key}: {value}`"

@@ -1,0 +1,36 @@
+# The back of the automatic card. Its white border hides a printer's small shifts.
+let:
+  ink: "#22384f"
+  gold: "#e8c87a"
+  across: "{{ min(piece.width, piece.height) }}"   # the shorter side, in mm
+background: white
+draw:
+  - group:
+      box: [3.2, 3.2, 100% - 6.4, 100% - 6.4]
+      fill: "{{ ink }}"
+      radius: 2.5
+      draw:
+        - rect:
+            box: [1.8, 1.8, 100% - 3.6, 100% - 3.6]
+            stroke: "{{ gold }}"
+            stroke_width: 0.35
+            radius: 1.4
+        - guilloche:
+            box: [4, 4, 100% - 8, 100% - 8]
+            color: "{{ mix(ink, gold, 0.55) }}"
+            hole: 0.62
+            lines: 5
+            petals: 12
+            stroke_width: 0.18
+        - text:
+            box: ["50% - {{ across * 0.26 }}", "50% - {{ across * 0.15 }}", "{{ across * 0.52 }}", "{{ across * 0.3 }}"]
+            value: "{{ game.title }}"
+            markup: no
+            font: Cinzel
+            weight: bold
+            size: "{{ max(6, across * 0.22) }}"
+            min_size: 4
+            line_height: 1.1
+            color: "{{ gold }}"
+            align: center
+            valign: middle

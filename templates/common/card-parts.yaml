@@ -1,0 +1,125 @@
+# The parts that card.yaml is made of. They use the names under its `let`.
+styles:
+  # Text shrinks to fit, but no further than `least`.
+  fitted: {min_size: "{{ least }}", line_height: 1.1, valign: middle}
+  centred: {style: fitted, align: center}
+  small: {style: centred, size: "{{ max(7.5, least) }}", color: "{{ colour }}"}
+  label: {style: small, weight: bold, case: upper, tracking: 0.06}
+  panel: {fill: "{{ paper }}", radius: 1.4, justify: center}
+
+parts:
+  heading:
+    - row:
+        padding: [0, 0.6, 1, 1.2]
+        gap: 1.2
+        draw:
+          - text:
+              value: "{{ title }}"
+              style: fitted
+              grow: 1
+              size: 13
+              line_height: 1
+              weight: extrabold
+              color: white
+          - group:   # the coin
+              when: cost is not empty
+              width: "{{ 8.6 if cost | length < 4 else 16 }}"
+              fill: "#f6d675"
+              radius: 4.3
+              draw:
+                - text:
+                    value: "{{ cost }}"
+                    style: centred
+                    box: [0.6, 0.4, 100% - 1.2, 100% - 0.8]
+                    size: 14
+                    weight: black
+
+  art:
+    - rect: {fill: "{{ mix(colour, 'white', 0.86) }}", radius: 1.4}
+    - image: {file: "{{ picture }}", fit: cover, radius: 1.4, color: "{{ colour }}"}
+    - use: {part: emblem, when: not picture, clip: {radius: 1.4}}
+
+  emblem:   # for a card with no picture
+    - sector:   # the rays
+        repeat: 12
+        box: [50% - 100, 50% - 100, 200, 200]
+        from: "{{ item * 30 - 7.5 }}"
+        to: "{{ item * 30 + 7.5 }}"
+        fill: "{{ mix(colour, 'white', 0.8) }}"
+    - circle: {box: [0, 11%, 100%, 78%], fill: "{{ paper }}", stroke: "{{ colour }}"}
+    - icon:
+        when: icon | slug or not icon
+        name: "{{ icon or symbol }}"
+        box: [0, 24%, 100%, 52%]
+        color: "{{ colour }}"
+    - text:   # an emoji
+        when: icon and not icon | slug
+        value: "{{ icon }}"
+        style: small
+        size: "{{ max(least, parent.height * 1.2) }}"
+    - text:
+        value: "{{ icon_note }}"
+        style: small
+        box: [1.2, 100% - 3.6, 100% - 2.4, 3.4]
+        size: "{{ least }}"
+        color: "{{ mix(colour, 'black', 0.35) }}"
+        align: right
+
+  type_line:
+    - row:
+        when: kind is not empty
+        padding: [0.7, 1.2]
+        gap: 1.2
+        justify: center
+        draw:
+          - icon: {name: "{{ symbol }}", color: white}
+          - text: {value: "{{ kind }}", style: label, color: white}
+
+  text_box:
+    - column:
+        style: panel
+        padding: [1.6, 2.4]
+        gap: 1
+        draw:
+          - text:   # a card with only a title, such as a question, shows it large
+              when: title_only
+              value: "{{ title }}"
+              style: centred
+              grow: 1
+              size: 17
+              weight: bold
+          - text:
+              value: "{{ rules }}"
+              style: fitted
+              # What grows into spare room is also the first to shrink.
+              grow: "{{ 1 if crowding > 0.33 and 3 * rules | length > prose | length else 0 }}"
+              size: "{{ (11 if title else 13) if crowding < 0.38 else 10 if crowding < 0.74 else 9 }}"
+              align: "{{ 'center' if rules | length < 130 }}"
+          - text: {value: "{{ flavour }}", style: centred, size: 8.5, italic: yes, color: "#55504a"}
+          - text:
+              value: >-
+                {% for remark in remarks %}{{ '**' ~ remark.label ~ ':** ' if remark.label
+                }}{{ remark.value }}{{ '\n' }}{% endfor %}
+              style: small
+          - text: {value: "{{ ticked }}", style: label}
+
+  stat_line:
+    - row:
+        padding: [1, 0, 0, 0]
+        gap: 1
+        draw:
+          - use: {part: stat, repeat: line, as: stat, grow: 1}
+
+  stat:
+    - column:
+        style: panel
+        padding: 0.4
+        draw:
+          - text:
+              value: "{{ ':' ~ stat.icon ~ ': ' if stat.icon and line | length < 5 }}{{ stat.value }}"
+              style: centred
+              size: 13
+              wrap: no
+              weight: extrabold
+              icon_color: "{{ colour }}"
+          - text: {value: "{{ stat.label }}", style: small, markup: no, line_height: 0.95}
