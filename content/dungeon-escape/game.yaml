@@ -1,0 +1,192 @@
+# Dungeon Escape. The design is another's, whose description names neither a designer nor a title.
+# The title, wording and art are ours. Comments say which facts are fixed and which are ours.
+format: 1
+title: Dungeon Escape
+players: [2, 5]
+
+values:
+  # Fixed by the designer.
+  carry: 6            # items that an adventurer may hold
+  always_fails: 1     # this roll fails, whatever is added to it
+  hide_turns: 1       # turns lost by hiding
+  arrives: 1          # the monster is placed at the end of this round
+  wakes: 2            # and first moves at the end of this one
+  # Ours.
+  escapes_to_win: 1   # adventurers who must get out to beat the monster
+  sides: [north, east, south, west]
+  opening: [1, 3]     # the grid lines between which every corridor and room meets an edge
+  door_widths: {narrow: 1, wide: 2, locked: 1}   # in spaces
+
+tables:
+  attributes:
+    rows:
+      - {name: Hit, icon: knife-military, text: Attack with a melee weapon.}
+      - {name: Aim, icon: crosshairs, text: Attack with a gun.}
+      - {name: Dodge, icon: run-fast, text: Avoid a hit from the monster.}
+      - {name: Hide, icon: eye-off, text: "In a room, block an attack through the wall."}
+    fields: {name: {unique: yes}, icon: text, text: text}
+  quirks:
+    rows: quirks.yaml
+    fields:
+      name: {unique: yes}
+      character: {refers_to: characters, all_used: yes}
+      effect: {type: text, unique: yes}
+      amount: {type: integer, min: 1, max: 6, optional: yes}
+      text: text
+
+components:
+  tiles:
+    kind: tile
+    size: 4in
+    template: tile
+    rows: tiles.yaml
+    note: Glue to board up to 1 mm thick, with a plain back, and then cut.
+    fields:
+      name: {unique: yes}
+      role: {one_of: [home, exit], optional: yes}
+      openings: {one_of: sides, many: yes}
+      rooms: {type: list, optional: yes}
+      props: {type: list, optional: yes}
+    derive:
+      ways: openings | length
+      shape: >-
+        "straight" if openings | sort in [["north", "south"], ["east", "west"]]
+        else ["closed", "dead end", "corner", "T-junction", "crossroad"][min(ways, 4)]
+      room_sides: row.rooms | default([]) | map(attribute="side") | list
+      room_count: room_sides | length
+      locks: row.rooms | default([]) | selectattr("door", "==", "locked") | list | length
+      cards: row.rooms | default([]) | sum(attribute="cards")
+
+  items:
+    title: Item cards
+    template: item
+    back: item-back
+    rows: items.yaml
+    fields:
+      name: {unique: yes}
+      kind: {one_of: [melee, gun, ammunition, healing, key, gear], all_used: yes}
+      rolls: {refers_to: attributes, optional: yes}
+      boosts: {refers_to: attributes, optional: yes}
+      loads: {refers_to: items, optional: yes}
+      damage: &amount {type: integer, min: 1, optional: yes}
+      range: *amount
+      spread: *amount
+      uses: *amount
+      heals: *amount
+      bonus: *amount
+      capacity: *amount
+      text: text
+
+  characters:
+    title: Character cards
+    size: tarot
+    template: character
+    back: turn-aid
+    rows: characters.yaml
+    fields:
+      name: {unique: yes}
+      epithet: text
+      colour: {type: colour, unique: yes}
+      hp: &positive {type: integer, min: 1}
+      hit: &target {type: integer, min: 2, max: 6, fixed: yes}
+      aim: *target
+      dodge: *target
+      hide: *target
+      shout: text
+      helps: {refers_to: attributes, unique: yes}
+      bonus: *positive
+
+  monster:
+    title: Monster card
+    size: tarot
+    template: monster
+    back: turn-aid
+    # Fixed: hp, hit and damage. Ours: the name, and a footprint of 2 by 2 spaces.
+    rows: [{id: monster, name: The Warden, hp: 30, hit: 4, damage: 1, footprint: 2}]
+    fields: {name: text, hp: *positive, hit: *target, damage: *positive, footprint: *positive}
+
+  standees:
+    kind: standee
+    base: 20
+    template: standee
+    rows: [{id: milo}, {id: dutch}, {id: wren}, {id: blair}, {id: monster}]
+    fields:
+      id: {refers_to: [characters, monster]}
+
+  base:
+    title: Monster's base
+    kind: token
+    size: 2in
+    template: base
+    note: Stand the monster on it. It shows the spaces that the monster covers.
+
+  trackers:
+    kind: tile
+    size: 4in
+    template: tracker
+    rows:
+      - {id: party, name: Survivors, tracks: party}
+      - {id: monster, name: The Warden, tracks: monster}
+      - {id: handgun, name: Handgun, tracks: gun, gun: handgun}
+      - {id: shotgun, name: Shotgun, tracks: gun, gun: shotgun}
+    fields:
+      name: text
+      tracks: {one_of: [party, monster, gun]}
+      gun: {refers_to: items, optional: yes}
+
+  markers:
+    title: Tracker markers
+    kind: token
+    size: 0.5in
+    template: marker
+    rows: [{id: hp, icon: heart, count: 5}, {id: ammunition, icon: ammunition, count: 2}]
+    fields: {icon: text}
+
+  tokens:
+    kind: token
+    size: 0.75in
+    template: token
+    rows: tokens.yaml
+    fields:
+      name: {unique: yes}
+      kind: {one_of: [door, turn, stash], all_used: yes}
+    note: Pairs of stash tokens, open doors and lost turns.
+
+  die:
+    kind: die
+    template: die
+
+  rulebook:
+    title: Rule book
+    kind: booklet
+    text: rulebook.md
+    cover: cover
+    template: page
+    back: back-cover
+
+  box:
+    kind: box
+    style: two-piece
+    size: [130, 206, 28]
+    template: box
+    back: box-back
+    note: >-
+      Tiles and trackers lie in two stacks, with the standees on their sides along them. Cards and
+      the rule book go on top.
+
+rules: rules.yaml
+
+figures:
+  Corridor openings (an odd number, so no map closes): tiles.sum("ways")
+  Rooms: tiles.sum("room_count")
+  Cards in rooms: tiles.sum("cards")
+  A weapon among 3 cards: items.chance(3, weapons)
+  All five keys behind locked doors: items.chance(locked_cards, keys, at_least=keys.total)
+  Gun damage in one pass through the deck: gun_damage
+  Expected gun damage at Aim 3+: gun_damage * dice(1).at_least(3)
+  Expected gun damage at Aim 5+: gun_damage * dice(1).at_least(5)
+  The monster's HP: warden.hp
+  An attack wounds at Dodge 3+: dice(1).at_least(warden.hit) * dice(1).below(3)
+  An attack wounds at Dodge 5+: dice(1).at_least(warden.hit) * dice(1).below(5)
+  Cards turned to find a weapon: items.draws_until(weapons)
+  Keys in open rooms: items.how_many(tiles.sum("cards") - locked_cards, keys)

@@ -1,0 +1,21 @@
+# Ours. A stash is a pair: one token lies in the maze, and its twin on the cards that lie there.
+- {name: Open, kind: door, icon: lock-open-variant, count: 5}
+- {name: Hiding, kind: turn, icon: eye-off, count: 5}
+- {name: A, kind: stash, count: 2}
+- {name: B, kind: stash, count: 2}
+- {name: C, kind: stash, count: 2}
+- {name: D, kind: stash, count: 2}
+- {name: E, kind: stash, count: 2}
+- {name: F, kind: stash, count: 2}
+- {name: G, kind: stash, count: 2}
+- {name: H, kind: stash, count: 2}
+- {name: J, kind: stash, count: 2}
+- {name: K, kind: stash, count: 2}
+- {name: L, kind: stash, count: 2}
+- {name: M, kind: stash, count: 2}
+- {name: N, kind: stash, count: 2}
+- {name: P, kind: stash, count: 2}
+- {name: R, kind: stash, count: 2}
+- {name: S, kind: stash, count: 2}
+- {name: T, kind: stash, count: 2}
+- {name: U, kind: stash, count: 2}

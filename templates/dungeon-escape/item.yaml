@@ -1,0 +1,54 @@
+# An item: its name where a fanned hand shows it, its picture, and a label with what it does.
+include: [art/weapons, art/supplies]
+let:
+  weapon: "{{ kind in ['melee', 'gun'] }}"
+  looks:
+    melee: {icon: knife-military, light: "#e8552f"}
+    gun: {icon: pistol, light: "#e8552f"}
+    ammunition: {icon: ammunition, light: "#f6a93b"}
+    healing: {icon: medical-bag, light: "#6fc79a"}
+    key: {icon: key-variant, light: "#8fb8de"}
+    gear: {icon: bag-personal, light: "#d9c98f"}
+  look: "{{ looks[kind] }}"
+draw:
+  - use: {part: masonry, box: [-4, -4, 71.5, 70], with: {light: "{{ look.light }}", stone: 15}}
+  - use: {part: "{{ id }}", box: [3.5, 16, 56.5, 39], view: [100, 70]}
+  - rect: {style: plated, box: [3.5, 3.5, 56.5, 10.5]}
+  - rect: {style: alarmed, box: [3.5, 3.5, 10.5, 10.5], radius: [0.8, 0, 0, 0.8]}
+  - icon: {box: [5, 5, 7.5, 7.5], name: "{{ look.icon }}", color: "{{ on_alarm }}"}
+  - text: {style: stencil, box: [16, 4, 42.5, 9.5], value: "{{ name }}", size: 16, min_size: 9, wrap: no}
+  - use: {part: scrap, box: [3.5, 57, 56.5, 28.4]}
+  - column:
+      box: [6, 59, 51.5, 24.6]
+      gap: 1.2
+      justify: center
+      draw:
+        - row:
+            when: weapon
+            height: 9.5
+            gap: 1
+            draw:
+              - use: {part: stat, with: {caption: Range, number: "{{ row.range | default('Contact') }}"}}
+              - use: {part: stat, with: {caption: Roll, number: "{{ attributes[rolls].name }}"}}
+              - use: {part: stat, with: {caption: Damage, number: "{{ damage }}"}}
+        - text: {style: prose, value: "{{ text }}", size: "{{ 9 if weapon else 11 }}", min_size: 8, align: center}
+        - row:
+            when: uses
+            height: 5
+            gap: 1
+            justify: center
+            draw:
+              - text: {style: label, value: "{{ uses }} uses", color: "{{ ink }}"}
+              - group:
+                  repeat: min(uses, 8)
+                  width: 4
+                  stroke: "{{ ink }}"
+                  draw: [icon: {box: [0, 0.5, 4, 4], name: bullet, color: "{{ blood }}"}]
+        - text: {when: flavour, value: "{{ flavour }}", italic: yes, size: 8, color: "#5c2a22", align: center}
+parts:
+  stat:
+    with: {caption: "", number: ""}
+    draw:
+      - rect: {style: plated}
+      - text: {style: label, box: [0, 0.7, 100%, 3.4], value: "{{ caption }}", size: 7, color: "{{ accent }}", align: center}
+      - text: {style: stencil, box: [0.7, 3.9, 100% - 1.4, 5], value: "{{ number }}", size: 12, min_size: 7, wrap: no, align: center}

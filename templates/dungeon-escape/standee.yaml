@@ -1,0 +1,18 @@
+# Both faces of a standee. The second is mirrored, so that the two outlines agree.
+include: [art/people, art/warden]
+let:
+  who: "{{ monster.monster if id == 'monster' else characters[id] }}"
+  light: "{{ who.colour | default('#e0261a') }}"
+draw:
+  - use: {part: masonry, box: [-3, -3, 100% + 6, 100% + 3], with: {light: "{{ light }}", stone: 8, reach: 95%, centre: [50%, 40%]}}
+  - use: {part: "{{ id }}", box: [1, 1.5, 100% - 2, 48], view: [120, 240], flip: "{{ 'x' if piece.side == 'back' else '' }}"}
+  - rect: {box: [0, 48.5, 100%, 100% - 48.5], bleed: yes, fill: "{{ mix(light, 'white', max(wash, 0.1)) if id != 'monster' else alarm }}"}
+  - text:
+      style: stencil
+      box: [3.3, 49.3, 100% - 6.6, 4.6]
+      value: "{{ who.name.split() | last }}"
+      size: 11
+      min_size: 7
+      wrap: no
+      color: "{{ on_alarm if id == 'monster' else ink }}"
+      align: center

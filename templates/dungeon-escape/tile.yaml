@@ -1,0 +1,101 @@
+# Draws any tile from its plan in tiles.yaml. Each side is drawn as if it were north, and turned,
+# so every opening is at the same place on its edge. A wall is [column, row, length, angle].
+include: art/walls
+let:
+  chambers: "{{ row.rooms | default([]) }}"
+draw:
+  - use: flagstones
+  - use: grid
+  - use:
+      repeat: row.props | default([])
+      part: "{{ item }}"
+      view: [40, 40]
+      box: "{{ [[31, 31, 25, 25], [52, 52, 20, 20]][loop.index0 % 2] if loop.length > 1 else [35, 35, 31, 31] }}"
+      rotate: "{{ round(360 * noise(id, item)) }}"
+  - group:
+      repeat: [shadow, rock, wall, room]
+      as: layer
+      draw:
+        - use: {repeat: sides, as: side, rotate: "{{ 90 * loop.index0 }}", part: side, with: {turn: "{{ loop.index0 }}"}}
+  - group:
+      repeat: 4
+      rotate: "{{ 90 * item }}"
+      when: ways > 1 or sides[item] in openings or sides[item - 1] in openings
+      draw:
+        - use: {part: pier, box: [25.4, 25.4, 1, 1]}
+        - use: {part: brazier, box: [25.4, 25.4, 1, 1], when: "(item + floor(2 * noise(id))) is even"}
+  - use: {when: role == "home", part: home}
+  - use: {when: role == "exit" and item not in openings, repeat: sides, part: exit, rotate: "{{ 90 * loop.index0 }}"}
+  - text:
+      when: not chambers and not role
+      style: stencil
+      box: [3.5, 4, 18.5, 16]
+      value: "{{ name }}"
+      size: 10
+      min_size: 7
+      align: center
+
+parts:
+  side:
+    with: {turn: 0}
+    draw:
+      - use:
+          when: layer in ["shadow", "wall"] and side not in room_sides
+          part: walls
+          with:
+            kind: "{{ layer }}"
+            lines: "{{ [[opening[0], -0.2, 1.2, 90], [opening[1], -0.2, 1.2, 90]] if side in openings else [[1, 1, 2, 0]] }}"
+      - group:
+          when: layer == "rock"
+          draw:
+            - use: {part: rock, box: [-5, -5, 30.4, 30.4]}
+            - use: {part: rock, box: [25.4, -5, 50.8, 30.4], when: side not in openings}
+      - use:
+          when: layer == "room" and room.side == side
+          repeat: chambers
+          as: room
+          part: room
+          with:
+            wide: "{{ 3 if sides[(turn + 1) % 4] in room_sides else 4 }}"
+            deep: "{{ 2 if openings == [sides[turn - 2]] else 1 }}"
+
+  walls:
+    with: {kind: wall, lines: []}
+    draw:
+      - use:
+          repeat: lines
+          part: "{{ kind }}"
+          box: ["{{ item[0] * space }}", "{{ item[1] * space }}", "{{ item[2] * space }}", 1]
+          rotate: "{{ item[3] }}"
+          pivot: [0, 0]
+
+  room:
+    with: {wide: 4, deep: 1}
+    draw:
+      - group:
+          let:
+            gap: "{{ door_widths[room.door] }}"
+            locked: "{{ room.door == 'locked' }}"
+            inner: "{{ [[0, deep, 1.1, 0], [0.9 + gap, deep, wide - gap - 0.9, 0]] + ([[3, -0.2, 1.2, 90]] if wide == 3 else []) }}"
+            ends: "{{ [[0.08, deep, deep + 0.2, -90]] + ([[3.92, -0.2, deep + 0.2, 90]] if wide == 4 else []) }}"
+            outer: "{{ [[-0.2, 0.08, 4.4, 0]] if locked else [[-0.2, 0.08, opening[0] + 0.3, 0], [opening[1] - 0.1, 0.08, 1.3 if wide == 4 else 0.2, 0]] }}"
+          draw:
+            - group:
+                clip: {d: "M0-5H{{ wide * space }}V{{ deep * space }}H0Z"}
+                draw:
+                  - use: {part: planks, box: [0, -5, 101.6, 56]}
+                  - use: grid
+                  - use: {part: walls, with: {kind: shadow, lines: "{{ inner + ends + outer }}"}}
+            - use:
+                repeat: room.props | default([])
+                when: loop.index0 < 2 * deep and (wide == 4 or loop.first)
+                part: "{{ item }}"
+                view: [40, 40]
+                box: ["{{ [5.5, 77.5][loop.index0 % 2] }}", "{{ [4.5, 28][loop.index0 // 2] }}", 18.5, 18.5]
+            - use: {part: open-door, when: not locked, box: [27.9, 0, 45.8, 1], with: {above: 5}}
+            - use: {part: walls, with: {lines: "{{ inner }}"}}
+            - use: {part: walls, with: {kind: outer-wall, lines: "{{ ends + outer }}"}}
+            - use:
+                part: "{{ 'locked-door' if locked else 'open-door' }}"
+                box: [27.9, "{{ deep * space }}", "{{ gap * space - thick }}", 1]
+            - use: {part: room-sign, box: [52.5, "{{ deep * space - 18.5 }}", 20, 12]}
