@@ -11,8 +11,9 @@ let:
     - ["{{ 10 * s }}", "{{ 2 * s }}", "{{ 2 * s }}"]
     - ["{{ 9.5 * s }}", "{{ 5.5 * s }}", "{{ 1.3 * s }}"]
 
+background: "{{ ground }}"
 draw:
-  - use: darkness
+  - use: {repeat: 4, part: darkness, box: [0, 0, 100%, "{{ rim }}"], rotate: "{{ item * 90 }}", pivot: [50%, "{{ piece.height / 2 }}"]}
   - group:
       box: ["{{ rim }}", "{{ rim }}", "{{ side }}", "{{ side }}"]
       draw:

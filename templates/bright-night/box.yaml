@@ -18,6 +18,9 @@ parts:
           far_stars: [[0.08, 0.07, 12], [0.25, 0.09, 17], [0.69, 0.09, 15], [0.29, 0.45, 19], [0.05, 0.43, 13]]
     - use: {part: cypress, box: [6%, 4%, 19%, 84%]}
     - use: {part: foreground, box: [0, 76%, 100%, 24%]}
+    - use: {part: heading, box: [0, 76%, 100%, 24%], view: [207, 32]}
+
+  heading:
     - text: {value: "{{ game.title }}", box: [9, 100% - 26, 112, 22], style: title, size: 54, valign: middle}
     - text:
         value: "A silent game by team HHHAM\n{{ facts }}"
@@ -35,6 +38,9 @@ parts:
 
   bottom:
     - use: darkness
+    - use: {part: blurb, view: [207, 133]}
+
+  blurb:
     - piece: {of: board, box: [10, 50% - 48, 96, 96], rotate: -3, stroke: "{{ accent }}"}
     - column:
         box: [116, 12, 100% - 126, 100% - 24]
@@ -47,8 +53,8 @@ parts:
               size: 10
               value: >-
                 Walk a painted sky with only the light that you carry. Play together, and let every
-                lantern fade as one. Or race for the stars, and leave a shining trail that your
-                rivals can follow for free.
+                light fade as one. Or race for the stars, and leave a shining trail that rivals
+                can follow.
           - row:
               height: 28
               gap: 3
@@ -58,9 +64,8 @@ parts:
           - text:
               style: words
               value: >-
-                **Inside:** {% for part in parts if part.id != 'box' %}{{ part.count }}
-                {{ part.title | lower }}{{ '.' if loop.last else ', ' }}{% endfor %}
+                **Inside:** {% for part in parts if part.id != 'box' %}{{ part.count }}{{ '\u00a0' }}{{ part.title | lower }}{{ '.' if loop.last else ', ' }}{% endfor %}
           - text:
               style: words
               size: 7.5
-              value: Game design by team HHHAM. Pictures after Vincent van Gogh’s *The Starry Night.*
+              value: "Game design by team HHHAM.\nPictures after Vincent van Gogh’s *The Starry Night.*"

@@ -19,7 +19,7 @@ draw:
             colors: "{{ paints.sky + ['#8fb9e8'] }}"
             length: 5
             stroke_width: "{{ 0.7 * line }}"
-            density: "{{ 1.2 * brush * line }}"
+            density: "{{ 0.9 * brush * line }}"
             wavelength: 50
             swirls: [[22, 7, 8], [62, 6, -7], [106, 7, 8]]
   - use: {part: far-star, repeat: [17, 101], box: ["{{ item }}", 2, 10, 10], view: [20, 20]}

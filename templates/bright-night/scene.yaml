@@ -25,7 +25,7 @@ parts:
                 colors: "{{ paints.sky }}"
                 length: "{{ 6.5 * unit }}"
                 stroke_width: "{{ 0.85 * unit * line }}"
-                density: "{{ 1.1 * brush * line }}"
+                density: "{{ 0.85 * brush * line }}"
                 wave: 0.5
                 wavelength: "{{ 110 * unit }}"
                 swirls:

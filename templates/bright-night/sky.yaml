@@ -19,9 +19,9 @@ parts:
         when: not low_ink
         bleed: yes
         colors: "{{ paints.deep }}"
-        length: 7
-        stroke_width: 0.9
-        density: 0.6
+        length: 8.5
+        stroke_width: 1
+        density: 0.45
         wave: 0.7
         wavelength: 60
 
@@ -84,6 +84,7 @@ parts:
           repeat: "range(0, 16, 2 if low_ink else 1)"
           let:
             r: "{{ 52 - item * 1.35 }}"
+            tip: "{{ 10 + 11 * item }}"       # inner lanes turn further, to make a point
             colours: "{{ core if 3 <= item <= 11 else fringe }}"
           d: >-
             {% if tail %}M-130 {{ 70 - r }} C-90 {{ 42 - r }} -70 {{ 92 - r }} -30 {{ 82 - r }}
@@ -93,7 +94,7 @@ parts:
             a{{ r - 9 }} {{ r - 9 }} 0 0 1 {{ 9 - r }} {{ r - 9 }}
             a{{ r - 15 }} {{ r - 15 }} 0 0 1 {{ 15 - r }} {{ 15 - r }}
             a{{ r - 25 }} {{ r - 25 }} 0 0 1 {{ r - 25 }} {{ 25 - r }}
-            a{{ r - 30 }} {{ r - 30 }} 0 0 1 {{ r - 30 }} {{ r - 30 }}
+            a{{ r - 30 }} {{ r - 30 }} 0 0 1 {{ (r - 30) * sin(tip) }} {{ (r - 30) * (1 - cos(tip)) }}
           style: dabs
 
   # Lanes of strokes along the skyline, over `earth`. It is 210 wide, and runs on into any bleed.

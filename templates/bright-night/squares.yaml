@@ -13,7 +13,7 @@ parts:
           colors: "{{ lights[kind.id].strokes }}"
           length: 6
           stroke_width: "{{ 0.8 * line }}"
-          density: "{{ 0.045 * kind.cost if low_ink else 1.3 }}"
+          density: "{{ 0.045 * kind.cost if low_ink else 0.95 }}"
           angle: 82
           wave: 0.5
           wavelength: 130
