@@ -1,5 +1,6 @@
 """Games written to real folders, and real readers for what they build."""
 
+import io
 import json
 import os
 import shutil
@@ -10,6 +11,8 @@ import numpy as np
 import pypdfium2
 import pytest
 from click.testing import CliRunner
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
 
 import punchboard
 from punchboard.cli.main import punchboard as command_line
@@ -90,7 +93,7 @@ class Raster:
     """Pixels, addressed in millimetres."""
 
     def __init__(self, pixels, dpi, origin=0.0):
-        self.pixels = pixels[..., :3].astype(int)
+        self.pixels = pixels[..., :3].astype(np.int16)
         self.scale = dpi / 25.4
         self.origin = origin
 
@@ -155,3 +158,24 @@ def tree(folder):
         for path in sorted(folder.rglob("*"))
         if path.is_file() and ".punchboard" not in path.parts
     }
+
+
+def square_font(family, chars):
+    """An OpenType font with PostScript outlines, each of whose glyphs is a square."""
+    names = [".notdef", "square"]
+    pen = T2CharStringPen(1000, None)
+    pen.moveTo((100, 0))
+    for point in ((900, 0), (900, 800), (100, 800)):
+        pen.lineTo(point)
+    pen.closePath()
+    builder = FontBuilder(1000, isTTF=False)
+    builder.setupGlyphOrder(names)
+    builder.setupCharacterMap({ord(char): "square" for char in chars})
+    builder.setupCFF("Square", {}, {name: pen.getCharString() for name in names}, {})
+    builder.setupHorizontalMetrics(dict.fromkeys(names, (1000, 100)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": family, "styleName": "Regular"})
+    builder.setupOS2()
+    builder.setupPost()
+    builder.save(file := io.BytesIO())
+    return file.getvalue()

@@ -1,7 +1,10 @@
-# A name under an icon, on a colour. Fields, all optional: name, icon, color.
+# A token of any shape: an icon over a name. Fields, all optional: name, icon, color.
 let:
-  ground: "{{ row.color | default('#35506b') }}"
-background: "{{ ground }}"
+  ink: "{{ row.color | default('#35506b') }}"
+  side: "{{ min(piece.width, piece.height) }}"
+  symbol: "{{ row.icon | default('') }}"
+  words: "{{ row.name | default('' if symbol else id) }}"
+background: {radial: ["{{ ink }}", "{{ mix(ink, 'black', 0.35) }}"], radius: 70%}
 draw:
   - column:
       box: [17%, 17%, 66%, 66%]
@@ -9,14 +12,15 @@ draw:
       align: center
       draw:
         - icon:
-            when: row.icon | default('')
-            name: "{{ row.icon }}"
-            height: "{{ 0.4 * min(piece.width, piece.height) }}"
+            when: symbol
+            name: "{{ symbol }}"
+            height: "{{ side * (0.36 if words else 0.6) }}"
             color: white
         - text:
-            value: "{{ row.name | default(id) }}"
-            size: "{{ min(36, 0.4 * min(piece.width, piece.height)) }}"
+            value: "{{ words }}"
+            size: "{{ min(36, side * (0.36 if symbol else 1.2 if words | length < 3 else 0.45)) }}"
             min_size: 3
+            line_height: 1
             weight: bold
             color: white
             align: center

@@ -22,8 +22,8 @@ def how_to_make(section: Section) -> str:
     steps = []
     if section.is_tiled:
         steps.append(
-            "Trim each sheet's top and left edges at the marks, and glue it over its neighbours' "
-            "strips, starting from A1."
+            "Trim each sheet's top and left edges at the marks, and glue it up to the arrow "
+            "tips on its neighbours, starting from A1."
         )
     if any(sheet.front.fold for sheet in section.sheets):
         steps.append("Fold on the dashed line and glue the halves together.")

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from punchboard.builder.output import OutputFolder
+from punchboard.builder.output import write_one
+from punchboard.builder.saving import save_whole
 from punchboard.builder.sheet_art import ruler
 from punchboard.drawing.nodes import Drawing, Group, Item, Shape
 from punchboard.drawing.paint import Stroke
@@ -15,13 +16,11 @@ from punchboard.impose.backs import mirrored, turns_sideways
 from punchboard.layout.studio import Studio
 from punchboard.layout.typesetter import Typesetter, TypeStyle
 from punchboard.model.colours import BLACK
-from punchboard.model.game import Folders, Game
 from punchboard.model.geometry import Box, Matrix, Point
 from punchboard.model.lengths import POINT, millimetres
 from punchboard.model.problems import GameError, Place, Problems
 from punchboard.model.settings import PrintSettings
 from punchboard.model.values import Value
-from punchboard.read.bundled import built_in_templates
 from punchboard.read.user_settings import read_user_settings, settings_file, settings_text
 from punchboard.write.pdf.document import PdfPage, write_pdf
 
@@ -41,18 +40,11 @@ _STEPS = (
 
 
 def write_calibration(settings: PrintSettings, output: Path) -> Path:
-    problems = Problems()
-    place = Place("calibrate")
-    nowhere = Folders(built_in_templates(), built_in_templates())
-    studio = Studio(Game(name="", title="", place=place, folders=nowhere), problems, bleed=0)
-    pages = (
-        PdfPage(Drawing(settings.paper.size, Group(tuple(side))))
-        for side in _sides(settings, studio.typesetter)
+    sides = _sides(settings, Studio.bare().typesetter)
+    pages = (PdfPage(Drawing(settings.paper.size, Group(tuple(side)))) for side in sides)
+    return write_one(
+        output, "calibrate.pdf", lambda: write_pdf(pages, "Back offset", settings.flip)
     )
-    with problems.catching(place):
-        file = "calibrate.pdf", write_pdf(pages, "Back offset", settings.flip)
-        return OutputFolder(output, problems).replace([file], lambda _: False)[0]
-    raise GameError(problems)
 
 
 def _sides(settings: PrintSettings, typesetter: Typesetter) -> tuple[list[Item], list[Item]]:
@@ -104,13 +96,7 @@ def save_settings(changes: dict[str, Value]) -> Path:
     for key, value in changes.items():
         others = re.sub(rf"(?m)^{key}\s*:.*\n?(?:[ -].*\n?)*", "", text).rstrip("\n")
         text = f"{others}\n{key}: {value}\n"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        real = path.resolve()
-        draft = real.with_name(f".{real.name}.new")
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(real)
-    except OSError as error:
-        problems.error(Place(str(path)), f"cannot save your settings: {error.strerror}")
-        raise GameError(problems) from None
-    return path
+    with problems.catching(Place(str(path))):
+        save_whole(path, text)
+        return path
+    raise GameError(problems)

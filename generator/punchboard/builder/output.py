@@ -14,7 +14,7 @@ from pathlib import Path, PurePosixPath
 
 from filelock import FileLock
 
-from punchboard.model.problems import Fault, Place, Problems
+from punchboard.model.problems import Fault, GameError, Place, Problems
 
 _OWN_FOLDER = ".punchboard"
 _LEDGER_FORMAT = 1
@@ -164,6 +164,14 @@ class OutputFolder:
         draft = self._stage / "ledger"
         draft.write_text(json.dumps({"format": _LEDGER_FORMAT, "files": ledger}, sort_keys=True))
         draft.replace(path)
+
+
+def write_one(folder: Path, name: str, make: Callable[[], bytes]) -> Path:
+    """A file that belongs to no game's build, with the same care."""
+    problems = Problems()
+    with problems.catching(Place(name)):
+        return OutputFolder(folder, problems).replace([(name, make())], lambda _: False)[0]
+    raise GameError(problems)
 
 
 def _is_inside(name: str) -> bool:

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from punchboard.builder.options import Options, selected_rows
 from punchboard.builder.sections import Section, section_of
+from punchboard.builder.translating import note_translations, report_translation
 from punchboard.drawing.cutout import Cutout
 from punchboard.layout.studio import Studio
+from punchboard.layout.translator import Translator
 from punchboard.layout.workshop import Workshop
 from punchboard.lint.checks import check_prints
 from punchboard.model import limits
@@ -15,6 +17,8 @@ from punchboard.model.game import Component, Game
 from punchboard.model.lengths import INCH
 from punchboard.model.problems import Problems
 from punchboard.model.settings import PrintSettings
+from punchboard.read.files import Files
+from punchboard.read.translations import read_translation, translated_languages
 from punchboard.rules.checks import check_content
 
 PNG_BLEED = INCH / 8
@@ -37,15 +41,26 @@ class Proof:
         return not any(p.level in stopping and not p.accepted for p in self.problems)
 
 
-def make_proof(game: Game, options: Options) -> Proof:
+def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Proof:
+    """`list_texts` gives the studio a translator even if there is nothing to translate into."""
     settings = options.settings_for(game)
     selection = selected_rows(game, options.only)
     problems = Problems(game.problems)
     check_content(game, problems)
 
+    files, translator = Files(game.folders), None
+    with problems.catching(game.place):
+        if options.lang or list_texts or translated_languages(files):
+            entries = read_translation(files, options.lang, problems) if options.lang else {}
+            translator = Translator(game, entries, options.lang or "en")
+
     # Faces are drawn once, with enough bleed for every file that may be written from them.
     studio = Studio(
-        game, problems, bleed=max(PNG_BLEED, settings.bleed or 0), low_ink=options.low_ink
+        game,
+        problems,
+        bleed=max(PNG_BLEED, settings.bleed or 0),
+        low_ink=options.low_ink,
+        translator=translator,
     )
     workshop = Workshop(studio)
     cutouts: dict[Component, list[Cutout]] = {component: [] for component in selection}
@@ -53,6 +68,13 @@ def make_proof(game: Game, options: Options) -> Proof:
     for component, row in options.tracked("Drawing", pieces, len(pieces)):
         cutouts[component] += workshop.cutouts(component, row)
 
+    for family in studio.fonts.borrowed():
+        message = f"this draft uses the system's font '{family}'; to keep it, copy it into fonts/"
+        problems.warning(game.place, message)
+    if translator and options.lang:
+        report_translation(translator, options.lang, not options.only, problems)
+    elif translator and not options.only:
+        note_translations(translator, files, problems)
     check_prints(game, cutouts, problems, low_ink=options.low_ink)
 
     sections = []

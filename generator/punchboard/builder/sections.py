@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import math
+from bisect import bisect_right
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from punchboard.drawing.cutout import Cutout
-from punchboard.drawing.nodes import Drawing, Group, Text
+from punchboard.drawing.nodes import Drawing, Group, Shape, Text
+from punchboard.drawing.paint import Stroke
 from punchboard.drawing.paths import rectangle
 from punchboard.drawing.walk import spaces, walk
 from punchboard.impose.imposition import impose
 from punchboard.impose.margins import printable_areas
 from punchboard.impose.sheets import Copy, Sheet
+from punchboard.model.colours import Colour
 from punchboard.model.game import Component
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.settings import PrintSettings
@@ -20,6 +24,7 @@ from punchboard.model.sizes import Size
 # What it costs to cut a big piece through one of its spaces, and through a line of its text.
 _SPACE_COST = 3.0
 _TEXT_COST = 1.0
+_SPARE_FRAME = Stroke(Colour(170, 170, 170), 0.3)
 
 
 @dataclass(eq=False)
@@ -58,7 +63,28 @@ def section_of(component: Component, cutouts: list[Cutout], settings: PrintSetti
         copies += [
             Copy(key, size, cutout.back is not None, cutout.shape, obstacles)
         ] * cutout.row.count
-    return Section(component, cutouts, impose(copies, settings), scale)
+    sheets = impose(copies, settings)
+    if component.spares and component.kind != "booklet" and not cutouts[-1].panels:
+        spare = copies[-1]._replace(key=len(cutouts))
+        cutouts = [*cutouts, _blank(cutouts[-1])]
+        sheets = _filled(copies, spare, len(sheets), settings)
+    return Section(component, cutouts, sheets, scale)
+
+
+def _filled(copies: list[Copy], spare: Copy, sheets: int, settings: PrintSettings) -> list[Sheet]:
+    """With as many spares as take no more paper."""
+    most = int(math.prod(settings.paper.size) / math.prod(spare.size) * 1.2)
+    spares = bisect_right(
+        range(1, most + 1), sheets, key=lambda n: len(impose(copies + [spare] * n, settings))
+    )
+    return impose(copies + [spare] * spares, settings)
+
+
+def _blank(like: Cutout) -> Cutout:
+    """A front to write on, and the same back, so that it can be shuffled in."""
+    inner = like.front.trim.grown(-min(4.0, min(like.front.size) / 8))
+    frame = [] if like.front.guides else [Shape(rectangle(inner, [2]), None, _SPARE_FRAME)]
+    return replace(like, front=replace(like.front, art=Group(tuple(frame), is_face=True)))
 
 
 def _obstacles(drawing: Drawing) -> list[tuple[Box, float]]:

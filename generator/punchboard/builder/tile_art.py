@@ -6,14 +6,14 @@ from itertools import pairwise
 
 from punchboard.drawing.nodes import Group, Item, Shape
 from punchboard.drawing.paint import Stroke
-from punchboard.drawing.paths import Path, ellipse, polyline, rectangle
+from punchboard.drawing.paths import Path, polygon, rectangle
 from punchboard.impose.sheets import Tile, tile_name
 from punchboard.layout.typesetter import Typesetter, TypeStyle
 from punchboard.model.colours import BLACK, WHITE, Colour
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.lengths import POINT
 
-_LINE = Stroke(BLACK, 0.15)
+_LINE = Stroke(BLACK, 0.15, join="round")
 # This much of an overlap stays clean art, so that a neighbour laid a little off shows no marks.
 _CLEAN_MM = 2.5
 _NOTE = TypeStyle(size=7 * POINT)
@@ -44,7 +44,7 @@ def overlap_marks(tile: Tile, window: Box, typesetter: Typesetter) -> list[Item]
             items: list[Item] = [Shape(rectangle(note, [1]), WHITE, _LINE)]
             items += typesetter.caption(f"Glue {neighbour} over this strip", _NOTE, note, "center")
             for x in (length * 0.15, length * 0.85) if length > 2 * _NOTE_MM else ():
-                items += _target(x, note.centre[1], note.height / 2)
+                items.append(_pointer(x, note.bottom))
             marks.append(Group(tuple(items), matrix))
     return marks
 
@@ -79,12 +79,6 @@ def _grid(tile: Tile) -> Path:
     )
 
 
-def _target(x: float, y: float, radius: float) -> list[Item]:
-    cross = [
-        polyline([(x - radius, y), (x + radius, y)]),
-        polyline([(x, y - radius), (x, y + radius)]),
-    ]
-    return [
-        Shape(ellipse(Box.centred((x, y), 2 * radius, 2 * radius)), WHITE, _LINE),
-        Shape(Path.joined(cross), None, _LINE),
-    ]
+def _pointer(x: float, depth: float) -> Item:
+    """Its tip shows where the neighbour's edge belongs, and the rest is covered."""
+    return Shape(polygon([(x, 0.3), (x + depth / 3, depth), (x - depth / 3, depth)]), WHITE, _LINE)

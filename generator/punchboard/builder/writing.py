@@ -11,12 +11,12 @@ from punchboard.builder.face_files import faces_of, png_files, svg_files
 from punchboard.builder.output import OutputFolder
 from punchboard.builder.print_files import PrintFiles
 from punchboard.builder.proof import Proof
-from punchboard.model.game import Game
 from punchboard.model.problems import GameError, Problem
 from punchboard.write.manifest import write_manifest
 
 # Each is made on request, and is not a full build's to remove.
 _ON_REQUEST = ("selection.pdf",)
+_CREDITS = "credits.txt"
 
 
 @dataclass(frozen=True)
@@ -26,10 +26,6 @@ class Build:
     sheets: int  # of paper; 0 if no PDF was written
     advice: str  # how to print them
     problems: tuple[Problem, ...]  # warnings and notes
-
-
-def folder_name(game: Game, low_ink: bool) -> str:
-    return game.name + "-low-ink" * low_ink
 
 
 def write_proof(proof: Proof, output: Path) -> Build:
@@ -51,12 +47,17 @@ def write_proof(proof: Proof, output: Path) -> Build:
         sizes = {
             component.id: made[0].front.size for component, made in proof.cutouts.items() if made
         }
+        if credits := proof.studio.icons.credits():
+            yield _CREDITS, credits.encode(errors="replace")
         yield "manifest.json", write_manifest(proof.game, sizes)
 
     def is_stale(name: str) -> bool:
-        return not options.only and name not in _ON_REQUEST and name.rpartition(".")[2] in formats
+        is_ours = name == _CREDITS or name.rpartition(".")[2] in formats
+        return is_ours and not options.only and name not in _ON_REQUEST
 
-    folder = output / folder_name(proof.game, options.low_ink)
+    folder = output / "-".join(
+        filter(None, (proof.game.name, options.lang, "low-ink" * options.low_ink))
+    )
     with proof.problems.catching(proof.game.place):
         written = OutputFolder(folder, proof.problems).replace(files(), is_stale)
         advice = how_to_print(proof.sections, proof.settings) if printing else ""

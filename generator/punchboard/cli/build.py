@@ -65,5 +65,5 @@ def _summary(title: str, result: Build) -> str:
         about = (
             counted(result.sheets, "sheet") if place.endswith(".pdf") else counted(files, "file")
         )
-        lines.append(f"  {path}" if place.endswith(".json") else f"  {path}  ({about})")
+        lines.append(f"  {path}" if place.endswith((".json", ".txt")) else f"  {path}  ({about})")
     return "\n".join([*lines, *filter(None, [result.advice])])

@@ -11,7 +11,18 @@ import sys
 import click
 
 from punchboard import __version__
-from punchboard.cli import build, calibrate, check, listing, new, odds
+from punchboard.cli import (
+    build,
+    calibrate,
+    check,
+    completion,
+    icons,
+    listing,
+    new,
+    odds,
+    schema,
+    translate,
+)
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -34,9 +45,13 @@ def punchboard() -> None:
 punchboard.add_command(build.command)
 punchboard.add_command(calibrate.command)
 punchboard.add_command(check.command)
+punchboard.add_command(completion.command)
+punchboard.add_command(icons.command)
 punchboard.add_command(listing.command)
 punchboard.add_command(new.command)
 punchboard.add_command(odds.command)
+punchboard.add_command(schema.command)
+punchboard.add_command(translate.command)
 
 
 def run() -> None:

@@ -18,14 +18,19 @@ class Slot(NamedTuple):
 def best_lattice(
     size: Size, shape: str, count: int, areas: Sequence[Box], bleed: float, gap: float
 ) -> list[Slot]:
-    """The slots of one sheet, in reading order: the first arrangement that needs fewest sheets."""
-    options = [
-        _lattice(size.turned() if turned else size, turned, area, bleed, gap, stagger)
-        for stagger in _staggers(size, shape)
-        for turned in (False, True)
-        for area in areas
-    ]
-    return min(filter(None, options), key=lambda slots: math.ceil(count / len(slots)), default=[])
+    """The slots of one sheet, in reading order. Pieces are staggered only to save a sheet."""
+    best: list[Slot] = []
+    for stagger in _staggers(size, shape):
+        options = [
+            _lattice(size.turned() if turned else size, turned, area, bleed, gap, stagger)
+            for turned in (False, True)
+            for area in areas
+        ]
+        # Upright, unless more of them fit when turned.
+        slots = max(options, key=lambda slots: min(len(slots), count))
+        if slots and (not best or math.ceil(count / len(slots)) < math.ceil(count / len(best))):
+            best = slots
+    return best
 
 
 def _staggers(size: Size, shape: str) -> Iterator[float]:

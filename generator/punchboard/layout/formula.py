@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from punchboard.expressions.language import Language, has_expressions
 from punchboard.expressions.scope import Scope
+from punchboard.layout.translator import Translator
 from punchboard.model.problems import Place, located
 from punchboard.model.source import Node
 from punchboard.model.values import Value
+
+_ONE_EXPRESSION = re.compile(r"\s*\{\{((?!\{\{|\}\}).)*\}\}\s*", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,31 +21,50 @@ class Formula:
     evaluate: Callable[[Scope], Value]
     names: tuple[str, ...]
     place: Place
-    is_constant: bool = False
+    constant: Value = None  # its value, if it has no expressions
 
 
 def formula(node: Node, language: Language, *, bare: bool = False) -> Formula:
     """`bare` is for keys such as `when`, whose text is an expression even without braces."""
     content = node.content
-    if isinstance(content, str):
-        if not (bare and content) and not has_expressions(content):
-            return _constant(node)
-        with located(node.place):
-            expression = language.expression(content) if bare else language.text(content)
-        return Formula(expression.evaluate, expression.names, node.place)
+    if not isinstance(content, str):
+        return _composite(node, lambda child: formula(child, language))
+    if not (bare and content) and not has_expressions(content):
+        return _constant(node.value(), node.place)
+    with located(node.place):
+        expression = language.expression(content) if bare else language.text(content)
+    return Formula(expression.evaluate, expression.names, node.place)
 
-    children = content if isinstance(content, list) else content.values()
-    parts = [formula(child, language) for child in children]
-    if all(part.is_constant for part in parts):
-        return _constant(node)
+
+def printed_formula(node: Node, translator: Translator) -> Formula:
+    """For a key whose text is printed, and so is translated."""
+    if not isinstance(node.content, str):
+        return _composite(node, lambda child: printed_formula(child, translator))
+    source, place = translator.source(node.content, node.place)
+    inner = formula(Node(source, place), translator.printing)
+    is_one_value = _ONE_EXPRESSION.fullmatch(source)
 
     def evaluate(scope: Scope) -> Value:
-        values = [part.evaluate(scope) for part in parts]
-        return values if isinstance(content, list) else dict(zip(content, values, strict=True))
+        translator.at = node.place
+        value = inner.evaluate(scope)
+        return translator.value(value) if is_one_value else value
 
-    return Formula(evaluate, tuple({name: 0 for part in parts for name in part.names}), node.place)
+    return replace(inner, evaluate=evaluate)
 
 
-def _constant(node: Node) -> Formula:
-    value = node.value()
-    return Formula(lambda _: value, (), node.place, is_constant=True)
+def _composite(node: Node, compile_: Callable[[Node], Formula]) -> Formula:
+    content = node.content
+    children = content.values() if isinstance(content, dict) else node.items("a value")
+    parts = [compile_(child) for child in children]
+
+    def gathered(values: list[Value]) -> Value:
+        return dict(zip(content, values, strict=True)) if isinstance(content, dict) else values
+
+    if all(part.constant is not None for part in parts):
+        return _constant(gathered([part.constant for part in parts]), node.place)
+    names = tuple({name: 0 for part in parts for name in part.names})
+    return Formula(lambda scope: gathered([p.evaluate(scope) for p in parts]), names, node.place)
+
+
+def _constant(value: Value, place: Place) -> Formula:
+    return Formula(lambda _: value, (), place, value)

@@ -33,6 +33,7 @@ class Property(NamedTuple):
     default: Value = None
     required: bool = False
     bare: bool = False  # an expression even without braces
+    prints: bool = False  # its text is printed, and so is translated
     per_item: bool = False  # evaluated by the element, once for each of its items
 
 

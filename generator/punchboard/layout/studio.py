@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable
 from punchboard.drawing.nodes import Drawing, Group, Item
 from punchboard.expressions.language import Language
 from punchboard.expressions.scope import Scope
+from punchboard.layout.art.icon_sets import own_icons
 from punchboard.layout.art.icons import Icons
 from punchboard.layout.art.shelf import ArtShelf
 from punchboard.layout.element import Frame
@@ -14,35 +15,44 @@ from punchboard.layout.low_ink import Lightener
 from punchboard.layout.painter import Painter, TooMuch
 from punchboard.layout.template import Compiler, Template
 from punchboard.layout.template_files import TemplateFiles
+from punchboard.layout.translator import Translator
 from punchboard.layout.typesetter import Typesetter
-from punchboard.model.game import Component, Game, Reference, Row
+from punchboard.model.game import Component, Folders, Game, Reference, Row
 from punchboard.model.geometry import Box
 from punchboard.model.kinds import KINDS
 from punchboard.model.problems import Fault, Place, Problems
 from punchboard.model.sizes import Size
 from punchboard.model.values import Value
+from punchboard.read.bundled import built_in_templates
 from punchboard.read.files import Files
-from punchboard.text.font_files import FontFile, font_from_bytes
+from punchboard.text.font_files import FONT_SUFFIXES, FontFile, font_from
 from punchboard.text.library import FontLibrary
 from punchboard.text.shaping import Shaper
-
-_FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 
 
 class Studio:
     def __init__(
-        self, game: Game, problems: Problems, *, bleed: float, low_ink: bool = False
+        self,
+        game: Game,
+        problems: Problems,
+        *,
+        bleed: float,
+        low_ink: bool = False,
+        translator: Translator | None = None,
     ) -> None:
         self.game = game
         self.problems = problems
         self.bleed = bleed
         self.low_ink = low_ink
         self.files = Files(game.folders)
-        self.language = Language()
+        self.translator = translator
+        self.language = translator.language if translator else Language()
         self.scope = Scope.of(game).with_built_in(low_ink=low_ink, parts=_parts_list(game))
         self.art = ArtShelf(self.files, problems)
-        self.icons = Icons(self.files, self.art)
-        self.typesetter = Typesetter(Shaper(FontLibrary(self._own_fonts)), self.icons)
+        self.icons = Icons(lambda: own_icons(self.files, self.art, problems))
+        self.fonts = FontLibrary(self._own_fonts, may_borrow=game.draft)
+        shaper = Shaper(self.fonts, translator.code if translator else "en")
+        self.typesetter = Typesetter(shaper, self.icons)
         self.lightener = Lightener()
         # An element's result, and how many elements it stands for, by all that it depends on.
         self.drawn: dict[Hashable, tuple[Item | None, int]] = {}
@@ -52,6 +62,12 @@ class Studio:
         self._templates: dict[str, Template | None] = {}
         self._faces: dict[Hashable, Drawing] = {}
 
+    @classmethod
+    def bare(cls) -> Studio:
+        """For a sheet that belongs to no game, and needs only the built-in fonts and icons."""
+        folders = Folders(built_in_templates(), built_in_templates())
+        return cls(Game(name="", title="", place=Place(""), folders=folders), Problems(), bleed=0)
+
     def template(self, reference: Reference) -> Template | None:
         """None if it cannot be read at all. Its problems are reported either way."""
         key = reference.name
@@ -59,7 +75,7 @@ class Studio:
             self._templates[key] = None
             with self.problems.catching(reference.place):
                 source = self._template_files.source(reference)
-                compiler = Compiler(source, self.language, self.problems)
+                compiler = Compiler(source, self.language, self.translator, self.problems)
                 self._templates[key] = compiler.template()
         return self._templates[key]
 
@@ -97,10 +113,10 @@ class Studio:
     def _own_fonts(self) -> dict[str, FontFile]:
         fonts = {}
         with self.problems.catching(self.game.place):
-            for path in self.files.listing(self.game.folders.game / "fonts", *_FONT_SUFFIXES):
+            for path in self.files.listing(self.game.folders.game / "fonts", *FONT_SUFFIXES):
                 name = self.files.name_of(path)
                 with self.problems.catching(Place(name)):
-                    fonts[name] = font_from_bytes(self.files.read(path), name)
+                    fonts[name] = font_from(self.files.read(path), name)
         return fonts
 
 

@@ -10,7 +10,8 @@ from punchboard.layout.booklet.styles import BOOK_STYLE, BOOK_STYLES
 from punchboard.layout.common import COMMON
 from punchboard.layout.element import PLACE_ON_PIECE, Element, Part
 from punchboard.layout.elements import ELEMENTS
-from punchboard.layout.formula import Formula, formula
+from punchboard.layout.formula import Formula, formula, printed_formula
+from punchboard.layout.translator import Translator
 from punchboard.model import limits
 from punchboard.model.problems import Fault, Place, Problems
 from punchboard.model.source import Node, Section
@@ -19,6 +20,7 @@ from punchboard.model.wording import quoted, suggestion
 
 PART_KEYS = ("with", "draw")
 STRUCTURE_KEYS = ("style", "let")
+STYLE_KEYS = sorted({*COMMON, "style", *(key for t in ELEMENTS.values() for key in t.properties)})
 
 # What a template's `background` and a booklet's styles are compiled as.
 _INTERNAL = {"background": ELEMENTS["rect"], "style": BOOK_STYLE}
@@ -50,7 +52,10 @@ class Template:
 
 
 class Compiler:
-    def __init__(self, source: Source, language: Language, problems: Problems) -> None:
+    def __init__(
+        self, source: Source, language: Language, translator: Translator | None, problems: Problems
+    ) -> None:
+        self._translator = translator
         self._source = source
         self._language = language
         self._problems = problems
@@ -86,10 +91,9 @@ class Compiler:
         return Template(source, lets, background, elements, tuple(names), styled)
 
     def _check_styles(self) -> None:
-        known = {*COMMON, "style"} | {key for kind in ELEMENTS.values() for key in kind.properties}
         for name, node in self._source.styles.items():
             with self._problems.catching(node.place):
-                Section(node, f"the style '{name}'", sorted(known), self._problems)
+                Section(node, f"the style '{name}'", STYLE_KEYS, self._problems)
 
     def _fill_part(self, name: str, node: Node) -> None:
         if isinstance(node.content, list):
@@ -144,14 +148,18 @@ class Compiler:
 
     def _set(self, element: Element, name: str, node: Node) -> None:
         prop = element.properties[name]
-        value = formula(node, self._language, bare=prop.bare)
-        if not value.is_constant:
-            element.formulas[name] = value
+        if prop.prints and self._translator:
+            value = printed_formula(node, self._translator)
+        else:
+            value = formula(node, self._language, bare=prop.bare)
+        if value.constant is None:
+            element.formulas[name], element.places[name] = value, value.place
             return
         try:
-            element.constants[name] = prop.parse(node.value())
+            element.constants[name] = prop.parse(value.constant)
         except Fault as fault:
-            raise Fault(f"{name}: {fault.message}", node.place) from None
+            key = element.kind if element.kind == "background" else name
+            raise Fault(f"{key}: {fault.message}", node.place) from None
 
     def _styled(self, node: Node | None, within: tuple[str, ...]) -> dict[str, Node]:
         """The keys that the named styles give. A style may build on others."""
@@ -191,6 +199,7 @@ class Compiler:
             elif name in within or len(within) >= limits.NESTING:
                 chain = " -> ".join([*within, name])
                 self._problems.error(place, f"the part {quoted(name)} uses itself: {chain}")
+                element.constants["part"] = ""
             else:
                 yield from self._names_of_part(name, within)
 

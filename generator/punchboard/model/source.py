@@ -94,11 +94,18 @@ class Section:
         return {}
 
 
-def one_of(*choices: str) -> Callable[[Value], str]:
-    def parse(value: Value) -> str:
+@dataclass(frozen=True)
+class Choice:
+    """A parser that can tell a schema what it takes."""
+
+    choices: tuple[str, ...]
+
+    def __call__(self, value: Value) -> str:
         text = as_text(value)
-        if text not in choices:
-            raise Fault(f"{described(value)} is not a choice here{suggestion(text, choices)}")
+        if text not in self.choices:
+            raise Fault(f"{described(value)} is not a choice here{suggestion(text, self.choices)}")
         return text
 
-    return parse
+
+def one_of(*choices: str) -> Choice:
+    return Choice(choices)

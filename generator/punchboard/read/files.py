@@ -57,12 +57,15 @@ class Files:
         """The files of these types in a folder and below it."""
         if not folder.is_dir():
             return []
-        self._inside(folder, self.name_of(folder))
+        self.require_inside(folder)
         return sorted(
             path
             for path in folder.rglob("*")
             if path.suffix.lower() in suffixes and not path.name.startswith(".") and path.is_file()
         )
+
+    def require_inside(self, path: Path) -> None:
+        self._inside(path, self.name_of(path))
 
     def name_of(self, path: Path) -> str:
         """How messages name the file."""

@@ -16,6 +16,8 @@ import uharfbuzz as hb
 
 from punchboard.model.problems import Fault
 
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
+
 _PACKAGE_PREFIX = "fontpkg_"
 _FALLBACK_PACKAGE = "manimgx_fonts"
 _FIRST_FALLBACKS = ("NotoSans", "NotoEmoji", "NotoSansSymbols")
@@ -34,8 +36,8 @@ class FontFile:
         return self.open_face()
 
 
-def font_from_bytes(data: bytes, file: str) -> FontFile:
-    face = hb.Face(data)
+def font_from(source: bytes | Path, file: str) -> FontFile:
+    face = hb.Face(source if isinstance(source, bytes) else hb.Blob.from_file_path(source))
     if not face.glyph_count or not _OUTLINE_TABLES & set(face.table_tags):
         raise Fault(f"{file} is not a TrueType or OpenType font with outlines")
     font = hb.Font(face)

@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from punchboard.model.problems import Fault
 from punchboard.model.wording import quoted, suggestion
 from punchboard.text.font_files import FontFile, fallback_families, packaged_family, packaged_names
+from punchboard.text.system_fonts import system_fonts
 from punchboard.text.typeface import Typeface
 
 DEFAULT_FAMILY = "Alegreya Sans"
 
 
 class FontLibrary:
-    """Never looks at the system's fonts, so that a game prints the same on every machine."""
+    """Looks at the system's fonts only if `may_borrow`, so a game prints the same anywhere."""
 
-    def __init__(self, read_own: Callable[[], dict[str, FontFile]]) -> None:
+    def __init__(self, read_own: Callable[[], dict[str, FontFile]], *, may_borrow: bool) -> None:
         """`read_own` gives the game's fonts by file name. It is called on first need."""
         self._read_own = read_own
+        self._may_borrow = may_borrow
+        self._borrowed: set[FontFile] = set()
         self._families: dict[str, list[FontFile]] = {}
         self._typefaces: dict[tuple[FontFile, int, bool], Typeface] = {}
 
@@ -35,6 +38,19 @@ class FontLibrary:
         yield self._best(noto_sans, weight, italic)
         for files in (*self._own_families.values(), *others):
             yield self._best(files, weight, italic and any(file.italic for file in files))
+        for files in self._system_families.values():
+            yield self._best(files, weight, italic)
+
+    def borrowed(self) -> list[str]:
+        """The system's families that some text has used."""
+        used = (file for (file, *_), typeface in self._typefaces.items() if typeface.is_used)
+        return sorted({file.family for file in used if file in self._borrowed})
+
+    @cached_property
+    def _system_families(self) -> dict[str, list[FontFile]]:
+        files = system_fonts() if self._may_borrow else []
+        self._borrowed.update(files)
+        return _by_family(files)
 
     @cached_property
     def _own(self) -> dict[str, FontFile]:
@@ -42,10 +58,7 @@ class FontLibrary:
 
     @cached_property
     def _own_families(self) -> dict[str, list[FontFile]]:
-        families: dict[str, list[FontFile]] = {}
-        for file in self._own.values():
-            families.setdefault(_key(file.family), []).append(file)
-        return families
+        return _by_family(self._own.values())
 
     @cached_property
     def _fallbacks(self) -> dict[str, list[FontFile]]:
@@ -62,6 +75,8 @@ class FontLibrary:
             or self._fallbacks.get(key)
         ):
             return files
+        if files := self._system_families.get(key):
+            return files
         known = [*(file.family for file in self._own.values()), *self._own, *packaged_names()]
         hint = suggestion(family, [*known, "Noto Sans"])
         if not hint.startswith("; did you mean"):
@@ -77,6 +92,13 @@ class FontLibrary:
         if key not in self._typefaces:
             self._typefaces[key] = Typeface(*key)
         return self._typefaces[key]
+
+
+def _by_family(files: Iterable[FontFile]) -> dict[str, list[FontFile]]:
+    families: dict[str, list[FontFile]] = {}
+    for file in files:
+        families.setdefault(_key(file.family), []).append(file)
+    return families
 
 
 def _key(family: str) -> str:

@@ -44,6 +44,7 @@ class Typeface:
         self.ascent: float = extents.ascender / self._em
         self.descent: float = -extents.descender / self._em
         self.cap_height: float = min(max(capitals / self._em, 0.55), 0.85)
+        self.is_used = False
         self._outlines: dict[int, Path] = {}
 
     @cached_property
@@ -59,6 +60,7 @@ class Typeface:
     def shape(
         self, text: str, features: dict[str, bool], tracking: float, language: str, rtl: bool
     ) -> Word:
+        self.is_used = True
         buffer = hb.Buffer()
         buffer.add_codepoints([ord(char) for char in text])
         # Left to itself, HarfBuzz would take the language from the machine's locale.

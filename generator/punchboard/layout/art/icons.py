@@ -1,8 +1,9 @@
-"""Icons by name: the game's own SVG files, and then Material Design Icons."""
+"""Icons by name: the game's own, and then Material Design Icons."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,21 +13,19 @@ from punchboard.drawing.nodes import Group, Item, Shape
 from punchboard.drawing.paint import Paint, Stroke
 from punchboard.drawing.paths import Path as Outline
 from punchboard.drawing.paths import parse_path
-from punchboard.layout.art.shelf import ArtShelf
+from punchboard.layout.art.icon_sets import OwnIcon
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box, Matrix, fitted
 from punchboard.model.problems import Place
 from punchboard.model.wording import quoted, suggestion
-from punchboard.read.files import Files
 
 _MATERIAL_VIEW = Box(0, 0, 24, 24)
-_OWN_SUFFIXES = (".svg", ".png")
 
 
 class Icons:
-    def __init__(self, files: Files, shelf: ArtShelf) -> None:
-        self._files = files
-        self._shelf = shelf
+    def __init__(self, read_own: Callable[[], Iterable[tuple[str, OwnIcon]]]) -> None:
+        self._read_own = read_own
+        self._credited: dict[str, set[str]] = {}
         self._outlines: dict[str, Outline] = {}
         self._unknown: dict[str, str] = {}
 
@@ -50,7 +49,10 @@ class Icons:
         key = _key(name)
         if key in self._own:
             colour = fill if isinstance(fill, Colour) else fill.stops[0].colour
-            artwork = self._shelf.load(self._own[key], max(box[2:]), colour)
+            load, credit = self._own[key]
+            if credit:
+                self._credited.setdefault(credit, set()).add(key)
+            artwork = load(max(box[2:]), colour)
             return artwork.placed(fitted(*artwork.view[2:], box))
         if key not in self._outlines:
             svg = self._material.read(f"{key}.svg").decode()
@@ -62,10 +64,19 @@ class Icons:
         border = stroke._replace(width=2 * stroke.width, join="round")
         return Group((Shape(path, None, border, origin=origin, role="lettering"), icon))
 
+    def credits(self) -> str:
+        """For the icons that have been drawn and whose licences ask for it."""
+        return "\n".join(
+            f"Icons: {', '.join(sorted(names))}\n{credit}\n"
+            for credit, names in sorted(self._credited.items())
+        )
+
     @cached_property
-    def _own(self) -> dict[str, Path]:
-        paths = self._files.listing(self._files.folders.game / "icons", *_OWN_SUFFIXES)
-        return {_key(path.stem): path for path in paths}
+    def _own(self) -> dict[str, OwnIcon]:
+        icons: dict[str, OwnIcon] = {}
+        for name, icon in self._read_own():
+            icons.setdefault(_key(name), icon)
+        return icons
 
     @cached_property
     def _material(self) -> ZipFile:
@@ -75,4 +86,12 @@ class Icons:
 
 
 def _key(name: str) -> str:
-    return name.strip().lower().removeprefix("mdi:").strip(":").replace("_", "-").replace(" ", "-")
+    return (
+        name.strip()
+        .lower()
+        .removeprefix("mdi:")
+        .strip(":")
+        .replace(":", "-")
+        .replace("_", "-")
+        .replace(" ", "-")
+    )

@@ -16,28 +16,41 @@ class ArtShelf:
     def __init__(self, files: Files, problems: Problems) -> None:
         self._files = files
         self._problems = problems
-        self._loaded: dict[tuple[Path, Colour, float], Artwork | Fault] = {}
+        self._loaded: dict[tuple[Path, bytes, Colour, float], Artwork | Fault] = {}
 
-    def load(self, path: Path, size: float, colour: Colour = BLACK) -> Artwork:
-        """`size` is the longer side on paper, for SVG art that has to become pixels."""
-        key = (path, colour, round(size, 1)) if path.suffix.lower() == ".svg" else (path, BLACK, 0)
-        if key not in self._loaded:
+    def load(self, path: Path, size: float, colour: Colour = BLACK, svg: bytes = b"") -> Artwork:
+        """`size` is the longer side on paper, for SVG art that has to become pixels.
+
+        `svg` is the art itself, where the file holds many.
+        """
+        is_svg = svg or path.suffix.lower() == ".svg"
+        exact = (path, svg, colour, round(size, 1)) if is_svg else (path, svg, BLACK, 0)
+        any_size = (*exact[:3], 0)
+        result = self._loaded.get(any_size) or self._loaded.get(exact)
+        if result is None:
             try:
-                self._loaded[key] = self._read(path, size, colour)
+                result = (
+                    self._read_svg(path, svg, size, colour) if is_svg else self._read_bitmap(path)
+                )
             except Fault as fault:
-                self._loaded[key] = fault
-        result = self._loaded[key]
+                result = fault
+            self._loaded[
+                exact if isinstance(result, Artwork) and result.is_rendered else any_size
+            ] = result
         if isinstance(result, Fault):
             raise Fault(result.message, result.place)
         return result
 
-    def _read(self, path: Path, size: float, colour: Colour) -> Artwork:
-        # Imported here, so that a game without pictures never loads their libraries.
-        if path.suffix.lower() == ".svg":
-            from punchboard.layout.art.svg_file import read_svg
+    # These import late, so that a game without pictures never loads their libraries.
 
-            return read_svg(path, self._files, size, colour, self._problems)
+    def _read_svg(self, path: Path, svg: bytes, size: float, colour: Colour) -> Artwork:
+        from punchboard.layout.art.svg_file import read_svg
 
+        return read_svg(
+            svg or self._files.read(path), path, self._files, size, colour, self._problems
+        )
+
+    def _read_bitmap(self, path: Path) -> Artwork:
         from punchboard.layout.art.bitmaps import decode_bitmap
 
         bitmap = decode_bitmap(self._files.read(path), self._files.name_of(path))

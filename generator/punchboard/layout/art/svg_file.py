@@ -36,10 +36,12 @@ _PLAIN_ENTITY = re.compile(rb'<!ENTITY\s+(\w+)\s+"([^"&%<]{0,200})"\s*>')
 _MOST_ENTITIES = 200
 
 
-def read_svg(path: Path, files: Files, size: float, colour: Colour, problems: Problems) -> Artwork:
+def read_svg(
+    data: bytes, path: Path, files: Files, size: float, colour: Colour, problems: Problems
+) -> Artwork:
     """`colour` is SVG's `currentColor`, and the fill of shapes that name none."""
     name = files.name_of(path)
-    root = _parse(files.read(path), name)
+    root = _parse(data, name)
     _embed_pictures(root, path, files)
     try:
         view = view_of(root)
@@ -133,4 +135,4 @@ def _as_pixels(root: Element, name: str, size: float, colour: Colour, files: Fil
     except (ValueError, RuntimeError) as error:
         raise Fault(f"{name} cannot be drawn: {error}") from None
     box = Box(0, 0, view.width, view.height)
-    return Artwork(Group((Picture(decode_bitmap(bytes(png), name), box),)), box)
+    return Artwork(Group((Picture(decode_bitmap(bytes(png), name), box),)), box, is_rendered=True)

@@ -20,6 +20,7 @@ from punchboard.layout.tabular import TableRow, Tabular
 from punchboard.layout.typesetter import TypeStyle, overflow
 from punchboard.model.geometry import Box
 from punchboard.model.problems import Fault, Place
+from punchboard.text.direction import levels_of
 from punchboard.text.lines import Block, broken
 from punchboard.text.markup import Span
 from punchboard.text.shaping import BOLD, Paragraph
@@ -148,13 +149,16 @@ class Blocks:
         indent = self._em * (
             0.9 + 0.55 * len(str(first + len(node.children) - 1)) if is_numbered else 1.2
         )
-        inner = Box(column.x + indent, 0, column.width - indent, 0)
-        marker_style = self._styles[style]._replace(align="left")
+        directions = levels_of("".join(span.text for span in self._spans(node.children[0])))
+        rtl = bool(directions and directions[0])
+        inner = Box(column.x + indent * (not rtl), 0, column.width - indent, 0)
+        marker_style = self._styles[style]._replace(align="right" if rtl else "left")
         slabs: list[Slab] = []
         for number, entry in enumerate(node.children, first):
             made = self.slabs(entry.children, inner, style)
             if made:
-                marker = Span(f"{number}." if is_numbered else "•", bold=True)
+                counter = f".{number}" if rtl else f"{number}."
+                marker = Span(counter if is_numbered else "•", bold=True)
                 made[0].items += self._lines([marker], marker_style, column, place)[0].items
                 made[0].space_before = self._em * (0.25 if slabs else 0.45)
             slabs += made

@@ -49,7 +49,7 @@ class Booklets:
             return []
         area = self._text_area(self._page)
         scope = self._studio.face_scope(row, self._size, side="page", page=1, pages=1, blank=False)
-        manuscript = Manuscript(self._text, self._file, self._studio.language, scope)
+        manuscript = Manuscript(self._text, self._file, self._studio, scope)
         blocks = Blocks(self._studio, manuscript, self._styles(self._page, scope))
         texts = paginate(
             blocks.slabs(manuscript.tree.children, Box(0, 0, area.width, 0)), area.height

@@ -9,8 +9,9 @@ from functools import cached_property
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from punchboard.expressions.language import Language, SyntaxFault, has_expressions
+from punchboard.expressions.language import SyntaxFault, has_expressions
 from punchboard.expressions.scope import Scope, UnknownName
+from punchboard.layout.studio import Studio
 from punchboard.model import limits
 from punchboard.model.problems import Fault, Place
 
@@ -19,10 +20,16 @@ _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 
 
 class Manuscript:
-    def __init__(self, text: str, file: str, language: Language, scope: Scope) -> None:
+    def __init__(self, text: str, file: str, studio: Studio, scope: Scope) -> None:
         self._file = file
-        self._language = language
+        self._language = studio.language
         self._typed = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+        if translator := studio.translator:
+            translator.at = Place(file)
+            self._language, self._typed = (
+                translator.printing,
+                translator.document(self._typed, file),
+            )
         self._filled = self._fill(scope) if has_expressions(self._typed) else self._typed
         parser = MarkdownIt("commonmark", {"html": False, "maxNesting": limits.NESTING})
         self.tree = SyntaxTreeNode(parser.enable("table").parse(self._filled))

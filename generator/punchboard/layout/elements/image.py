@@ -8,7 +8,7 @@ from punchboard.drawing.paths import rectangle
 from punchboard.layout.element import ElementType, Job
 from punchboard.layout.properties import Property, four_sides, point_in, point_spec
 from punchboard.layout.typesetter import TypeStyle
-from punchboard.model.colours import BLACK, Colour, parse_colour
+from punchboard.model.colours import BLACK, WHITE, Colour, parse_colour
 from punchboard.model.geometry import Box, fitted
 from punchboard.model.lengths import INCH, POINT, Length
 from punchboard.model.problems import Fault
@@ -26,9 +26,10 @@ def _draw(job: Job) -> list[Item]:
         return []
     try:
         artwork = studio.art.load(studio.files.find(job["file"]), max(box[2:]), job["color"])
-    except MissingFile as fault:
+    except Fault as fault:
         pixels = " x ".join(str(round(side / INCH * _PRINT_DPI)) for side in box[2:])
-        job.tolerate(Fault(f"{fault.message} (the box takes {pixels} px)"))
+        size = f" (the box takes {pixels} px)" * isinstance(fault, MissingFile)
+        job.tolerate(Fault(fault.message + size, fault.place))
         return _placeholder(job, pixels)
     target = box
     if job["fit"] != "stretch":
@@ -43,14 +44,15 @@ def _draw(job: Job) -> list[Item]:
 
 def _placeholder(job: Job, pixels: str) -> list[Item]:
     box, studio = job.box, job.studio
-    border = Stroke(_GREY, 0.2, dash=(1.0, 1.0))
-    items: list[Item] = [Shape(rectangle(box, job["radius"]), Colour(240, 240, 240), border)]
+    ink = _GREY if job["color"] == BLACK else job["color"]
+    border = Stroke(ink, 0.2, dash=(1.0, 1.0))
+    items: list[Item] = [Shape(rectangle(box, job["radius"]), WHITE.mixed(ink, 0.1), border)]
     side = min(box.width, box.height) / 2.5
     x, y = box.centre
     items.append(
-        studio.icons.draw("image-outline", Box(x - side / 2, y - side, side, side), _GREY, None)
+        studio.icons.draw("image-outline", Box(x - side / 2, y - side, side, side), ink, None)
     )
-    style = TypeStyle(size=7 * POINT, colour=_GREY)
+    style = TypeStyle(size=7 * POINT, colour=ink)
     for line, words in enumerate((job["file"], f"{pixels} px")):
         where = Box(box.x + 1, y + 3 * line, box.width - 2, 3)
         if box.contains(where):

@@ -105,10 +105,10 @@ def _measure(job: Job, width: float) -> Size:
 
 TABLE = ElementType(
     {
-        "rows": Property(list_of(_CELLS), ()),
+        "rows": Property(list_of(_CELLS), (), prints=True),
         "each": Property(items, (), bare=True),
-        "cells": Property(_CELLS, (), per_item=True),
-        "header": Property(_CELLS, ()),
+        "cells": Property(_CELLS, (), prints=True, per_item=True),
+        "header": Property(_CELLS, (), prints=True),
         "header_fill": Property(parse_colour),
         "header_color": Property(parse_colour),
         "columns": Property(list_of(parse_length), ()),

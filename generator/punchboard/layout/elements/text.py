@@ -8,12 +8,12 @@ from dataclasses import replace
 from punchboard.drawing.glyphs import Run, Word
 from punchboard.drawing.nodes import Group, Item, Shape, Text
 from punchboard.drawing.paint import Stroke
-from punchboard.drawing.paths import Path
+from punchboard.drawing.paths import Path, rectangle
 from punchboard.drawing.walk import outline_of
 from punchboard.layout.element import ElementType, Job, PropertyFault
 from punchboard.layout.properties import Property
 from punchboard.layout.typesetter import ALIGN, TYPE, TypeStyle, overflow
-from punchboard.model.colours import parse_colour
+from punchboard.model.colours import Colour, parse_colour
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.lengths import POINT, parse_length, parse_mm
 from punchboard.model.problems import Fault
@@ -23,6 +23,7 @@ from punchboard.model.values import as_flag, shown
 from punchboard.text.lines import broken
 
 _SMALLEST_IN_A_DRAFT = 2 * POINT
+_TOO_LONG = Stroke(Colour(220, 0, 0), 0.3, dash=(1.0, 0.7))
 
 
 def style_of(job: Job) -> TypeStyle:
@@ -44,6 +45,8 @@ def _draw(job: Job) -> list[Item]:
         job.tolerate(overflow(block, box))
         smallest = style._replace(min_size=_SMALLEST_IN_A_DRAFT)
         block = typesetter.fit(paragraphs, smallest, box, wrap=job["wrap"])
+        squeezed = typesetter.items(block, style, box, job["align"], "top", job.origin)
+        return [Group(tuple(squeezed), clip=rectangle(box)), Shape(rectangle(box), None, _TOO_LONG)]
     items = typesetter.items(block, style, box, job["align"], job["valign"], job.origin)
     if job["stroke"] and job["stroke"].alpha:
         border = Stroke(job["stroke"], 2 * job["stroke_width"], join="round")
@@ -103,7 +106,7 @@ def _glyph_runs(run: Run) -> list[Run]:
 
 TEXT = ElementType(
     {
-        "value": Property(lambda value: shown(value).strip("\n"), "", required=True),
+        "value": Property(lambda value: shown(value).strip("\n"), "", required=True, prints=True),
         **TYPE,
         "align": Property(ALIGN),
         "valign": Property(one_of("top", "middle", "bottom"), "top"),

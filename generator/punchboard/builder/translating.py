@@ -1,0 +1,53 @@
+"""What a translation lacks."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+
+from punchboard.layout.translator import Translator
+from punchboard.model.problems import Place, Problems
+from punchboard.model.wording import counted, listed, nearest, quoted
+from punchboard.read.files import Files
+from punchboard.read.translations import Entry, read_translation, translated_languages
+
+_EXPRESSION = re.compile(r"\{\{\s*([\w.]+)\s*\}\}")
+
+
+def report_translation(
+    translator: Translator, code: str, is_whole: bool, problems: Problems
+) -> None:
+    """`is_whole` says that every piece was drawn, so an entry that nothing asked for is unused."""
+    wanted, entries = translator.wanted, translator.entries
+    for source, earlier in untranslated(wanted, entries).items():
+        state = f"has no {code} translation"
+        if earlier and is_whole:
+            state = f"has changed since it was translated at {entries[earlier].place}"
+        problems.warning(wanted[source], f"{quoted(source)} {state}, so it prints as it is")
+    for source, (translation, place) in entries.items():
+        lost = set(_EXPRESSION.findall(source)) - set(re.findall(r"[\w.]+", translation))
+        if source in wanted and translation and lost:
+            names = listed(f"{{{{ {name} }}}}" for name in sorted(lost))
+            problems.warning(place, f"this leaves out {names}, so a change would not reach it")
+
+
+def note_translations(translator: Translator, files: Files, problems: Problems) -> None:
+    """For a build in the game's own language: a line for each that has fallen behind."""
+    for code in translated_languages(files):
+        entries = read_translation(files, code, Problems())
+        if behind := untranslated(translator.wanted, entries):
+            changed = sum(earlier is not None for earlier in behind.values())
+            problems.note(
+                Place(f"translations/{code}.yaml"),
+                f"{counted(len(behind) - changed, 'text')} missing and {changed} out of date; "
+                f"`punchboard check --lang {code}` lists them",
+            )
+
+
+def untranslated(
+    wanted: Mapping[str, Place], entries: Mapping[str, Entry]
+) -> dict[str, str | None]:
+    """Each source with no translation, and the translated source that it seems to have replaced."""
+    unused = [s for s, entry in entries.items() if s not in wanted and entry.translation]
+    missing = (s for s in wanted if s not in entries or not entries[s].translation)
+    return {source: nearest(source, unused) if unused else None for source in missing}
