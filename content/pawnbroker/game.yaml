@@ -205,4 +205,4 @@ figures:
   Mean return on lettered goods, after the fine: (letter_yield - 1) * lettered.mean("advance") - letter_fine
   A player's first goods are Capone's: goods.chance(1, capones)
   A Dispose Goods card lets you sell: dispose.chance(1, dispose.where(action="sell"))
-  Where moves end: street.shares(dice(1), by="deck")
+  Where moves end: track.shares(dice(1), by="deck")

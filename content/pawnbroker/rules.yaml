@@ -1,6 +1,6 @@
 # What must be true of Pawnbroker. `fixed` marks the designer's own facts.
 - let:
-    street: squares.track()
+    track: squares.track()
     capones: goods.where(mark="capone")
     lettered: goods.where(mark).without(mark="capone")
     notes: money.tally("value")

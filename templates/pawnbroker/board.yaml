@@ -7,16 +7,16 @@ draw:
       box: [61, 61, 100% - 122, 100% - 122]
       clip: yes
       draw:
-        - rect: {when: not low_ink, fill: {radial: [["#f0d27c", 34%], ["#6fa98a", 54%], ["#1d554b", 82%]], radius: 66%}}
+        - rect: {when: not low_ink, fill: {radial: [["#f0d27c", 34%], ["#7db592", 58%], ["#2f7262", 92%]], radius: 66%}}
         - use: {part: rays, with: {colour: "#ffffff1c", number: 48}}
-        - use: {repeat: 4, rotate: "{{ 90 * item }}", part: pavement}
+        - use: {repeat: 4, rotate: "{{ 90 * item }}", clip: {points: [[0, 100%], [50%, 50%], [100%, 100%]]}, part: backdrop}
         - use:
             repeat: [goods, interest, police, dispose]
             as: deck
             rotate: "{{ 90 * loop.index0 }}"
             part: quarter
         - use: {box: [50% - 80, 50% - 80, 160, 160], part: saleroom}
-        - rect: {stroke: "{{ gilt }}", stroke_width: 3}
+        - rect: {stroke: "{{ gilt }}", stroke_width: "{{ 1 if low_ink else 3 }}"}
   - ring:
       box: [7, 7, 100% - 14, 100% - 14]
       depth: 54
@@ -36,9 +36,15 @@ draw:
               ornament: "{{ kind.ink if low_ink else kind.ornament }}"
 
 parts:
-  pavement:
-    - use: {when: not low_ink, box: [0, 100% - 101, 100%, 98], part: skyline}
-    - rect: {box: [0, 100% - 7, 100%, 7], fill: "{{ mix('white', '#59655b', wash) }}"}
+  backdrop:
+    - use:
+        when: not low_ink
+        repeat: ["-28", "50% + 10"]
+        box: ["{{ item }}", 100% - 60, 186, 54]
+        part: skyline
+        with: {tint: "#235248"}
+    - rect: {box: [0, 100% - 7, 100%, 7], fill: "{{ mix('white', '#8b9380', wash) }}"}
+    - line: {points: [[0, 100% - 7], [100%, 100% - 7]], stroke: "{{ black }}"}
 
   # One side of the street: a deck's building, and its place in the corner to the right.
   quarter:
@@ -53,7 +59,7 @@ parts:
 
   deck-place:
     - rect: {radius: 3, fill: "{{ 'white' if low_ink else kind.ink }}", stroke: "{{ kind.ink if low_ink else gilt }}", stroke_width: 0.8}
-    - use: {box: [4, 4, 62, 87], part: stepped, with: {ground: "{{ cream }}", edge: "{{ kind.ornament }}", step: 1.8, weight: 0.7}}
+    - use: {box: [4, 4, 62, 87], part: stepped, with: {ground: "{{ cream }}", edge: "{{ kind.ink if low_ink else kind.ornament }}", step: 1.8, weight: 0.7}}
     - use: {box: [9, 28, 52, 40], part: alcove, with: {edge: "{{ mix(kind.ink, bronze, 0.3) }}"}}
     - text: {box: [9, 9, 52, 17], value: "{{ kind.name | replace(' ', '\n') }}", style: display, size: 20, line_height: 1.05, wrap: yes, color: "{{ kind.deep }}"}
     - use: {box: [11, 29.5, 48, 37], part: picture, with: {file: "{{ kind.picture }}", tint: "{{ kind.tint }}"}}
@@ -61,7 +67,7 @@ parts:
 
   # Auctions are held here, round the gavel's plate.
   saleroom:
-    - circle: {fill: "{{ cream }}", stroke: "{{ gilt }}", stroke_width: 2}
+    - circle: {fill: "{{ cream }}", stroke: "{{ decks.goods.ink }}", stroke_width: "{{ 0.6 if low_ink else 2.4 }}"}
     - circle: {box: [3, 3, 154, 154], stroke: "{{ bronze }}", stroke_width: 1.6, dash: [0.3, 0.9]}
     - circle: {box: [19, 19, 122, 122], fill: "{{ mix(cream, gold, 0.4 * wash) }}", stroke: "{{ bronze }}"}
     - guilloche: {box: [20, 20, 120, 120], seed: floor, petals: 32, hole: 0.72, lines: "{{ 3 if low_ink else 9 }}", color: "{{ decks.goods.ink }}", stroke_width: 0.18}

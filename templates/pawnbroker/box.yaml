@@ -13,10 +13,10 @@ parts:
           - use: sky
           - use: {box: [0, 100% - 168, 100%, 145], view: [240, 150], part: scene}
           - rect: {box: [0, 100% - 16, 100%, 16], fill: "{{ night }}"}
-          - use: {box: [0, 100% - 91, 100%, 77], view: [240, 80], part: pledges}
+          - use: {box: [0, 100% - 94, 100%, 77], view: [240, 80], part: pledges}
     - use: {box: [6, 6, 100% - 12, 100% - 12], part: border, with: {edge: "{{ gilt }}", step: 3.6}}
     - use: {box: [50% - 104, 18, 208, 54], view: [200, 52], part: masthead}
-    - text: {box: [30, 100% - 20, 100% - 60, 9], value: "{{ facts }}", style: label, size: 16, color: "{{ light }}"}
+    - text: {box: [30, 100% - 19, 100% - 60, 9], value: "{{ facts }}", style: label, size: 16, color: "{{ light }}"}
   bottom:
     - use: {box: [6, 6, 100% - 12, 100% - 12], part: border, with: {edge: "{{ gilt }}", step: 3.6}}
     - text: {box: [20, 20, 100% - 40, 16], value: "{{ tagline }}", style: display, size: 28, color: "{{ gilt }}"}

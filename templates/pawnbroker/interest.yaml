@@ -14,7 +14,7 @@ draw:
       scale: 0.94
       draw:
         - circle: {box: [3, 3, 37, 37], fill: "{{ mix(cream, gold, 0.4 * wash) }}"}
-        - guilloche: {seed: "{{ id }}", petals: "{{ 10 + rate // 5 }}", hole: 0.5, lines: "{{ 4 if low_ink else 10 }}", color: "{{ lace }}"}
+        - guilloche: {seed: "{{ id }}", petals: "{{ 10 + rate // 5 }}", hole: 0.5, lines: "{{ 4 if low_ink else 7 }}", color: "{{ lace }}"}
         - circle: {box: [9.5, 9.5, 24, 24], fill: "{{ ground if rate else cream }}", stroke: "{{ lace }}"}
         - circle: {box: [10.6, 10.6, 21.8, 21.8], stroke: "{{ ornament if rate else lace }}", stroke_width: 0.2}
         - text: {when: rate, box: [11.5, 15, 20, 13], value: "{{ name }}", style: figure, size: 26, color: "{{ on_ground }}"}

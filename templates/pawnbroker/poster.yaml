@@ -10,7 +10,7 @@ parts:
 
   # Drawn 240 by 150, with the shop in the middle.
   scene:
-    - use: {when: not low_ink, repeat: [-292, 118], box: ["{{ item }}", -4, 470, 137], part: skyline}
+    - use: {when: not low_ink, repeat: [-305, 185], box: ["{{ item }}", -4, 470, 137], part: skyline}
     - rect: {box: [0, 132, 240, 30], fill: "{{ mix('white', '#39463f', wash) }}"}
     - polygon:
         when: not low_ink
@@ -21,16 +21,19 @@ parts:
     - use: {box: [45, 8, 150, 125], view: [120, 100], part: building}
     - use: {repeat: [27, 197], box: ["{{ item }}", 68, 16, 70], part: lamp}
     - use:
-        repeat: [[dandy, 103, 95], [flapper, 119, 96]]
+        repeat: [[dandy, 103, 92], [flapper, 119, 93]]
         box: ["{{ item[1] }}", "{{ item[2] }}", 19, 47.5]
         part: passer-by
         with: {who: "{{ item[0] }}"}
 
-  # Pledges heaped in the foreground, drawn 240 by 80.
+  # Pledges heaped on a counter in the foreground, drawn 240 by 80.
   pledges:
+    - rect: {when: not low_ink, box: [0, 70, 240, 12], fill: {linear: ["#5c3018", "#b5703f"]}}
+    - path: {d: M0 70H240M0 82H240, stroke: "{{ black }}", stroke_width: 0.6}
+    - rect: {box: [0, 82, 240, 1.6], fill: "{{ gilt }}"}
     - use:
-        repeat: [[gramophones, -8, 0, 88], [instruments, 163, 2, 84], [bone-china, 0, 39, 54],
-                 [jewellery, 186, 38, 56], [timepieces, 48, 45, 46], [silverware, 144, 41, 52]]
+        repeat: [[gramophones, -6, 8, 90], [instruments, 160, 14, 84], [bone-china, -1, 45, 47],
+                 [jewellery, 192, 44, 48], [timepieces, 58, 49, 42], [silverware, 137, 43, 50]]
         box: ["{{ item[1] }}", "{{ item[2] }}", "{{ item[3] }}", "{{ item[3] * 0.75 }}"]
         part: picture
         with: {file: "{{ item[0] }}", tint: "{{ types[item[0]].tint }}"}

@@ -8,7 +8,8 @@ parts:
     - use: {when: cell.corner, part: corner-square, rotate: -45}
 
   side-square:
-    - icon: {box: [50% - 3.75, 3.6, 7.5, 7.5], name: "{{ kind.symbol }}", color: "{{ ornament }}"}
+    - rect: {when: low_ink, box: [50% - 8, 3, 16, 8.7], radius: 4.3, fill: "{{ kind.ink }}"}
+    - icon: {box: [50% - 3.75, 3.6, 7.5, 7.5], name: "{{ kind.symbol }}", color: "{{ kind.ornament }}"}
     - use: {box: [3, 12.5, 100% - 6, 25], part: alcove, with: {edge: "{{ mix(kind.ink, bronze, 0.3) }}"}}
     - use: {box: [3.6, 14.5, 100% - 7.2, 22], part: picture, with: {file: "{{ shown.file }}", tint: "{{ shown.tint }}"}}
     - text: {box: [3.6, 39, 100% - 7.2, 11], value: "{{ kind.name | replace(' ', '\n') }}", style: square-name}

@@ -22,7 +22,7 @@ parts:
           tracking: 0.12
       - use: {when: of == "goods", part: window-display}
   window-display:
-    - use: {box: [47, 10.5, 26, 21], part: picture}
+    - use: {box: [45, 11.3, 30, 22.5], part: picture}
     - rect:
         when: not low_ink
         repeat: [12.2, 74.2]
@@ -35,7 +35,9 @@ parts:
         part: picture
         with: {file: "{{ item[0] }}", tint: "{{ types[item[0]].tint }}"}
   skyline:
-    - use: {part: picture, with: {file: street/skyline, tint: "#0f2a27"}}
+    with: {tint: "#0f2a27"}
+    draw:
+      - use: {part: picture, with: {file: street/skyline, tint: "{{ tint }}"}}
   lamp:
     - circle:
         when: not low_ink
