@@ -18,7 +18,14 @@ def validator(name):
     [
         ("game", ["content/*/game.yaml", "tests/fixtures/*/game.yaml"]),
         ("rules", ["content/*/rules.yaml"]),
-        ("template", ["templates/**/*.yaml", "content/*/templates/*.yaml", "tests/fixtures/*/templates/*.yaml"]),
+        (
+            "template",
+            [
+                "templates/**/*.yaml",
+                "content/*/templates/*.yaml",
+                "tests/fixtures/*/templates/*.yaml",
+            ],
+        ),
     ],
 )
 def test_every_file_that_we_ship_fits_its_schema(name, patterns):

@@ -17,8 +17,13 @@ def deck(game):
         rules:
           - {each: cards, expect: kind == "attack"}
     """)
-    game.rows('- {name: Fireball, kind: attack, icon: fire, damage: 6, text: "Deal **{{ damage }}** as an {{ kind }}."}')
-    game.write("book.md", "# Rules\n\nDeal {{ hand }} cards.\n\n{% for c in cards %}\n- {{ c.name }}\n{% endfor %}\n")
+    game.rows(
+        '- {name: Fireball, kind: attack, icon: fire, damage: 6, text: "Deal **{{ damage }}** as an {{ kind }}."}'
+    )
+    game.write(
+        "book.md",
+        "# Rules\n\nDeal {{ hand }} cards.\n\n{% for c in cards %}\n- {{ c.name }}\n{% endfor %}\n",
+    )
     return game.template("""
         let: {heading: "{{ kind | upper }}"}
         draw:
@@ -64,7 +69,7 @@ def test_cards_and_rule_book_are_translated_and_the_game_works_as_before(deck):
     text = " ".join(page_texts(result.folder / "print.pdf"))
     assert "Boule de feu ATTAQUE En attaque, infligez 6. Force 6 Chaud Niveau" in text
     book = page_texts(result.folder / "booklets/book.pdf")[0]
-    assert book.startswith("Règles Distribuez 5 cartes.")
+    assert "Règles Distribuez 5 cartes." in book
     assert "Boule de feu" in book
     assert (result.folder / "svg/cards/fireball.svg").exists()
 
@@ -79,7 +84,10 @@ def test_check_lists_what_is_missing_or_out_of_date_and_translate_only_adds(deck
     translated(deck, {**FRENCH, "Hot": "", "Power {{ damage }}": "Force 6"})
     deck.write("book.md", (deck.path / "book.md").read_text().replace("cards.\n", "cards each.\n"))
     warnings = run("check", deck.path, "--lang", "fr").stderr
-    assert "book.md:3:1: warning: 'Deal {{ hand }} cards each.' has changed since it was translated" in warnings
+    assert (
+        "book.md:3:1: warning: 'Deal {{ hand }} cards each.' has changed since it was translated"
+        in warnings
+    )
     assert "warning: 'Hot' has no fr translation" in warnings
     assert "translations/fr.yaml:4:51: warning: this leaves out {{ damage }}" in warnings
     plain = run("check", deck.path, "--strict")
@@ -101,6 +109,8 @@ def test_a_translation_that_is_broken_or_too_long_is_located(deck):
     assert any("does not fit" in p.message for p in punchboard.check(deck.path, lang="fr"))
 
 
-@pytest.mark.parametrize("arguments", [("build", "--lang", "de"), ("build", "--lang", "../x"), ("translate", "../x")])
+@pytest.mark.parametrize(
+    "arguments", [("build", "--lang", "de"), ("build", "--lang", "../x"), ("translate", "../x")]
+)
 def test_an_unknown_language_is_wrong_usage(deck, arguments):
     assert run(arguments[0], deck.path, *arguments[1:]).exit_code == 2

@@ -22,7 +22,11 @@ def test_version():
 def test_help_loads_none_of_the_engine():
     result = process("--help", env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert b"punchboard new" in result.stdout
-    assert not [name for name in (b"jinja2", b"yaml", b"reportlab", b"punchboard.model") if name in result.stderr]
+    assert not [
+        name
+        for name in (b"jinja2", b"yaml", b"reportlab", b"punchboard.model")
+        if name in result.stderr
+    ]
 
 
 def test_a_build_says_what_it_wrote_and_how_to_print_it(tmp_path, monkeypatch):
@@ -42,7 +46,15 @@ def test_check_writes_nothing_and_gives_json(game, monkeypatch):
     assert result.exit_code == 1
     message = "background: 'redd' is not a colour; did you mean 'red'?"
     assert json.loads(result.stdout) == {
-        "problems": [{"level": "error", "message": message, "file": "templates/card.yaml", "line": 1, "column": 13}]
+        "problems": [
+            {
+                "level": "error",
+                "message": message,
+                "file": "templates/card.yaml",
+                "line": 1,
+                "column": 13,
+            }
+        ]
     }
     assert run("check").stderr == f"templates/card.yaml:1:13: error: {message}\n"
     assert tree(game.path) == before
@@ -51,7 +63,12 @@ def test_check_writes_nothing_and_gives_json(game, monkeypatch):
 def test_a_rule_stops_a_build_and_a_warning_only_with_strict(game):
     rule = "components: {cards: {template: card}}\nrules: [{rule: Many, expect: cards.total > 1%s}]"
     assert run("build", game.game(rule % "").path, "-o", game.output).exit_code == 1
-    assert run("build", game.game(rule % ", level: warning").path, "-o", game.output, "--strict").exit_code == 1
+    assert (
+        run(
+            "build", game.game(rule % ", level: warning").path, "-o", game.output, "--strict"
+        ).exit_code
+        == 1
+    )
     assert not game.output.exists()
     result = run("build", game.path, "-o", game.output)
     assert (result.exit_code, ": warning: " in result.stderr) == (0, True)
@@ -102,9 +119,15 @@ def test_a_console_that_is_not_utf8_gets_the_message_and_no_traceback(game):
 def test_long_work_shows_progress_on_a_terminal_only(game):
     import pty
 
-    game.rows([{"n": n} for n in range(12)]).template('draw: [fingerprint: {seed: "{{ n }}", ridges: 50}]')
+    game.rows([{"n": n} for n in range(12)]).template(
+        'draw: [fingerprint: {seed: "{{ n }}", ridges: 50}]'
+    )
     ours, theirs = pty.openpty()
-    with subprocess.Popen([sys.executable, "-m", "punchboard", "check", game.path], stderr=theirs, env={**os.environ, "TERM": "xterm"}) as check:
+    with subprocess.Popen(
+        [sys.executable, "-m", "punchboard", "check", game.path],
+        stderr=theirs,
+        env={**os.environ, "TERM": "xterm"},
+    ) as check:
         os.close(theirs)
         shown = b""
         while b"Drawing" not in shown:
@@ -114,10 +137,16 @@ def test_long_work_shows_progress_on_a_terminal_only(game):
     assert b"Drawing" not in process("check", game.rows([{"n": 1}]).path).stderr
 
 
-@pytest.mark.parametrize(("words", "expected"), [("punchboard tr", "translate"), ("punchboard build paw", "pawnbroker")])
+@pytest.mark.parametrize(
+    ("words", "expected"), [("punchboard tr", "translate"), ("punchboard build paw", "pawnbroker")]
+)
 def test_the_shell_can_complete(words, expected):
     assert "_PUNCHBOARD_COMPLETE" in run("completion", "zsh").stdout
-    asking = {"_PUNCHBOARD_COMPLETE": "bash_complete", "COMP_WORDS": words, "COMP_CWORD": str(words.count(" "))}
+    asking = {
+        "_PUNCHBOARD_COMPLETE": "bash_complete",
+        "COMP_WORDS": words,
+        "COMP_CWORD": str(words.count(" ")),
+    }
     assert process(env=asking).stdout.decode().split() == [f"plain,{expected}"]
 
 

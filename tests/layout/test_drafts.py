@@ -42,5 +42,7 @@ def test_only_a_draft_borrows_a_system_font_and_it_says_so(game, tmp_path, monke
         monkeypatch.setenv(variable, str(tmp_path))
     assert "no font has '龍'" in game.template(f"draw: [text: {{{BOX}, value: 龍}}]").error()
     warnings, pdf = draft(game)
-    assert warnings == ["this draft uses the system's font 'Borrowed Han'; to keep it, copy it into fonts/"]
+    assert warnings == [
+        "this draft uses the system's font 'Borrowed Han'; to keep it, copy it into fonts/"
+    ]
     assert "龍" in page_texts(pdf)[0]

@@ -9,9 +9,19 @@ SET = {
     "prefix": "gi",
     "width": 10,
     "height": 10,
-    "info": {"name": "Test Icons", "author": {"name": "The test suite"}, "license": {"title": "CC BY 3.0", "spdx": "CC-BY-3.0"}},
-    "icons": {"post": {"body": '<path fill="currentColor" d="M0 0h2v10H0z"/>'}, "unused": {"body": ""}},
-    "aliases": {"beam": {"parent": "post", "rotate": 1}, "far-post": {"parent": "post", "hFlip": True}},
+    "info": {
+        "name": "Test Icons",
+        "author": {"name": "The test suite"},
+        "license": {"title": "CC BY 3.0", "spdx": "CC-BY-3.0"},
+    },
+    "icons": {
+        "post": {"body": '<path fill="currentColor" d="M0 0h2v10H0z"/>'},
+        "unused": {"body": ""},
+    },
+    "aliases": {
+        "beam": {"parent": "post", "rotate": 1},
+        "far-post": {"parent": "post", "hFlip": True},
+    },
 }
 SQUARE = '<svg viewBox="0 0 1 1"><rect width="1" height="1"/></svg>'
 
@@ -21,7 +31,8 @@ def showing(game, name):
 
 
 @pytest.mark.parametrize(
-    ("name", "bounds"), [("post", (10, 10, 18, 50)), ("gi:beam", (10, 10, 50, 18)), ("gi-far-post", (42, 10, 50, 50))]
+    ("name", "bounds"),
+    [("post", (10, 10, 18, 50)), ("gi:beam", (10, 10, 50, 18)), ("gi-far-post", (42, 10, 50, 50))],
 )
 def test_an_iconify_set_is_read_with_its_aliases(game, name, bounds):
     face = showing(game.write("icons/gi.json", json.dumps(SET)), name).face()
@@ -40,7 +51,9 @@ def test_credits_are_written_for_the_icons_in_use_whose_licence_asks(game):
     assert not credits.exists()
 
 
-@pytest.mark.parametrize(("text", "message"), [("{", "icons/gi.json:1:2: error"), ("[]", "not an Iconify set")])
+@pytest.mark.parametrize(
+    ("text", "message"), [("{", "icons/gi.json:1:2: error"), ("[]", "not an Iconify set")]
+)
 def test_a_broken_set_is_located(game, text, message):
     assert message in showing(game.write("icons/gi.json", text), "fire").error()
 
@@ -50,7 +63,10 @@ def test_the_icons_command_finds_and_draws_them(game, tmp_path):
     assert "shield" in run("icons", "sheild").stdout.split()
     assert run("icons", "zzzzzz").exit_code == 1
     game.write("icons/laser-sword.svg", SQUARE)
-    assert run("icons", "sword", "laser", "--game", game.path, "-o", tmp_path).stdout == "laser-sword\n"
+    assert (
+        run("icons", "sword", "laser", "--game", game.path, "-o", tmp_path).stdout
+        == "laser-sword\n"
+    )
     assert page_texts(tmp_path / "icons.pdf") == ["laser-sword"]
 
 

@@ -29,6 +29,7 @@ class Options:
     low_ink: bool = False
     lang: str | None = None
     strict: bool = False
+    home_sheets: bool = True  # no, for whoever needs only the faces
     progress: Progress | None = None
 
     def settings_for(self, game: Game | None) -> PrintSettings:
@@ -69,6 +70,7 @@ def parse_formats(given: str | Iterable[str]) -> tuple[str, ...]:
 def selected_rows(game: Game, only: Sequence[str]) -> dict[Component, list[Row]]:
     """The rows to print, in the game's own order. Each of `only` is COMPONENT or COMPONENT:ID."""
     wanted: set[Row] = set()
+    by_id = {(c.id, row.id): row for c in game.components.values() if only for row in c.rows}
     for choice in only:
         name, _, id_ = (choice, "", "") if choice in game.components else choice.partition(":")
         if name not in game.components:
@@ -76,7 +78,7 @@ def selected_rows(game: Game, only: Sequence[str]) -> dict[Component, list[Row]]
                 f"--only: there is no component {quoted(name)}{suggestion(name, game.components)}"
             )
         rows = game.components[name].rows
-        found = [row for row in rows if row.id == id_ or not id_]
+        found = ([by_id[name, id_]] if (name, id_) in by_id else []) if id_ else rows
         if id_ and not found:
             raise UsageError(
                 f"--only: {name} has no piece {quoted(id_)}{suggestion(id_, (r.id for r in rows))}"

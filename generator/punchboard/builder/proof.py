@@ -83,12 +83,12 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
             problems.warning(
                 component.place, f"{component.id} has no rows, so nothing is printed for it"
             )
-        if made:
+        if made and options.home_sheets:
             with problems.catching(component.place):
                 sections.append(section_of(component, made, settings))
             if "png" in options.formats:
                 _require_png_size(component, made, problems)
-    if not sections and not problems.count("error"):
+    if not any(cutouts.values()) and not problems.count("error"):
         problems.error(game.place, "there is nothing to print: no printed component has any copies")
     return Proof(game, options, settings, problems, studio, cutouts, sections)
 

@@ -94,7 +94,10 @@ class _Schemas:
 
     def rules(self) -> Schema:
         rule = self._keys("rule", RULE_KEYS, level={"enum": ["error", "warning"]})
-        return {"type": "array", "items": rule | {"required": ["expect"]}}
+        return {
+            "type": "array",
+            "items": rule | {"anyOf": [{"required": [k]} for k in ("expect", "let")]},
+        }
 
     def template(self) -> Schema:
         draw = {"type": "array", "items": {"$ref": "#/definitions/element"}}

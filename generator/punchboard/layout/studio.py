@@ -13,7 +13,7 @@ from punchboard.layout.art.shelf import ArtShelf
 from punchboard.layout.element import Frame
 from punchboard.layout.low_ink import Lightener
 from punchboard.layout.painter import Painter, TooMuch
-from punchboard.layout.template import Compiler, Template
+from punchboard.layout.template import Compiler, Shared, Template
 from punchboard.layout.template_files import TemplateFiles
 from punchboard.layout.translator import Translator
 from punchboard.layout.typesetter import Typesetter
@@ -59,6 +59,7 @@ class Studio:
         # A finished side of another piece, by component, row and side. Set by the workshop.
         self.side_of: Callable[[str, str, str], Drawing]
         self._template_files = TemplateFiles(self.files, low_ink, problems)
+        self._shared = Shared(self.language, translator, problems)
         self._templates: dict[str, Template | None] = {}
         self._faces: dict[Hashable, Drawing] = {}
 
@@ -75,7 +76,7 @@ class Studio:
             self._templates[key] = None
             with self.problems.catching(reference.place):
                 source = self._template_files.source(reference)
-                compiler = Compiler(source, self.language, self.translator, self.problems)
+                compiler = Compiler(source, self._shared)
                 self._templates[key] = compiler.template()
         return self._templates[key]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from punchboard.expressions.language import Language
 from punchboard.layout.booklet.styles import BOOK_STYLE, BOOK_STYLES
@@ -15,7 +16,7 @@ from punchboard.layout.translator import Translator
 from punchboard.model import limits
 from punchboard.model.problems import Fault, Place, Problems
 from punchboard.model.source import Node, Section
-from punchboard.model.values import as_texts
+from punchboard.model.values import Value, as_texts
 from punchboard.model.wording import quoted, suggestion
 
 PART_KEYS = ("with", "draw")
@@ -51,26 +52,35 @@ class Template:
     text_styles: dict[str, Element]
 
 
+@dataclass
+class Shared:
+    """What one game's templates have in common, so that an included file is compiled once."""
+
+    language: Language
+    translator: Translator | None
+    problems: Problems
+    # A key's formula, and its parsed value if that is constant, by its node and its property.
+    values: dict[tuple[Node, int], tuple[Formula, Value]] = field(default_factory=dict)
+    checked_parts: set[Node] = field(default_factory=set)
+
+
 class Compiler:
-    def __init__(
-        self, source: Source, language: Language, translator: Translator | None, problems: Problems
-    ) -> None:
-        self._translator = translator
+    def __init__(self, source: Source, shared: Shared) -> None:
         self._source = source
-        self._language = language
-        self._problems = problems
-        self._parts: dict[str, Part] = {name: Part({}, []) for name in source.parts}
+        self._shared = shared
+        self._problems = shared.problems
+        self._parts: dict[str, Part] = {}
         self._part_names: dict[str, tuple[str, ...]] = {}
         self._compiled = 0
 
     def template(self) -> Template:
         source = self._source
         self._check_styles()
+        # A part is compiled when it is first used, and once in any case, for its faults.
         for name, node in source.parts.items():
-            with self._problems.catching(node.place):
-                self._fill_part(name, node)
-        for name in self._parts:
-            self._names_of_part(name, ())
+            if node not in self._shared.checked_parts:
+                self._shared.checked_parts.add(node)
+                self._names_of_part(name, ())
         backdrop = []
         if fill := source.background:
             keys = {"fill": fill, "bleed": Node("yes", fill.place)}
@@ -83,6 +93,8 @@ class Compiler:
         }
         everything = (*background, *elements, *styled.values())
         names = {name: None for element in everything for name in self._names(element, ())}
+        for name in list(self._parts):
+            self._names_of_part(name, ())  # of those that only a computed name reaches
         lets: dict[str, Formula] = {}
         for name, let in reversed(self._formulas(source.lets).items()):
             if name in names:
@@ -95,18 +107,23 @@ class Compiler:
             with self._problems.catching(node.place):
                 Section(node, f"the style '{name}'", STYLE_KEYS, self._problems)
 
-    def _fill_part(self, name: str, node: Node) -> None:
-        if isinstance(node.content, list):
-            node = Node({"draw": node}, node.place, node.key_place)
-        section = Section(node, f"the part '{name}'", PART_KEYS, self._problems)
-        self._parts[name].defaults = self._formulas(section.entries("with"))
-        self._parts[name].elements = self._elements(section.require("draw", "[...]").items("draw"))
+    def _part(self, name: str) -> Part:
+        if name not in self._parts:
+            part = self._parts[name] = Part({}, [])
+            node = self._source.parts[name]
+            if isinstance(node.content, list):
+                node = Node({"draw": node}, node.place, node.key_place)
+            with self._problems.catching(node.place):
+                section = Section(node, f"the part '{name}'", PART_KEYS, self._problems)
+                part.defaults = self._formulas(section.entries("with"))
+                part.elements = self._elements(section.require("draw", "[...]").items("draw"))
+        return self._parts[name]
 
     def _formulas(self, nodes: dict[str, Node]) -> dict[str, Formula]:
         formulas = {}
         for name, node in nodes.items():
             with self._problems.catching(node.place):
-                formulas[name] = formula(node, self._language)
+                formulas[name] = formula(node, self._shared.language)
         return formulas
 
     def _elements(self, nodes: list[Node]) -> list[Element]:
@@ -147,19 +164,26 @@ class Compiler:
         return element
 
     def _set(self, element: Element, name: str, node: Node) -> None:
-        prop = element.properties[name]
-        if prop.prints and self._translator:
-            value = printed_formula(node, self._translator)
-        else:
-            value = formula(node, self._language, bare=prop.bare)
+        prop, shared = element.properties[name], self._shared
+        key = node, id(prop)
+        if key not in shared.values:
+            if prop.prints and shared.translator:
+                value = printed_formula(node, shared.translator)
+            else:
+                value = formula(node, shared.language, bare=prop.bare)
+            try:
+                shared.values[key] = (
+                    value,
+                    None if value.constant is None else prop.parse(value.constant),
+                )
+            except Fault as fault:
+                label = element.kind if element.kind == "background" else name
+                raise Fault(f"{label}: {fault.message}", node.place) from None
+        value, parsed = shared.values[key]
         if value.constant is None:
             element.formulas[name], element.places[name] = value, value.place
-            return
-        try:
-            element.constants[name] = prop.parse(value.constant)
-        except Fault as fault:
-            key = element.kind if element.kind == "background" else name
-            raise Fault(f"{key}: {fault.message}", node.place) from None
+        else:
+            element.constants[name] = parsed
 
     def _styled(self, node: Node | None, within: tuple[str, ...]) -> dict[str, Node]:
         """The keys that the named styles give. A style may build on others."""
@@ -190,11 +214,11 @@ class Compiler:
     def _names_of_parts(self, element: Element, within: tuple[str, ...]) -> Iterator[str]:
         if "part" in element.formulas:
             # It may turn out to be any part, so it depends on whatever any of them reads.
-            yield from self._names_of_any_part()
+            yield from self._names_of_any_part
         elif name := element.constants["part"]:
             place = element.places["part"]
-            if name not in self._parts:
-                message = f"there is no part {quoted(name)}{suggestion(name, self._parts)}"
+            if name not in self._source.parts:
+                message = f"there is no part {quoted(name)}{suggestion(name, self._source.parts)}"
                 self._problems.error(place, message)
             elif name in within or len(within) >= limits.NESTING:
                 chain = " -> ".join([*within, name])
@@ -205,20 +229,23 @@ class Compiler:
 
     def _names_of_part(self, name: str, within: tuple[str, ...]) -> tuple[str, ...]:
         if name not in self._part_names:
-            part = self._parts[name]
+            part = self._part(name)
             names = [n for default in part.defaults.values() for n in default.names]
             names += [n for child in part.elements for n in self._names(child, (*within, name))]
             self._part_names[name] = tuple(dict.fromkeys(names))
         return self._part_names[name]
 
-    def _names_of_any_part(self) -> Iterator[str]:
-        waiting = [element for part in self._parts.values() for element in part.elements]
-        formulas = [value for part in self._parts.values() for value in part.defaults.values()]
+    @cached_property
+    def _names_of_any_part(self) -> tuple[str, ...]:
+        parts = [self._part(name) for name in self._source.parts]
+        waiting = [element for part in parts for element in part.elements]
+        formulas = [value for part in parts for value in part.defaults.values()]
         for element in waiting:
             waiting += element.children
             formulas += (*element.formulas.values(), *element.lets.values())
-            yield from [PLACE_ON_PIECE] * ("bleed" in element.places)
-        yield from (name for value in formulas for name in value.names)
+        names = [name for value in formulas for name in value.names]
+        names += [PLACE_ON_PIECE] * any("bleed" in element.places for element in waiting)
+        return tuple(dict.fromkeys(names))
 
 
 def _kind_and_keys(node: Node) -> tuple[str, Node]:

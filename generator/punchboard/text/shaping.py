@@ -165,7 +165,8 @@ class Shaper:
 
     def _font_for(self, cluster: str, chosen: Typeface, lettering: Lettering) -> Typeface | None:
         visible = [char for char in cluster if not _is_invisible(char)]
-        fonts = chain([chosen], self.fonts.fallbacks(lettering.weight, lettering.italic))
+        others = self.fonts.fallbacks(lettering.weight, lettering.italic)
+        fonts = chain([chosen], () if cluster[0] in SYMBOL_ICONS else others)
         return next((font for font in fonts if all(map(font.has, visible))), None)
 
     def _word(self, text: str, font: Typeface, lettering: Lettering, rtl: bool) -> Word:
