@@ -5,7 +5,7 @@ let:
 background: "{{ paint.cream }}"
 draw:
   - use: {part: rays, box: [-20, -24, 90.8, 90.8], with: {hue: "{{ mix(cloth, inks.cream, 0.72) }}"}}
-  - circle: {style: cut, box: [12.4, 7, 26, 26], fill: "{{ paint.red }}"}
+  - circle: {when: not low_ink, box: [12.4, 7, 26, 26], fill: "{{ inks.red }}"}
   - use: {part: tied-belt, style: picture, box: [6.4, 2.5, 38, 38], with: {grade: "{{ row }}"}}
   - row:
       box: [4, 4, 42.8, 3]

@@ -26,7 +26,7 @@ parts:
     - text: {style: [script, centred, on-dark], box: [58, 342, 93, 10], size: 15, rotate: -4, value: "{{ tagline }}"}
     - use: {part: deck-place, box: [155, 272, 69, 94], with: {deck: Score, picture: sack}}
     - use: {part: deck-place, box: [273, 272, 69, 94], with: {deck: Trouble, picture: alarm}}
-    - use: {part: notice-board, box: [347, 274, 51, 56]}
+    - use: {part: notice-board, box: [346, 274, 53, 56]}
     - use:
         part: cottage
         repeat: [[160, 371, cream], [200, 371, pink], [273, 371, sand], [314, 371, sky], [370, 370, orange], [347, 336, cream]]
@@ -62,13 +62,13 @@ parts:
         stroke_width: 0.8
         box: [0, 0, 100%, 50]
         rotate: 2
-        padding: 3.5
+        padding: [4, 3.5]
         justify: between
         draw:
           - text: {style: slab, size: 14, align: center, color: "{{ inks.red }}", value: By Order}
-          - text: {style: prose, size: 11, value: ":shield-check: No mugging here."}
-          - text: {style: prose, size: 11, value: "Carry **{{ carry_limit }}** cards at most."}
-          - text: {style: prose, size: 11, value: Shortcuts are one-way.}
-          - text: {style: prose, size: 11, value: One crook in the bank at a time.}
+          - text: {style: prose, size: 12, value: ":shield-check: means no mugging."}
+          - text: {style: prose, size: 12, value: "Carry **{{ carry_limit }}** cards at most."}
+          - text: {style: prose, size: 12, value: Shortcuts are one-way.}
+          - text: {style: prose, size: 12, value: The bank holds one crook.}
 styles:
   road: {style: [label, centred, on-dark], size: 12, tracking: 0.12}

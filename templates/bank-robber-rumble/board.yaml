@@ -1,6 +1,6 @@
 # The town. Every space is placed from spaces.yaml: add or reorder a row there and the board follows.
 # The board folds in four, so nothing that matters lies on its two middle lines.
-include: [theme, spaces, halls, blocks, art/crooks, art/safeguards]
+include: [theme, spaces, halls, blocks]
 background: "{{ paint.night }}"
 draw:
   - use: town-centre
@@ -34,10 +34,11 @@ draw:
       gap: 7
       draw: [use: sentence-space]
 
-  - links: {style: arrow, each: 'spaces.where(track="jail")', gap: 14.5, stroke: "{{ chalk }}"}
-  - links: {style: arrow, each: 'spaces.where(track="sanatorium")', gap: 14.5, stroke: "{{ chalk }}"}
-  - links: {style: signpost, each: spaces, to: item.leads_to, gap: 23}
-  - links: {style: signpost, each: 'spaces.where(id="bank-go")', to: item.sends_to, gap: 19, arrow: both, stroke: "{{ ink }}"}
+  - links: {style: arrow, each: 'spaces.where(track="jail")', gap: 14.2, arrow_size: 4, stroke: "{{ chalk }}"}
+  - links: {style: arrow, each: 'spaces.where(track="sanatorium")', gap: 14.2, arrow_size: 4, stroke: "{{ chalk }}"}
+  - links: {style: signpost, each: 'spaces.without(kind="sentence")', to: item.leads_to, gap: 23}
+  - links: {style: signpost, each: 'spaces.where(id="bank-go")', to: item.sends_to, gap: 17, arrow: both, stroke: "{{ ink }}"}
+  - links: {style: signpost, each: 'spaces.where(kind="sentence")', to: item.leads_to, gap: 19, arrow_size: 7, stroke: "{{ ink }}"}
 
 styles:
   signpost: {arrow: end, arrow_size: 8, stroke: "{{ inks.orange if low_ink else inks.gold }}", stroke_width: 2.6}

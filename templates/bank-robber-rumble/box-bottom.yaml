@@ -31,10 +31,9 @@ draw:
         - row:
             justify: center
             draw: [use: {repeat: pawns, part: "{{ item.id }}", style: figure, width: 17, height: 34}]
-        - text: {style: label, size: 16, color: "{{ inks.red }}", value: In the box}
         - text:
             style: prose
             size: 13
-            value: "{% for part in parts if part.kind != 'box' %}{{ part.title }}{{ ' (' ~ part.count ~ ')' if part.count > 1 }}{{ '.' if loop.last else ', ' }}{% endfor %}"
+            value: "**In the box:** {% for part in parts if part.kind != 'box' %}{{ part.title }}{{ ' (' ~ part.count ~ ')' if part.count > 1 }}{{ '.' if loop.last else ', ' }}{% endfor %}"
   - rect: {style: cut, box: [0, 100% - 19, 100%, 19], bleed: yes, fill: "{{ paint.night }}"}
   - use: {part: facts, box: [36, 100% - 14.5, 100% - 72, 8]}

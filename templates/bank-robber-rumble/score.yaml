@@ -30,6 +30,7 @@ draw:
 
 parts:
   tool:
+    - path: {when: low_ink, fill: "{{ inks.gold }}", d: M4 14H14.05L13.7 21L4 21.5Z}
     - text:
         style: [slab, centred]
         box: [4, 15.6, 10, 5]

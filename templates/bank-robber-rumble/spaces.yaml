@@ -3,7 +3,7 @@ include: art/town
 let:
   skies: {score: cream, bus: sky, jump: pink, home: gold, dojo: orange, shop: lime, bank: red,
           park: sky, jail: orange, sanatorium: pink}
-  walls: [orange, teal, pink, red, sky, sand, purple]
+  walls: [orange, teal, pink, red, sky, blue, purple]
   captions:
     bus: Ride to any stop
     jump: "Mug within {{ jump_reach }}"
@@ -21,7 +21,7 @@ parts:
         clip: yes
         let: {sky: "{{ paint[skies[space.kind]] }}"}
         draw:
-          - rect: {when: not low_ink, fill: "{{ sky }}"}
+          - rect: {fill: "{{ 'white' if low_ink else sky }}"}
           - use:
               when: space.kind not in ["score", "bus", "jump"]
               part: rays
@@ -37,18 +37,14 @@ parts:
               part: "{{ space.kind }}-building"
               style: picture
               box: [50% - 16, 2.5, 32, 32]
-          - group:
+          - use:
               when: space.kind == "score"
+              part: score-building
+              style: picture
               box: [50% - 16, 2.5, 32, 32]
-              draw:
-                - use:
-                    part: score-building
-                    style: picture
-                    with: {storeys: "{{ space.draws }}", hue: "{{ walls[loop.index % 7] }}"}
-                - rect: {style: white, stroke_width: 0.4, box: [6.5, 15, 19, 7.6], radius: 1}
-                - text: {style: [slab, centred], box: [6.5, 15, 19, 7.6], size: 18, value: "{{ space.name }}"}
+              with: {storeys: "{{ space.draws }}", letters: "{{ space.name }}", hue: "{{ walls[loop.index % 7] }}"}
           - rect: {style: cut, box: [0, 34.5, 100%, 14], fill: "{{ paint.navy }}"}
-          - rect: {style: cut, box: [0, 34.5, 100%, 1.2], fill: "{{ paint.steel }}"}
+          - rect: {style: cut, box: [0, 34.5, 100%, 1.4], fill: "{{ inks[skies[space.kind]] if low_ink else inks.steel }}"}
     - text:
         style: [slab, centred, on-dark]
         box: [3.4, 36.6, 100% - 6.8, 5.8]

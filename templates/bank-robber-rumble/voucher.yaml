@@ -10,8 +10,8 @@ draw:
   - text: {style: slab, box: [4.5, 4, 9, 8], size: 19, value: "{{ value }}"}
   - text: {style: [script, centred], box: [14, 4, 47, 12], size: 27, rotate: -4, value: Pawn Shop}
   - text: {style: [slab, centred], box: [33, 19, 29, 7], size: 13.5, rotate: -4, value: VOUCHER}
-  - text: {style: [prose, centred], box: [34, 28, 27, 13], value: "Safe from muggers and judges. **No questions asked.**"}
-  - polygon: {style: cut, box: [67.2, 14, 18.5, 18.5], sides: 14, star: 0.86, fill: "{{ paint[hue] }}"}
+  - text: {style: [prose, centred], size: 8, box: [35, 28.5, 26, 13], value: "Safe from muggers\nand judges.\n**No questions asked.**"}
+  - polygon: {style: cut, box: [67.2, 14, 18.5, 18.5], sides: 14, star: 0.86, fill: "{{ inks[hue] }}"}
   - text: {style: [slab, centred], box: [67.2, 14, 18.5, 18.5], size: 30, value: "{{ value }}"}
   - text: {style: [label, centred, on-dark], box: [68, 7, 17, 5], size: 10, value: Good for}
   - text: {style: [slab, centred, on-dark], box: [67, 35, 18.5, 6], size: 12, value: "{{ name }}"}

@@ -5,8 +5,8 @@ parts:
     draw:
       - group:
           let:
-            dye: "{{ mix(grade.cloth, 'white', 0.7) if low_ink else grade.cloth }}"
-            thread: "{{ chalk if grade.rank > 3 else ink }}"
+            dye: "{{ mix(grade.cloth, 'white', 0.4) if low_ink else grade.cloth }}"
+            thread: "{{ inks.cream if grade.rank > 3 else ink }}"
           draw:
             - path: {style: line, fill: "{{ dye }}", d: M4 30C4 12 96 12 96 30V42C96 26 4 26 4 42Z}
             - path: {style: shade, d: M4 30C4 12 96 12 96 30V42C96 26 4 26 4 42Z}

@@ -2,7 +2,7 @@
 parts:
   # A shop with one storey for each card that it gives, and its letters over the door.
   score-building:
-    with: {storeys: 1, hue: orange}
+    with: {storeys: 1, letters: S, hue: orange}
     draw:
       - group:
           let: {top: "{{ 62 - storeys * 19 }}"}
@@ -20,6 +20,8 @@ parts:
       - path: {style: night, d: M63 78H78V100H63Z}
       - path: {style: white, d: M12 72H88L92 81H8Z}
       - path: {style: green, repeat: 5, box: ["{{ 10 + item * 17.5 }}", 72, 10, 9], d: M1 0H9L10 9Q5 14 0 9Z}
+      - rect: {style: white, box: [21, 48, 58, 22], radius: 3}
+      - text: {style: [slab, centred], box: [21, 48, 58, 22], size: 56, value: "{{ letters }}"}
   home-building:
     - path: {style: brown, d: M66 18H77V42H66Z}
     - path: {style: line, d: M71 13C64 8 80 6 76 0}
