@@ -43,9 +43,10 @@ tables:
       sends_to: {refers_to: spaces, many: yes, optional: yes}
       at: {type: list, optional: yes}
     derive:
+      # A space's name says how many cards it draws (SS) or turns it costs (Jail 3).
       draws: name | length if kind == "score" else 0
-      safe: kind in no_mugging or track in no_mugging
       turns: name.split() | last | int if kind == "sentence" else 0
+      safe: kind in no_mugging or track in no_mugging
       sends_to: >-
         ["court-go"] if kind == "trouble" else verdicts.column("goes_to") if kind == "verdict" else []
   verdicts:
@@ -129,7 +130,7 @@ components:
     kind: board
     size: 18in
     template: board
-    note: Mount it, cut it into quarters, and hinge them with tape so that it folds to fit the box.
+    note: Then cut it into quarters, and hinge them with tape so that it folds to fit the box.
   spinner:
     title: Verdict spinner
     kind: spinner

@@ -76,7 +76,7 @@ parts:
         let:
           hue: "{{ {'go': 'green', 'trouble': 'red', 'crack': 'gold', 'verdict': 'purple', 'hall': 'cream'}[space.kind] }}"
         draw:
-          - polygon: {when: space.kind == "crack", style: orange, stroke_width: 0.6, sides: 14, star: 0.8, scale: 1.22}
+          - polygon: {when: space.kind == "crack", style: orange, stroke_width: 0.6, sides: 14, star: 0.84, scale: 1.14}
           - circle: {style: line, fill: "{{ paint[hue] }}", stroke_width: 0.8, box: [0.5, 0.5, 27, 27]}
           - circle: {box: [2.2, 2.2, 23.6, 23.6], stroke: "{{ inks[hue] if low_ink and hue != 'cream' else inks.cream }}", stroke_width: 0.5}
           - icon: {when: space.kind == "hall", name: shoe-print, box: [7, 7, 14, 14], color: "{{ inks.steel }}", rotate: "{{ cell.angle + 90 }}"}
