@@ -24,11 +24,16 @@ _MAPPING_METHODS: Mapping[str, Callable[..., Value]] = {
 }
 
 
+class Miswritten(Fault):
+    """A fault of the expression itself, and the same for every row."""
+
+
 class Exposed:
-    """An engine object that expressions can use, through the attributes and methods that it lists."""
+    """An object that expressions can use, through the attributes and methods that it lists."""
 
     exposed: ClassVar[frozenset[str]] = frozenset()
     methods: ClassVar[frozenset[str]] = frozenset()
+    for_a_number: ClassVar[str] = ""  # advice, where it was used as one
 
     @property
     def noun(self) -> str:
@@ -62,10 +67,10 @@ def method(owner: Value, name: str) -> Callable[..., Value]:
     if isinstance(owner, Exposed) and name in owner.methods:
         found = getattr(owner, name)
     elif isinstance(owner, Exposed) and name in owner.exposed:
-        raise Fault(f"{quoted(name)} takes no brackets")
+        raise Miswritten(f"{quoted(name)} takes no brackets")
     elif isinstance(owner, Exposed):
         hint = suggestion(name, sorted(owner.methods | owner.exposed))
-        raise Fault(f"{owner.noun} has no {name}(){hint}")
+        raise Miswritten(f"{owner.noun} has no {name}(){hint}")
     elif name in _TEXT_METHODS and (isinstance(owner, str) or is_number(owner)):
         found = getattr(shown(owner), name)
     elif isinstance(owner, dict) and name in _MAPPING_METHODS:
@@ -73,7 +78,7 @@ def method(owner: Value, name: str) -> Callable[..., Value]:
     else:
         known = _MAPPING_METHODS if isinstance(owner, dict) else sorted(_TEXT_METHODS)
         hint = suggestion(name, known) if isinstance(owner, dict | str) else ""
-        raise Fault(f"{described(owner)} has no {name}(){hint}")
+        raise Miswritten(f"{described(owner)} has no {name}(){hint}")
     return found
 
 
@@ -89,15 +94,28 @@ def item(owner: Value, key: Value) -> Value:
                 return owner[candidate]
         return missing("the mapping", key, map(shown, owner))
     if isinstance(owner, Exposed):
-        return owner.entry(key)
+        found = owner.entry(key)
+        is_own = isinstance(found, StrictUndefined) and shown(key) in owner.exposed
+        return getattr(owner, key) if is_own else found
     if isinstance(owner, StrictUndefined):
         return owner
-    if isinstance(owner, list | tuple | range | str) and is_number(key):
+    if isinstance(owner, list | tuple | str) and is_number(key):
         index = as_integer(key)
         if -len(owner) <= index < len(owner):
             return owner[index]
         return StrictUndefined(f"{described(owner)} has no item {index} (the first is item 0)")
     return missing(described(owner), key, ())
+
+
+def sliced(owner: Value, *ends: Value) -> Value:
+    """`a[1:3]`. A collection gives a list of rows, and a number its digits."""
+    if isinstance(owner, Exposed) and isinstance(owner, Iterable):
+        owner = list(owner)
+    elif not isinstance(owner, list | tuple):
+        if not (isinstance(owner, str) or is_number(owner)):
+            raise Fault(f"cannot take a part of {described(owner)}")
+        owner = shown(owner)
+    return owner[slice(*(None if end is None else as_integer(end) for end in ends))]
 
 
 def field(row: Row, name: str) -> Value:

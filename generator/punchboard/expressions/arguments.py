@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 
-from punchboard.model.problems import Fault
+from punchboard.expressions.access import Miswritten
 from punchboard.model.values import Value
 from punchboard.model.wording import quoted, suggestion
 
@@ -27,8 +27,8 @@ def require_arguments(
         names = [parameter.name for parameter in taken]
         if not any(parameter.kind is parameter.VAR_KEYWORD for parameter in taken):
             for key in (key for key in options if key not in names):
-                raise Fault(f"{name} takes no {quoted(key)}{suggestion(key, names)}") from None
-        raise Fault(f"write {name}({', '.join(map(_usage, taken))})") from None
+                raise Miswritten(f"{name} takes no {quoted(key)}{suggestion(key, names)}") from None
+        raise Miswritten(f"write {name}({', '.join(map(_usage, taken))})") from None
 
 
 def _usage(parameter: inspect.Parameter) -> str:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from punchboard.expressions.scope import Scope, UnknownName
+from punchboard.expressions.access import Miswritten
+from punchboard.expressions.scope import Scope
 from punchboard.model.problems import Fault, Place
 
 
@@ -17,8 +18,8 @@ def blamed(
     """
     if fault.place and fault.place.file:
         return fault.place, fault.message
-    name = None if isinstance(fault, UnknownName) else scope.field_behind(names)
-    if name is None or scope.row is None:
+    name = None if isinstance(fault, Miswritten) else scope.field_behind(names)
+    if name is None or scope.row is None or not scope.row.place.file:
         return written_at, fault.message
     used_at = f"{written_at.file}:{written_at.line}"
     return scope.row.place_of(name), f"{scope.row.label}: {fault.message} (see {used_at})"

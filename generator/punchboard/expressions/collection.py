@@ -7,14 +7,13 @@ from fractions import Fraction
 from functools import cached_property
 
 from punchboard.expressions import lists
-from punchboard.expressions.access import Exposed, field, missing
+from punchboard.expressions.access import Exposed, Miswritten, field, missing
 from punchboard.expressions.allowance import Allowance, metered, require_size
 from punchboard.expressions.boards import shapes
 from punchboard.expressions.boards.board import Board
 from punchboard.expressions.formulas import Formula, reader
-from punchboard.expressions.odds import draws
+from punchboard.expressions.odds.deck import Deck
 from punchboard.expressions.odds.distribution import Distribution
-from punchboard.expressions.odds.hands import Need
 from punchboard.expressions.operators import equal
 from punchboard.model.game import Component, Row, Table
 from punchboard.model.problems import Fault
@@ -30,7 +29,7 @@ from punchboard.model.values import (
     is_number,
     shown,
 )
-from punchboard.model.wording import counted, quoted, suggestion
+from punchboard.model.wording import quoted, suggestion
 
 
 class Collection(Exposed):
@@ -42,6 +41,7 @@ class Collection(Exposed):
         "group_by", "how_many", "links", "max", "mean", "min", "position", "sum", "tally", "track",
         "where", "without",
     })  # fmt: skip
+    for_a_number = "; use .total"
 
     def __init__(self, table: Table, rows: list[Row] | None = None) -> None:
         self.table = table
@@ -95,7 +95,7 @@ class Collection(Exposed):
         for condition in conditions:
             if not isinstance(condition, Formula):
                 example = f'{self}.where(cost > 3) or {self}.where(kind="spell")'
-                raise Fault(f"write a condition without quotes round it, as in {example}")
+                raise Miswritten(f"write a condition without quotes round it, as in {example}")
             rows = list(filter(condition.reader(self.table, work), rows))
         result = Collection(self.table, rows)
         if is_plain:
@@ -151,29 +151,19 @@ class Collection(Exposed):
 
     @metered
     def chance(self, work: Allowance, cards: Value, *groups: Value, at_least: Value = 1) -> Value:
-        needs = self._needs(work, groups, at_least, "chance(5, ")
-        return exact(draws.chance(work, self._deck, as_integer(cards), needs))
+        return self._deck(work).chance(cards, groups, at_least)
 
     @metered
     def how_many(self, work: Allowance, cards: Value, group: Value) -> Distribution:
-        wanted = {
-            card for need in self._needs(work, [group], 1, "how_many(5, ") for card in need[0]
-        }
-        copies = sum(self._deck[card] for card in wanted)
-        return draws.how_many(work, self.total, copies, as_integer(cards))
+        return self._deck(work).how_many(cards, group)
 
     @metered
     def draws_until(self, work: Allowance, *groups: Value, at_least: Value = 1) -> Distribution:
-        needs = self._needs(work, groups, at_least, "draws_until(")
-        return draws.draws_until(work, self._deck, [needs])
+        return self._deck(work).draws_until(groups, at_least)
 
     @metered
     def draws_to_complete(self, work: Allowance, *sets: Value) -> Distribution:
-        wanted = self._groups(work, sets, "draws_to_complete(")
-        if not all(wanted):
-            raise Fault("one of the sets has no rows, so there is nothing to complete")
-        needs = [[Need(self._among([row]), 1) for row in rows] for rows in wanted]
-        return draws.draws_until(work, self._deck, needs)
+        return self._deck(work).draws_to_complete(sets)
 
     @metered
     def distribution(self, work: Allowance, name: Value, *, weight: Value = None) -> Distribution:
@@ -243,9 +233,8 @@ class Collection(Exposed):
     def _positions(self) -> dict[str, int]:
         return {id_: position for position, id_ in enumerate(self.ids)}
 
-    @cached_property
-    def _deck(self) -> dict[Hashable, int]:
-        return {row: _copies(row) for row in self.rows}
+    def _deck(self, work: Allowance) -> Deck:
+        return Deck(self.table, {row: _copies(row) for row in self.rows}, work)
 
     def _side(self, index: int) -> Value:
         if not isinstance(self.table, Component) or self.table.size is None:
@@ -279,29 +268,6 @@ class Collection(Exposed):
             return numbers
         wanted = quoted(name) if isinstance(name, str) else "a value"
         raise Fault(f"none of these rows of {self} has {wanted}, so there is no {what}")
-
-    def _groups(self, work: Allowance, given: Value, call: str) -> list[list[Row]]:
-        groups = [g for each in given for g in (each if isinstance(each, list) else [each])]
-        if not groups or not all(isinstance(group, Collection | Row) for group in groups):
-            example = f'{self}.{call}{self}.where(kind="spell"))'
-            raise Fault(f"expected one or more collections of cards, as in {example}")
-        rows = [[group] if isinstance(group, Row) else group.rows for group in groups]
-        work.spend(len(self.table.rows) + sum(map(len, rows)))
-        own = set(self.table.rows)
-        for stranger in (row for group in rows for row in group if row not in own):
-            raise Fault(f"{stranger.label} is not a row of {self}, so it cannot be drawn from it")
-        return rows
-
-    def _needs(self, work: Allowance, given: Value, at_least: Value, call: str) -> list[Need]:
-        groups = self._groups(work, given, call)
-        least = at_least if isinstance(at_least, list | tuple) else [at_least] * len(groups)
-        if len(least) != len(groups):
-            found = f"{counted(len(least), 'number')} for {counted(len(groups), 'group')}"
-            raise Fault(f"at_least has {found}")
-        return [Need(self._among(g), as_integer(n)) for g, n in zip(groups, least, strict=True)]
-
-    def _among(self, rows: list[Row]) -> frozenset[Hashable]:
-        return frozenset(row for row in rows if row in self._deck)
 
 
 class Group(Collection):

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import inspect
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sized
 from fractions import Fraction
 from functools import partial, wraps
 
-from jinja2 import filters, tests
+from jinja2 import StrictUndefined, filters, tests
 
 from punchboard.expressions import lists, operators
 from punchboard.expressions.access import item
@@ -30,33 +29,58 @@ from punchboard.model.values import (
 
 _JINJA_FILTERS: Mapping[str, Value] = filters.FILTERS
 _JINJA_TESTS: Mapping[str, Value] = tests.TESTS
-_FROM_JINJA = (
-    "capitalize", "first", "items", "last", "list", "lower", "map", "max", "min", "reject",
-    "rejectattr", "reverse", "select", "selectattr", "sort", "title", "trim", "unique", "upper",
+_FOR_LISTS = (
+    "first", "last", "list", "map", "max", "min", "reject", "rejectattr", "reverse", "select",
+    "selectattr", "sort", "unique",
 )  # fmt: skip
+_FOR_TEXT = ("capitalize", "lower", "title", "trim", "upper")
 _WIDTH_IN_FORMAT = re.compile(r"%[^a-zA-Z%]*(\*|\d{4})")
 _MOST_PLACES = 12
 
 
-def _listing(function: Callable[..., Value]) -> Callable[..., Value]:
+def _for_lists(name: str) -> Callable[..., Value]:
     """Jinja's filters are lazy, but a result here may be kept and used twice."""
+    function = _JINJA_FILTERS[name]
+    at = int(hasattr(function, "jinja_pass_arg"))  # Some are handed Jinja's state first.
 
     @wraps(function)
     def eager(*arguments: Value, **options: Value) -> Value:
-        result = function(*arguments, **options)
-        return (
-            list(result) if inspect.isgenerator(result) or hasattr(result, "__next__") else result
-        )
+        values = arguments[at] if isinstance(arguments[at], str) else lists.members(arguments[at])
+        if not len(values) and name in ("first", "last", "max", "min"):
+            return StrictUndefined(f"an empty list has no {name}")
+        if name == "unique" and len(arguments) == at + 1 and not options:
+            return lists.unique(list(values))
+        try:
+            result = function(*arguments[:at], values, *arguments[at + 1 :], **options)
+        except TypeError as error:
+            if "not supported between" not in str(error):
+                raise
+            raise Fault(f"{name} needs all numbers or all text, with none empty") from None
+        return _gathered(result) if isinstance(result, Iterator) else result
 
     return eager
 
 
+def _gathered(values: Iterator[Value]) -> list[Value]:
+    gathered, size = [], 0
+    for value in values:
+        size += size_of(value) or 1
+        require_size(size)
+        gathered.append(value)
+    return gathered
+
+
+def _for_text(name: str) -> Callable[..., Value]:
+    return lambda value, *arguments: _JINJA_FILTERS[name](shown(value), *arguments)
+
+
 def _picked(values: Value, attribute: Value) -> list[Value]:
-    return [defined(value if attribute is None else item(value, attribute)) for value in values]
+    items = values if isinstance(values, str) else lists.members(values)
+    return [defined(value if attribute is None else item(value, attribute)) for value in items]
 
 
 def _mapping(value: Value) -> dict[Value, Value]:
-    if not isinstance(defined(value), dict):
+    if not isinstance(defined(value), dict) and not is_empty(value):
         raise Fault(f"expected a mapping, not {described(value)}")
     return dict(value)
 
@@ -81,7 +105,7 @@ def _format(pattern: Value, *values: Value) -> str:
     if _WIDTH_IN_FORMAT.search(shown(pattern)):
         raise Fault("a width in a format has at most three digits")
     require_size(size_of(values) + 1000 * len(values))
-    return shown(pattern) % values
+    return shown(pattern) % tuple(v if is_number(defined(v)) else shown(v) for v in values)
 
 
 def _default(value: Value, otherwise: Value = "", _boolean: Value = False) -> Value:
@@ -90,7 +114,7 @@ def _default(value: Value, otherwise: Value = "", _boolean: Value = False) -> Va
 
 
 def _batch(values: Value, size: Value) -> list[list[Value]]:
-    items, step = list(values), max(1, as_integer(size))
+    items, step = lists.members(values), max(1, as_integer(size))
     return [items[start : start + step] for start in range(0, len(items), step)]
 
 
@@ -107,7 +131,9 @@ def _thousands(value: Value, separator: Value = ",") -> str:
 
 
 FILTERS: Mapping[str, Callable[..., Value]] = {
-    **{name: _listing(_JINJA_FILTERS[name]) for name in _FROM_JINJA},
+    **{name: _for_lists(name) for name in _FOR_LISTS},
+    **{name: _for_text(name) for name in _FOR_TEXT},
+    "items": lambda mapping: [list(entry) for entry in _mapping(mapping).items()],
     "abs": FUNCTIONS["abs"],
     "batch": _batch,
     "default": _default,
@@ -122,11 +148,11 @@ FILTERS: Mapping[str, Callable[..., Value]] = {
     "format": _format,
     "int": lambda value: int(as_number(defined(value))),
     "join": _join,
-    "length": lambda value: len(shown(value) if is_number(value) else value),
+    "length": lambda value: len(value if isinstance(value, Sized) else shown(value)),
     "percent": lambda value, places=0: _fixed(as_number(value) * 100, places) + "%",
     "replace": _replace,
     "round": rounded,
-    "signed": lambda value: ("+" if as_number(value) >= 0 else "") + shown(exact(value + 0)),
+    "signed": lambda value: ("+" if as_number(value) >= 0 else "") + shown(as_number(value) + 0),
     "slug": lambda value: slug(shown(value)),
     "string": shown,
     "sum": _sum,
@@ -144,15 +170,15 @@ _COMPARISONS = {
 }
 
 TESTS: Mapping[str, Callable[..., Value]] = {
-    **{
-        name: _JINJA_TESTS[name]
-        for name in ("defined", "divisibleby", "even", "mapping", "odd", "string", "undefined")
-    },
+    **{name: _JINJA_TESTS[name] for name in ("defined", "mapping", "string", "undefined")},
     **{
         spelling: partial(operators.holds, name)
         for name, spellings in _COMPARISONS.items()
         for spelling in spellings
     },
+    "divisibleby": lambda value, by: operators.arithmetic("%", as_number(value), by) == 0,
+    "even": lambda value: as_number(value) % 2 == 0,
+    "odd": lambda value: as_number(value) % 2 == 1,
     "distinct": lambda values: not lists.repeats(values),
     "empty": lambda value: not lists.members(value),
     "same_set_as": lambda one, other: not (lists.without(one, other) or lists.without(other, one)),

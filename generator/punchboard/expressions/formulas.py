@@ -7,11 +7,10 @@ from typing import Protocol
 
 from jinja2 import StrictUndefined
 
-from punchboard.expressions.access import field
+from punchboard.expressions.access import Miswritten, field
 from punchboard.expressions.allowance import Allowance
 from punchboard.expressions.operators import EmptyOperand, defined
 from punchboard.model.game import Row, Table
-from punchboard.model.problems import Fault
 from punchboard.model.values import EMPTY, Value, as_list, described, interpret, is_empty, shown
 from punchboard.model.wording import nearest, quoted, suggestion
 
@@ -73,7 +72,7 @@ class Formula:
             unknown = isinstance(value, StrictUndefined) and not has_field(table, name)
             if unknown and (close := nearest(name, table.columns)):
                 message = f"{table.id} has no field {quoted(name)}; did you mean '{close}'?"
-                variables[name] = StrictUndefined(message)
+                variables[name] = StrictUndefined(message, exc=Miswritten)  # type: ignore[arg-type]
         return variables
 
 
@@ -92,7 +91,7 @@ def reader(table: Table, wanted: Value, work: Allowance) -> Reader:
     name = shown(wanted)
     if table.rows and not has_field(table, name):
         hint = suggestion(name, [*_OF_EVERY_ROW, *table.columns])
-        raise Fault(f"{table.id} has no field {described(wanted)}{hint}")
+        raise Miswritten(f"{table.id} has no field {described(wanted)}{hint}")
     if table.rows and name not in _OF_EVERY_ROW and name not in table.rows[0].fields:
         return lambda _: EMPTY  # It is among the table's `fields`, but no row has it yet.
     if _holds_many(table, name):

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 
 from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
 from punchboard.expressions.allowance import Allowance, require_size
+from punchboard.expressions.names import free_names, guarded_names, only_in
 from punchboard.expressions.operators import defined, size_of
 from punchboard.expressions.rewrite import Rewriter
 from punchboard.expressions.sandbox import Sandbox
@@ -20,6 +20,7 @@ from punchboard.model.wording import quoted
 _IN_BRACES = re.compile(r"\s*\{\{((?:(?!\{\{|\}\}).)*)\}\}\s*", re.DOTALL)
 _LONE_EQUALS = re.compile(r"(?<![=!<>])=(?!=)")
 _RESULT = "_result"
+_SELF = "_self"  # To Jinja, `self` is the template.
 _SLIPS = (TypeError, ValueError, ArithmeticError, LookupError, AttributeError)
 
 
@@ -71,11 +72,13 @@ class Expression:
         try:
             rewriter = Rewriter(self._compile_formula)
             tree = rewriter.visit(self._parse())
-            self.names = _free_names(tree)
-            self._in_formulas = _only_in(rewriter.in_formulas, tree)
-            self._optional = {*_guarded_names(tree), *self._in_formulas}
+            self.names = free_names(tree)
+            self._in_formulas = only_in(rewriter.in_formulas, tree)
+            self._optional = {*guarded_names(tree), *self._in_formulas}
             self._is_one_name = not is_text and isinstance(tree.body[0].node, nodes.Name)
             if not self._is_one_name:
+                for name in tree.find_all(nodes.Name):
+                    name.name = _SELF if name.name == "self" else name.name
                 self._template = sandbox.from_string(tree.set_environment(sandbox))
         except TemplateSyntaxError as error:
             raise SyntaxFault(self._explain(error), error.lineno) from None
@@ -124,6 +127,8 @@ class Expression:
         """With every name given, and on the allowance of the expression that is under way."""
         if self._is_one_name:
             return defined(variables[self.names[0]])
+        if "self" in variables:
+            variables[_SELF] = variables["self"]
         context = self._template.new_context(variables, shared=True)
         parts, length = [], 0
         for part in self._template.root_render_func(context):
@@ -152,6 +157,7 @@ class Expression:
         line = lines[min(error.lineno, len(lines)) - 1]
         reason = str(error.message).replace("end of template", "end").rstrip(".")
         reason = reason.replace("end of print statement", "}}")
+        reason = reason.replace("end of statement block", "%}").replace("Jinja was", "It was")
         hint = "; to compare, write ==" if "'='" in reason and _LONE_EQUALS.search(line) else ""
         return f"cannot read the expression {quoted(line)}: {reason}{hint}"
 
@@ -162,48 +168,9 @@ class _Unknown(StrictUndefined):
     __slots__ = ("_scope",)
 
     def __init__(self, scope: Scope, name: str) -> None:
-        super().__init__(name=name)
+        super().__init__(name=name, exc=UnknownName)  # type: ignore[arg-type]
         self._scope = scope
 
     @property
     def _undefined_message(self) -> str:
         return self._scope.unknown(str(self._undefined_name))
-
-
-def _only_in(formulas: list[nodes.Name], tree: nodes.Template) -> set[str]:
-    inside = set(map(id, formulas))
-    outside = (n.name for n in tree.find_all(nodes.Name) if id(n) not in inside)
-    return {node.name for node in formulas}.difference(outside) if formulas else set()
-
-
-def _free_names(tree: nodes.Template) -> tuple[str, ...]:
-    if any(True for _ in tree.find_all(nodes.For)) or len(tree.body) > 1:
-        return tuple(dict.fromkeys(_names_read(tree, set())))
-    return tuple(dict.fromkeys(n.name for n in tree.find_all(nodes.Name) if n.ctx == "load"))
-
-
-def _names_read(node: nodes.Node, bound: set[str]) -> Iterator[str]:
-    """The names that are read before any `set` or `for` has given them a value."""
-    if isinstance(node, nodes.Name):
-        if node.ctx != "load":
-            bound.add(node.name)
-        elif node.name not in bound:
-            yield node.name
-    elif isinstance(node, nodes.Assign):
-        yield from _names_read(node.node, bound)
-        yield from _names_read(node.target, bound)
-    elif isinstance(node, nodes.For):
-        yield from _names_read(node.iter, bound)
-        inner = {*bound, "loop"}
-        for child in node.iter_child_nodes(exclude=("iter",)):
-            yield from _names_read(child, inner)
-    else:
-        for child in node.iter_child_nodes():
-            yield from _names_read(child, bound)
-
-
-def _guarded_names(tree: nodes.Template) -> Iterator[str]:
-    """Names that the expression itself allows to be unknown."""
-    for node in tree.find_all((nodes.Filter, nodes.Test)):
-        if node.name in ("default", "defined", "undefined") and isinstance(node.node, nodes.Name):
-            yield node.node.name

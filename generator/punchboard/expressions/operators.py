@@ -8,8 +8,9 @@ from fractions import Fraction
 
 from jinja2 import StrictUndefined
 
-from punchboard.expressions.access import Exposed
+from punchboard.expressions.access import Exposed, Miswritten
 from punchboard.expressions.allowance import require_bits, require_size
+from punchboard.model import limits
 from punchboard.model.game import Row
 from punchboard.model.problems import Fault
 from punchboard.model.values import (
@@ -33,6 +34,7 @@ _ARITHMETIC: dict[str, Callable[[Value, Value], Value]] = {
     "**": operator.pow,
 }
 _ORDERINGS = {"lt": operator.lt, "lteq": operator.le, "gt": operator.gt, "gteq": operator.ge}
+_CONTAINERS = (list, tuple, dict)
 BINARY = frozenset(_ARITHMETIC)
 
 
@@ -48,14 +50,15 @@ def defined(value: Value) -> Value:
 
 def size_of(value: Value) -> int:
     """Items and characters at every depth. Gives up counting once past the limit."""
-    if isinstance(value, str | range):
+    if isinstance(value, str):
         return len(value)
-    total = 1
-    if isinstance(value, list | tuple | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            total += size_of(defined(item)) or 1
-            require_size(total - 1)
-        total -= 1
+    if not isinstance(value, _CONTAINERS):
+        return 0
+    total = 0
+    for item in (*value, *value.values()) if isinstance(value, dict) else value:
+        total += 1 if type(item) is int else size_of(defined(item)) or 1
+        if total > limits.EXPRESSION_ITEMS:
+            require_size(total)
     return total
 
 
@@ -92,6 +95,8 @@ def compare(left: Value, *rest: Value) -> bool:
 
 def holds(name: str, left: Value, right: Value) -> bool:
     if name in ("eq", "ne"):
+        if isinstance(left, Exposed) or isinstance(right, Exposed):
+            _require_no_number(left, right)
         return equal(left, right) == (name == "eq")
     if name in ("in", "notin"):
         return _contains(right, left) == (name == "in")
@@ -100,9 +105,7 @@ def holds(name: str, left: Value, right: Value) -> bool:
     both_text = isinstance(left, str) and isinstance(right, str) and left != "" != right
     if not both_text and not (is_number(left) and is_number(right)):
         message = f"cannot tell which is larger, {_named(left)} or {_named(right)}"
-        if any(isinstance(side, Exposed) for side in (left, right)):
-            is_rows = any(isinstance(s, Exposed) and isinstance(s, Sized) for s in (left, right))
-            message += "; compare its .total" if is_rows else "; use its .mean or .at_least()"
+        _require_no_number(left, right)
         raise _fault(message, left, right)
     return bool(_ORDERINGS[name](left, right))
 
@@ -117,6 +120,12 @@ def equal(left: Value, right: Value) -> bool:
         left, right = ({shown(key): side[key] for key in side} for side in (left, right))
         return left.keys() == right.keys() and all(equal(left[key], right[key]) for key in left)
     return same(left, right)
+
+
+def _require_no_number(left: Value, right: Value) -> None:
+    for one, other in ((left, right), (right, left)):
+        if isinstance(one, Exposed) and is_number(other):
+            raise Miswritten(f"cannot compare {_named(one)} with a number{one.for_a_number}")
 
 
 def _named(value: Value) -> str:

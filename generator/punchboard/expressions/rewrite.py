@@ -31,12 +31,33 @@ class Rewriter(NodeTransformer):
 
     def visit_Const(self, node: nodes.Const) -> nodes.Node:
         if isinstance(node.value, float):
+            if not (node.value == 0 or 1e-40 < node.value < 1e60):
+                raise Fault("a number here is too large or too small to work with exactly")
             return _filter("our:number", nodes.Const(digits_of(node.value)), like=node)
         return node
 
     def visit_Concat(self, node: nodes.Concat) -> nodes.Node:
         self.generic_visit(node)
-        return _filter("our:join", *node.nodes, like=node)
+        return _filter("our:weigh", _filter("our:join", *node.nodes, like=node), like=node)
+
+    def visit_List(self, node: nodes.List | nodes.Dict) -> nodes.Node:
+        """A list of lists can double in size with every `set`."""
+        self.generic_visit(node)
+        return _filter("our:weigh", node, like=node) if node.find(nodes.Name) else node
+
+    visit_Dict = visit_List
+
+    def visit_Tuple(self, node: nodes.Tuple) -> nodes.Node:
+        if node.ctx != "load":
+            return node
+        return self.visit_List(nodes.List(node.items, lineno=node.lineno))
+
+    def visit_Getitem(self, node: nodes.Getitem) -> nodes.Node:
+        self.generic_visit(node)
+        if not isinstance(part := node.arg, nodes.Slice):
+            return node
+        ends = [end or nodes.Const(None) for end in (part.start, part.stop, part.step)]
+        return _filter("our:slice", _filter("our:weigh", node.node, like=node), *ends, like=node)
 
     def visit_Compare(self, node: nodes.Compare) -> nodes.Node:
         self.generic_visit(node)
@@ -57,6 +78,9 @@ class Rewriter(NodeTransformer):
     def visit_Call(self, node: nodes.Call) -> nodes.Node:
         """Functions have names of their own, so a field called `range` does not hide one."""
         callee = node.node
+        keys = [keyword.key for keyword in node.kwargs]
+        for key in (key for key in keys if keys.count(key) > 1):
+            raise Fault(f'{quoted(key)} is given twice; for either value, write {key}=["a", "b"]')
         if isinstance(callee, nodes.Name):
             name = _known(callee.name, "function", list(FUNCTIONS))
             arguments = [self.visit(argument) for argument in node.args]

@@ -11,15 +11,18 @@ from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import SandboxedEnvironment
 
 from punchboard.expressions import access, operators
+from punchboard.expressions.access import missing
 from punchboard.expressions.allowance import Allowance
 from punchboard.expressions.arguments import require_arguments
 from punchboard.expressions.boards.board import Board
+from punchboard.expressions.collection import Collection
 from punchboard.expressions.filters import FILTERS, TESTS
 from punchboard.expressions.formulas import Compiled, Formula
 from punchboard.expressions.functions import FUNCTIONS
 from punchboard.expressions.odds.distribution import Distribution, combined
 from punchboard.model.problems import Fault
 from punchboard.model.values import Value, described, interpret, shown
+from punchboard.model.wording import suggestion
 
 _OF_A_LOOP = ("first", "index", "index0", "last", "length")
 
@@ -50,7 +53,8 @@ class Sandbox(SandboxedEnvironment):
             **FILTERS,
             **{f"function:{name}": partial(self._function, name) for name in FUNCTIONS},
             "our:number": interpret,
-            "our:compare": operators.compare,
+            "our:compare": self._compare,
+            "our:slice": access.sliced,
             "our:join": operators.joined,
             "our:count": self._counted,
             "our:weigh": self._weighed,
@@ -58,9 +62,16 @@ class Sandbox(SandboxedEnvironment):
             "our:formula": lambda source, outer: Formula(self.formulas[source], outer),
         }
 
+    def call_filter(self, name: str, value: Any, *arguments: Any, **options: Any) -> Any:
+        """For `map`, which names a filter in text."""
+        if name not in FILTERS:
+            raise Fault(f"there is no filter called {described(name)}{suggestion(name, FILTERS)}")
+        return self._weighed(super().call_filter(name, value, *arguments, **options))
+
     def getattr(self, obj: Any, attribute: str) -> Any:
-        if isinstance(obj, LoopContext) and attribute in _OF_A_LOOP:
-            return getattr(obj, attribute)
+        if isinstance(obj, LoopContext):
+            is_known = attribute in _OF_A_LOOP
+            return getattr(obj, attribute) if is_known else missing("a loop", attribute, _OF_A_LOOP)
         return access.attribute(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
@@ -81,7 +92,9 @@ class Sandbox(SandboxedEnvironment):
         return self._call(name, FUNCTIONS[name], arguments, options)
 
     def _method(self, owner: Value, name: str, /, *arguments: Value, **options: Value) -> Value:
-        return self._call(name, access.method(self._weighed(owner), name), arguments, options)
+        if not isinstance(owner, Collection):  # It knows better what its own methods cost.
+            self._weighed(owner)
+        return self._call(name, access.method(owner, name), arguments, options)
 
     def _call(
         self,
@@ -100,6 +113,12 @@ class Sandbox(SandboxedEnvironment):
             require_arguments(name, function, arguments, options)
             raise
 
+    def _compare(self, *chain: Value) -> bool:
+        for operand in chain[::2]:
+            if type(operand) is not int:
+                self._weighed(operand)
+        return operators.compare(*chain)
+
     def _counted(self, value: Value) -> Value:
         """Charges a loop for its items."""
         if not isinstance(operators.defined(value), Sized):
@@ -116,6 +135,8 @@ class Sandbox(SandboxedEnvironment):
             self.work.spend(len(value) >> 4)
         elif kind is Distribution:
             self.work.spend(len(value.weights))
+        elif isinstance(value, Collection):
+            self.work.spend(len(value))
         elif isinstance(value, StrictUndefined):
             operators.defined(value)
         return value

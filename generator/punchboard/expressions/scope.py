@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from punchboard.expressions.access import field
+from punchboard.expressions.access import Miswritten, field
 from punchboard.expressions.collection import Collection
 from punchboard.model.game import Game, Row
 from punchboard.model.problems import Fault
@@ -132,5 +132,5 @@ class Scope:
         return UnknownName(f"{quoted(name)} has more than one meaning; write {options}")
 
 
-class UnknownName(Fault):
-    """A fault of the expression itself, and the same for every row."""
+class UnknownName(Miswritten):
+    """Nothing has this name, or several things do."""

@@ -83,18 +83,21 @@ def evaluated(expression: Expression, scope: Scope, written_at: Place) -> Value:
     try:
         return expression.evaluate(scope)
     except Fault as fault:
-        place, message = blamed(fault, scope, (*expression.names, "row"), written_at)
+        place, message = blamed(fault, scope, expression.names, written_at)
         raise Fault(message, place) from None
 
 
-def fixed_note(section: Section, what: str) -> str:
-    """What to add to a failure, where the key `fixed` says that the designer settled the matter."""
+def signed_off(message: str, section: Section, what: str, is_elsewhere: bool) -> str:
+    """Adds the place of the rule or the field, and whether the designer settled the matter."""
     fixed = section.nodes["fixed"].value() if "fixed" in section else False
+    here, is_only_yes = line_of(section.place), fixed and isinstance(fixed, Flag)
+    if is_elsewhere and not is_only_yes:
+        message += f" (see {here})"
     if not fixed:
-        return ""
-    here = f"{what} at {line_of(section.place)}"
-    where = here if isinstance(fixed, Flag) else shown(fixed)
-    return f". The game's designer fixed this; if you mean to change it, edit {where}"
+        return message
+    where = f"{what} at {here}" if is_only_yes else shown(fixed)
+    stop = "" if message.endswith("?") else "."
+    return f"{message}{stop} The game's designer fixed this; if you mean to change it, edit {where}"
 
 
 def line_of(place: Place) -> str:

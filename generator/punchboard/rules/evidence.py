@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from jinja2 import nodes
 
@@ -14,7 +15,7 @@ from punchboard.expressions.scope import Scope
 from punchboard.expressions.unparse import source_of
 from punchboard.model.game import Row
 from punchboard.model.problems import Fault, Place
-from punchboard.model.values import Flag, Value, is_empty, is_number, shown
+from punchboard.model.values import Flag, Value, interpret, is_empty, is_number, shown
 from punchboard.model.wording import listed, nearest, quoted
 
 _MOST_FACTS = 6
@@ -92,6 +93,7 @@ class Evidence:
         )
         if is_plain and (value := self._value(node)) is not _UNKNOWN:
             yield f"{source} is {told(value)}"
+            self._look_for_slips(node)
         if isinstance(node, nodes.Getattr | nodes.Getitem):
             row = self._value(node.node)
             if isinstance(row, Row) and row.place.file and not self.place:
@@ -101,9 +103,22 @@ class Evidence:
             for part in node.iter_child_nodes():
                 yield from self._of_value(part.expr if isinstance(part, nodes.Operand) else part)
 
+    def _look_for_slips(self, node: nodes.Node) -> None:
+        """`where(kind="spel")` matches nothing, and says nothing."""
+        for call in (node, *node.find_all(nodes.Call)):
+            match call:
+                case nodes.Call(node=nodes.Getattr(attr="where", node=owner)):
+                    for keyword in call.kwargs:
+                        known = self._worked_out(f'({source_of(owner)}).distinct("{keyword.key}")')
+                        if lists.without(wanted := self._value(keyword.value), known):
+                            self._suggest(wanted, known)
+
     def _value(self, node: nodes.Node) -> Value:
+        return self._worked_out(source_of(node))
+
+    def _worked_out(self, source: str) -> Value:
         try:
-            return self._language.expression(source_of(node)).evaluate(self._scope)
+            return self._language.expression(source).evaluate(self._scope)
         except Fault:  # It was in a branch that the whole expression never took.
             return _UNKNOWN
 
@@ -117,6 +132,8 @@ def told(value: Value) -> str:
         return f"{{{_shortened(entries[: _MOST_ITEMS + 1], len(entries))}}}"
     if is_empty(value):
         return "empty"
+    if isinstance(value, Fraction) and interpret(shown(value)) != value:
+        return f"about {shown(value)}"  # or a chance of 0.79999 would seem to have reached 0.8
     return shown(value) if is_number(value) or isinstance(value, Flag) else quoted(shown(value))
 
 

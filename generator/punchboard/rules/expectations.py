@@ -15,7 +15,7 @@ from punchboard.model.problems import Fault, Place, located
 from punchboard.model.source import Node, Section, one_of
 from punchboard.model.values import Flag, Value, as_text, described, is_empty, shown
 from punchboard.model.wording import quoted
-from punchboard.rules.context import Context, evaluated, fixed_note, line_of, only_gives_names
+from punchboard.rules.context import Context, evaluated, only_gives_names, signed_off
 from punchboard.rules.evidence import Evidence, told
 
 RULE_KEYS = ("rule", "expect", "each", "as", "when", "unless", "let", "level", "accept", "fixed")
@@ -104,7 +104,8 @@ class _Rule:
                 yield item.label, scope.with_locals(named, made_from=["row"])
             else:
                 name = self._name or ("group" if isinstance(item, Group) else "item")
-                subject = told(item.value if isinstance(item, Group) else item)
+                is_whole = type(item) is Collection
+                subject = item if is_whole else told(item.value if type(item) is Group else item)
                 yield f"{name} {subject}", self._context.scope().with_locals({name: item})
 
     def _if_it_applies(self, scope: Scope) -> Scope | None:
@@ -143,9 +144,7 @@ class _Rule:
             place = scope.row.place_of(scope.field_behind(expression.names) or "")
         else:
             place = evidence.place or written_at
-        if place != written_at:
-            message += f" (see {line_of(self._section.place)})"
-        message += fixed_note(self._section, "the rule")
+        message = signed_off(message, self._section, "the rule", place != written_at)
         if self._is_warning:
             self._warn(place, message)
         else:

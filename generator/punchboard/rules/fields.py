@@ -24,7 +24,7 @@ from punchboard.model.values import (
 )
 from punchboard.model.wording import quoted, suggestion
 from punchboard.rules.choices import Choices, Targets
-from punchboard.rules.context import Context, fixed_note, line_of
+from punchboard.rules.context import Context, line_of, signed_off
 
 FIELD_KEYS = (
     "type", "min", "max", "multiple_of", "one_of", "refers_to", "all_used", "many", "unique",
@@ -164,6 +164,6 @@ class _Field:
         self._error(row.place_of(self._name), f"{row.label}: {self._name} {finding}")
 
     def _error(self, place: Place, message: str) -> None:
-        if line_of(place) != line_of(self._section.place):
-            message += f" (see {line_of(self._section.place)})"
-        self._context.problems.error(place, message + fixed_note(self._section, "the field"))
+        is_elsewhere = line_of(place) != line_of(self._section.place)
+        message = signed_off(message, self._section, "the field", is_elsewhere)
+        self._context.problems.error(place if place.file else self._section.place, message)

@@ -46,6 +46,8 @@ def alone(value: Value, encoding: str) -> list[str]:
 def _summary(value: Value) -> str:
     if isinstance(value, Distribution):
         return f"mean {shown(value.mean)}, median {shown(value.median)}" if value.is_numeric else ""
+    if isinstance(value, Fraction) and value.denominator > 1 and shown(value).isdigit():
+        return f"just {'under' if value < round(value) else 'over'} {shown(value)}"
     return shown(value.ids if isinstance(value, Collection) else value)
 
 
@@ -74,7 +76,7 @@ def _chart(distribution: Distribution, encoding: str) -> list[str]:
 
 
 def _bars(distribution: Distribution) -> list[tuple[str, int]]:
-    """A long run of numbers is gathered into ranges of one width, with its thin tails in the ends."""
+    """A long run of numbers goes into ranges of one width, with its thin tails in the ends."""
     weights = distribution.weights
     if not distribution.is_numeric or len(weights) <= _MOST_BARS:
         return [(shown(outcome) or "(empty)", weight) for outcome, weight in weights.items()]

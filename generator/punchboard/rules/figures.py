@@ -29,7 +29,7 @@ def work_out_figures(context: Context) -> dict[str, Value]:
 
 
 def figure_as_json(value: Value) -> dict[str, Value]:
-    """A number as it prints and as an exact fraction. A distribution gives its mean, and the rest."""
+    """A number as it prints and as an exact fraction. A distribution gives its mean too."""
     if isinstance(value, Distribution):
         mean = figure_as_json(value.mean if value.is_numeric else None)
         outcomes = [
@@ -43,7 +43,7 @@ def figure_as_json(value: Value) -> dict[str, Value]:
         plain = value.ids if isinstance(value, Collection) else value
         return {"value": None if plain is None else to_json(plain), "exact": None}
     amount = exact(Fraction(value))
-    is_whole = value == int(value) or abs(value) > _LARGEST_WITH_DECIMALS
+    is_whole = value == int(value) or abs(Fraction(value)) > _LARGEST_WITH_DECIMALS
     printed = round(value) if is_whole else float(shown(value if type(value) is float else amount))
     return {"value": printed, "exact": fraction_of(value)}
 

@@ -120,7 +120,7 @@ class Board(Exposed):
 
     @cached_property
     def _onward(self) -> dict[str, list[str]]:
-        """A step to a row that was left off the board is dropped; one to no row at all is a slip."""
+        """A step to a row that was left off the board is dropped; one to no row is a slip."""
         known = {row.id for table in set(self._tables.values()) for row in table.rows}
         onward: dict[str, list[str]] = {id_: [] for id_ in self._rows}
         for here, there in dict.fromkeys(self._steps):

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from punchboard.expressions.access import Exposed
-from punchboard.expressions.allowance import Allowance, metered, require_bits, require_size
+from punchboard.expressions.allowance import Allowance, metered, require_bits
 from punchboard.expressions.lists import identity, members
 from punchboard.model.problems import Fault
 from punchboard.model.values import (
@@ -26,12 +26,13 @@ _STEPS_FOR_A_FRACTION = 15
 
 
 class Distribution(Exposed):
-    """Each outcome has a whole weight above 0. Numbers are in order; other outcomes as they came."""
+    """Each outcome has a whole weight above 0. Numbers are kept in order."""
 
     exposed = frozenset({"chances", "max", "mean", "median", "min"})
     methods = frozenset({
         "above", "at_least", "at_most", "below", "exactly", "mean_rolls_to", "times",
     })  # fmt: skip
+    for_a_number = "; use .mean, or a chance such as .at_least(4) or .exactly(6)"
 
     def __init__(self, weights: Mapping[Value, int]) -> None:
         outcomes = [outcome for outcome, weight in weights.items() if weight]
@@ -167,15 +168,15 @@ class Distribution(Exposed):
 
 @metered
 def dice(work: Allowance, count: Value = 1, sides: Value = 6) -> Distribution:
-    if isinstance(sides, list | tuple):
-        faces = list(sides)
-    elif as_integer(sides) < 1:
-        raise Fault(f"a die cannot have {shown(sides)} sides")
+    is_list = isinstance(sides, list | tuple)
+    faces = len(sides) if is_list else as_integer(sides)
+    if faces < 1:
+        raise Fault(f"a die cannot have {faces} sides")
+    work.spend(faces * _STEPS_FOR_A_FRACTION, "use fewer sides")
+    if is_list:
+        one = Distribution.of((face, 1) for face in sides)
     else:
-        require_size(as_integer(sides))
-        faces = list(range(1, as_integer(sides) + 1))
-    work.spend(len(faces) * _STEPS_FOR_A_FRACTION, "use fewer sides")
-    one = Distribution.of((face, 1) for face in faces)
+        one = Distribution(dict.fromkeys(range(1, faces + 1), 1))
     return one if as_integer(count) == 1 else one.times(work, count)
 
 

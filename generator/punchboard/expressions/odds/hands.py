@@ -2,9 +2,11 @@
 
 Hands are counted by a polynomial in t, whose coefficient of t^n is the number of good hands of n
 cards. It is kept as a sum of terms, `ways * t^held * (1 + t)^(deck - looked_at)`: so many ways to
-hold `held` of some `looked_at` cards, while the rest of the deck is free. By inclusion and exclusion,
-only hands that fall short of a group need counting, and those hold few of its cards. So the work
-depends on the groups and on what each needs, and hardly at all on the size of the hand.
+hold `held` of some `looked_at` cards, while the rest of the deck is free.
+
+By inclusion and exclusion, only hands that fall short of a group need counting, and those hold few
+of its cards. So the work depends on the groups and on what each needs, and hardly at all on the
+size of the hand.
 """
 
 from __future__ import annotations
