@@ -1,11 +1,15 @@
-"""The SVG and PNG files of a build: one for each face."""
+"""The SVG and PNG files of a build: one for each face, written only if it has changed."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from hashlib import sha256
+from importlib.util import find_spec
+from pathlib import Path
 from typing import NamedTuple
 
+from punchboard.builder.options import Options
 from punchboard.builder.proof import PNG_BLEED, PNG_DPI, Proof
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.digest import Digests
@@ -13,6 +17,9 @@ from punchboard.drawing.nodes import Drawing, Group
 from punchboard.drawing.outlines import guide_marks
 from punchboard.model.ids import file_stems
 from punchboard.model.values import shown
+
+_STAGES = ("drawing", "text", "write")
+_LIBRARIES = ("isal", "pypdfium2", "svgwrite", "uharfbuzz")
 
 
 class Face(NamedTuple):
@@ -38,18 +45,54 @@ def faces_of(proof: Proof) -> list[Face]:
     return faces
 
 
-def svg_files(faces: list[Face]) -> Iterator[tuple[str, bytes]]:
+def face_files(
+    faces: list[Face], formats: Iterable[str], keeps: Callable[[str, str], bool], options: Options
+) -> Iterator[tuple[str, bytes]]:
+    """Only those that `keeps` does not already have."""
+    digests, engine = Digests(with_labels=True), _engine()
+    recipes = [
+        sha256(ascii((engine, face.title, digests.of(face.drawing))).encode()).hexdigest()
+        for face in faces
+    ]
+    for format_ in formats:
+        named = zip(
+            (f"{format_}/{face.stem}.{format_}" for face in faces), faces, recipes, strict=True
+        )
+        changed = {name: face for name, face, recipe in named if not keeps(name, recipe)}
+        if changed:
+            files = zip(changed, _WRITERS[format_](list(changed.values())), strict=True)
+            yield from options.tracked(f"Writing {format_.upper()}s", files, len(changed))
+
+
+def _svgs(faces: list[Face]) -> Iterator[bytes]:
     from punchboard.write.svg import SvgWriter
 
     writer = SvgWriter()
-    return ((f"svg/{face.stem}.svg", writer.write(face.drawing, face.title)) for face in faces)
+    return (writer.write(face.drawing, face.title) for face in faces)
 
 
-def png_files(faces: list[Face]) -> Iterator[tuple[str, bytes]]:
+def _pngs(faces: list[Face]) -> Iterator[bytes]:
     from punchboard.write.png import write_pngs
 
-    images = write_pngs([_for_png(face.drawing) for face in faces], PNG_DPI)
-    return zip((f"png/{face.stem}.png" for face in faces), images, strict=True)
+    return write_pngs([_for_png(face.drawing) for face in faces], PNG_DPI)
+
+
+_WRITERS = {"svg": _svgs, "png": _pngs}
+
+
+def _engine() -> str:
+    """Changes with any upgrade that could write the same drawing differently."""
+    package = Path(__file__).parent.parent
+    sources = [
+        Path(__file__),
+        *(f for stage in _STAGES for f in sorted((package / stage).rglob("*.py"))),
+    ]
+    digest = sha256(b"".join(source.read_bytes() for source in sources))
+    for library in _LIBRARIES:
+        if (spec := find_spec(library)) and spec.origin:
+            installed = Path(spec.origin).parent.parent.glob(f"{library}-*.dist-info")
+            digest.update(ascii(sorted(folder.name for folder in installed)).encode())
+    return digest.hexdigest()
 
 
 def _for_png(drawing: Drawing) -> Drawing:

@@ -8,6 +8,7 @@ import signal
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from hashlib import sha256
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -31,6 +32,23 @@ class OutputFolder:
         self._problems = problems
         self._own = folder / _OWN_FOLDER
         self._stage = self._own / "stage"
+        self._digests: dict[str, str] = {}  # of the files that this build has written or kept
+        self._recipes: dict[str, str] = {}
+
+    def keeps(self, name: str, recipe: str) -> bool:
+        """Whether the file is already as this recipe would make it, and so need not be made.
+
+        A recipe is a digest of all that decides a file's bytes. Ask while `replace` is under way.
+        """
+        self._recipes[name] = recipe
+        known_recipe, digest = [*self._known_recipes.get(name, ()), "", ""][:2]
+        if known_recipe == recipe and self._digest_of(name) == digest:
+            self._digests[name] = digest
+        return name in self._digests
+
+    @cached_property
+    def _known_recipes(self) -> Ledger:
+        return self._read(self._own / "recipes.json")
 
     def replace(
         self, files: Iterable[tuple[str, bytes]], is_stale: Callable[[str], bool]
@@ -41,8 +59,9 @@ class OutputFolder:
             with FileLock(self._own / "lock"):
                 self._undo()
                 try:
-                    digests = self._stage_all(files)
-                    self._swap(digests, is_stale)
+                    self._stage_all(files)
+                    self._swap(self._digests, is_stale)
+                    self._save_recipes()
                 finally:
                     self._undo()
         except OSError as error:
@@ -52,15 +71,22 @@ class OutputFolder:
                 error, PermissionError
             )
             raise Fault(f"cannot write here: {error.strerror}{hint}", Place(str(path))) from None
-        return [self._folder / name for name in digests]
+        return [self._folder / name for name in self._digests]
 
-    def _stage_all(self, files: Iterable[tuple[str, bytes]]) -> dict[str, str]:
-        digests = {}
+    def _stage_all(self, files: Iterable[tuple[str, bytes]]) -> None:
         self._stage.mkdir()
         for name, data in files:
-            digests[name] = sha256(data).hexdigest()
+            self._digests[name] = sha256(data).hexdigest()
             self._staged(name, "new").write_bytes(data)
-        return digests
+
+    def _save_recipes(self) -> None:
+        if self._recipes:
+            ours = self._read_ledger()
+            recipes = {name: made for name, made in self._known_recipes.items() if name in ours}
+            recipes |= {
+                name: [recipe, self._digests[name]] for name, recipe in self._recipes.items()
+            }
+            self._write(self._own / "recipes.json", recipes)
 
     def _swap(self, digests: dict[str, str], is_stale: Callable[[str], bool]) -> None:
         ledger = self._read_ledger()
@@ -157,7 +183,7 @@ class OutputFolder:
         try:
             files = json.loads(path.read_bytes())["files"].items()
             return {name: list(map(str, digests)) for name, digests in files if _is_inside(name)}
-        except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
+        except (OSError, RecursionError, ValueError, LookupError, TypeError, AttributeError):
             return {}
 
     def _write(self, path: Path, ledger: Ledger) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from punchboard.builder.advice import how_to_print
-from punchboard.builder.face_files import faces_of, png_files, svg_files
+from punchboard.builder.face_files import face_files, faces_of
 from punchboard.builder.output import OutputFolder
 from punchboard.builder.print_files import PrintFiles
 from punchboard.builder.proof import Proof
@@ -15,7 +15,7 @@ from punchboard.model.problems import GameError, Problem
 from punchboard.write.manifest import write_manifest
 
 # Each is made on request, and is not a full build's to remove.
-_ON_REQUEST = ("selection.pdf",)
+_ON_REQUEST = ("selection.pdf", "reprint.pdf")
 _CREDITS = "credits.txt"
 
 
@@ -28,6 +28,13 @@ class Build:
     problems: tuple[Problem, ...]  # warnings and notes
 
 
+def folder_of(proof: Proof, output: Path) -> Path:
+    options = proof.options
+    return output / "-".join(
+        filter(None, (proof.game.name, options.lang, "low-ink" * options.low_ink))
+    )
+
+
 def write_proof(proof: Proof, output: Path) -> Build:
     if not proof.passes:
         raise GameError(proof.problems)
@@ -35,15 +42,16 @@ def write_proof(proof: Proof, output: Path) -> Build:
     formats = ("pdf",) if options.only else options.formats
     printing = PrintFiles(proof) if "pdf" in formats else None
 
+    folder = folder_of(proof, output)
+    destination = OutputFolder(folder, proof.problems)
+
     def files() -> Iterator[tuple[str, bytes]]:
         if printing:
             yield from printing.files()
         if options.only:
             return
-        faces = faces_of(proof) if formats != ("pdf",) else []
-        for name, writer in (("svg", svg_files), ("png", png_files)):
-            if name in formats:
-                yield from options.tracked(f"Writing {name.upper()}s", writer(faces), len(faces))
+        if face_formats := [name for name in formats if name != "pdf"]:
+            yield from face_files(faces_of(proof), face_formats, destination.keeps, options)
         sizes = {
             component.id: made[0].front.size for component, made in proof.cutouts.items() if made
         }
@@ -55,11 +63,8 @@ def write_proof(proof: Proof, output: Path) -> Build:
         is_ours = name == _CREDITS or name.rpartition(".")[2] in formats
         return is_ours and not options.only and name not in _ON_REQUEST
 
-    folder = output / "-".join(
-        filter(None, (proof.game.name, options.lang, "low-ink" * options.low_ink))
-    )
     with proof.problems.catching(proof.game.place):
-        written = OutputFolder(folder, proof.problems).replace(files(), is_stale)
+        written = destination.replace(files(), is_stale)
         advice = how_to_print(proof.sections, proof.settings) if printing else ""
         return Build(
             folder,

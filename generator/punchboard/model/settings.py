@@ -11,11 +11,12 @@ from punchboard.model.lengths import parse_length, parse_mm
 from punchboard.model.problems import Fault
 from punchboard.model.sizes import PAPER_SIZES, Size, parse_size
 from punchboard.model.source import one_of
-from punchboard.model.values import Value, described
+from punchboard.model.values import Flag, Value, as_text, described
 
 _LARGEST_OFFSET = 20
 _LARGEST_SPACING = 100
 _SMALLEST_PAPER = 80
+_LONGEST_STAMP = 12
 
 
 class Paper(NamedTuple):
@@ -32,6 +33,7 @@ class PrintSettings:
     margin: float = 5.0
     bleed: float | None = None  # None: whatever suits the piece's shape
     gap: float = 0.0
+    stamp: str = ""
 
 
 def _paper(value: Value) -> Paper:
@@ -59,6 +61,16 @@ def _spacing(value: Value) -> float:
     return length
 
 
+def _stamp(value: Value) -> str:
+    if isinstance(value, Flag | bool) and not value:
+        return ""
+    text = " ".join(as_text(value).split())
+    if isinstance(value, Flag | bool) or len(text) > _LONGEST_STAMP:
+        example = f"up to {_LONGEST_STAMP} characters, such as v3"
+        raise Fault(f"expected a version of {example}, not {described(value)}")
+    return text
+
+
 # The keys of a `print:` block, of the user's settings file, and the options of `build`.
 PRINT_KEYS: Mapping[str, Callable[[Value], Value]] = {
     "paper": _paper,
@@ -68,4 +80,5 @@ PRINT_KEYS: Mapping[str, Callable[[Value], Value]] = {
     "margin": _spacing,
     "bleed": _spacing,
     "gap": _spacing,
+    "stamp": _stamp,
 }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from punchboard.model.problems import Fault
 from punchboard.model.wording import quoted, suggestion
@@ -23,13 +23,15 @@ class FontLibrary:
         self._read_own = read_own
         self._may_borrow = may_borrow
         self._borrowed: set[FontFile] = set()
-        self._families: dict[str, list[FontFile]] = {}
+        self._chosen: dict[tuple[str, int, bool], Typeface] = {}
+        self._packaged = cache(packaged_family)
         self._typefaces: dict[tuple[FontFile, int, bool], Typeface] = {}
 
     def typeface(self, family: str, weight: int, italic: bool) -> Typeface:
-        if family not in self._families:
-            self._families[family] = self._find(family)
-        return self._best(self._families[family], weight, italic)
+        key = family, weight, italic
+        if key not in self._chosen:
+            self._chosen[key] = self._best(self._find(family), weight, italic)
+        return self._chosen[key]
 
     def fallbacks(self, weight: int, italic: bool) -> Iterator[Typeface]:
         """What to try, in order, for a character that the chosen family lacks."""
@@ -71,7 +73,7 @@ class FontLibrary:
         key = _key(family)
         if (
             files := self._own_families.get(key)
-            or packaged_family(family)
+            or self._packaged(family)
             or self._fallbacks.get(key)
         ):
             return files

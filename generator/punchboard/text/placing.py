@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from punchboard.drawing.glyphs import Run, Word
 from punchboard.model.colours import Colour
@@ -32,26 +32,33 @@ def place(
         parts = _parts(line)
         spaces = _spaces(parts) if align == "justify" and not line.ends_paragraph else []
         x = box.x if spaces else box.x + spare * _SHARE_BEFORE.get(align or "", float(line.rtl))
-        words: list[Word] = []
-        start = x
-        for index, part in enumerate(parts):
-            is_icon = isinstance(part, InlineIcon)
-            if words and (is_icon or part.font is not words[0].font or index - 1 in spaces):  # type: ignore[union-attr]
-                placed.runs.append(Run(start, baseline, size, colour, tuple(words)))
-                words = []
-            if isinstance(part, InlineIcon):
-                # An icon's picture fills about five sixths of its square, so this seats it on the
-                # baseline and brings it a little above the capitals.
-                side = part.width * size
-                placed.icons.append((part.name, Box(x, baseline - side * 0.84, side, side)))
-            else:
-                start = start if words else x
-                words.append(part)
-            x += part.width * size + (spare / len(spaces) if index in spaces else 0)
-        if words:
-            placed.runs.append(Run(start, baseline, size, colour, tuple(words)))
+        fonts = {chunk.only_font for chunk in line.chunks}
+        if parts and not spaces and len(fonts) == 1 and None not in fonts:
+            placed.runs.append(Run(x, baseline, size, colour, tuple(cast("list[Word]", parts))))
+        else:
+            stretches = dict.fromkeys(spaces, spare / (len(spaces) or 1))
+            _place_mixed(parts, stretches, Run(x, baseline, size, colour, ()), placed)
         baseline += size * block.line_height
     return placed
+
+
+def _place_mixed(
+    parts: list[Part], stretches: dict[int, float], start: Run, placed: Placed
+) -> None:
+    """A run ends at an icon, a change of font, or a space that is stretched."""
+    x, font = start.x, None
+    for index, part in enumerate(parts):
+        if isinstance(part, InlineIcon):
+            # An icon's picture fills about five sixths of its square, so this seats it on the
+            # baseline and brings it a little above the capitals.
+            side = part.width * start.size
+            placed.icons.append((part.name, Box(x, start.y - side * 0.84, side, side)))
+        elif part.font is font:
+            placed.runs[-1] = placed.runs[-1]._replace(words=(*placed.runs[-1].words, part))
+        else:
+            placed.runs.append(start._replace(x=x, words=(part,)))
+        font = None if isinstance(part, InlineIcon) or index in stretches else part.font
+        x += part.width * start.size + stretches.get(index, 0)
 
 
 def _parts(line: Line) -> list[Part]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from icu4py.breakers import LineBreaker
 
-from punchboard.drawing.glyphs import Word
+from punchboard.drawing.glyphs import Font, Word
 from punchboard.text.direction import levels_of
 from punchboard.text.library import DEFAULT_FAMILY, FontLibrary
 from punchboard.text.markup import Span
@@ -58,6 +58,7 @@ class Chunk:
     levels: tuple[int, ...] = ()  # of the parts, where a paragraph mixes directions
     hyphen: Word | None = None  # shown if the line ends here
     missing: str = ""  # characters that no font has
+    only_font: Font | None = None  # set if it is plain words of one font, as most are
 
 
 class Paragraph(NamedTuple):
@@ -75,6 +76,8 @@ class Shaper:
         self._words: dict[tuple[str, Typeface, Lettering, bool], Word] = {}
 
     def paragraphs(self, spans: Sequence[Span], lettering: Lettering) -> list[Paragraph]:
+        if len(spans) == 1 and spans[0].text.isprintable() and _ICON not in spans[0].text:
+            return [self._paragraph(spans, lettering)]
         lines: list[list[Span]] = [[]]
         for span in spans:
             first, *rest = span.text.translate(_BREAKS).replace(_ICON, "").split("\n")
@@ -82,14 +85,15 @@ class Shaper:
             lines += [[Span(text, *span[1:])] for text in rest]
         return [self._paragraph(line, lettering) for line in lines]
 
-    def _paragraph(self, spans: list[Span], lettering: Lettering) -> Paragraph:
+    def _paragraph(self, spans: Sequence[Span], lettering: Lettering) -> Paragraph:
         text = "".join([_ICON if span.is_icon else span.text for span in spans])
         directions = levels_of(text)
         # An icon breaks like a letter, so that it stays with the number before it.
         pieces = list(LineBreaker(text.replace(_ICON, "a"), self._language))
         if len(spans) == 1 and not spans[0].is_icon and not directions:
             styled = _styled(lettering, spans[0])
-            return Paragraph([self._plain_chunk(piece, styled) for piece in pieces])
+            known = self._chunks.setdefault(styled, {})
+            return Paragraph([known.get(p) or self._plain_chunk(p, styled) for p in pieces])
 
         owners = [span for span in spans for _ in range(1 if span.is_icon else len(span.text))]
         base, levels = directions or (0, [0] * len(text))
@@ -108,10 +112,9 @@ class Shaper:
         return Paragraph(chunks, rtl=bool(base))
 
     def _plain_chunk(self, text: str, lettering: Lettering) -> Chunk:
-        known = self._chunks.setdefault(lettering, {})
-        if text not in known:
-            known[text] = self._chunk([(text, "", lettering, 0)], keep_levels=False)
-        return known[text]
+        chunk = self._chunk([(text, "", lettering, 0)], keep_levels=False)
+        self._chunks[lettering][text] = chunk
+        return chunk
 
     def _chunk(self, stretches: list[tuple[str, str, Lettering, int]], keep_levels: bool) -> Chunk:
         """Each stretch is its characters, the icon that they may be, their lettering and level."""
@@ -140,6 +143,8 @@ class Shaper:
         elif text.endswith(_SOFT_HYPHEN):
             hyphen = next(self._parts("-", stretches[-1][2], False, []))
             chunk.hyphen = hyphen if isinstance(hyphen, Word) else None
+        elif len(fonts := {getattr(part, "font", None) for part in chunk.parts}) == 1:
+            chunk.only_font = fonts.pop()
         return chunk
 
     def _parts(
