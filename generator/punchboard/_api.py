@@ -67,6 +67,7 @@ def build(
     margin: float | str | None = None,
     bleed: float | str | None = None,
     gap: float | str | None = None,
+    stamp: str | None = None,
     low_ink: bool = False,
     only: str | Iterable[str] = (),
     tag: str | Iterable[str] = (),
@@ -82,7 +83,9 @@ def build(
     printing = {"paper": paper, "layout": layout, "flip": flip, "back_offset": back_offset}
     options = Options(
         formats=parse_formats(to),
-        printing=parse_printing({**printing, "margin": margin, "bleed": bleed, "gap": gap}),
+        printing=parse_printing(
+            {**printing, "margin": margin, "bleed": bleed, "gap": gap, "stamp": stamp}
+        ),
         only=narrowed(loaded, _several(only), _several(tag), _several(skip_tag)),
         low_ink=low_ink,
         lang=lang,

@@ -31,7 +31,8 @@ let:
   down: "{{ (piece.height - 6.4) / zoom }}"
   room: "{{ max(1, down - 17 - 11.5 * ceil(numbers | length / 5)) }}"  # for the art and the text
   prose: "{{ words | join('\n') }}"
-  crowding: "{{ (5.4 * prose | length / max(1, across - 8) + 3 * prose.count('\n') + 6) / room }}"
+  lines: "{{ prose.splitlines() | length }}"
+  crowding: "{{ (5.4 * prose | length / max(1, across - 8) + 3 * lines + 3) / room }}"
   art_share: "{{ 0.34 if title_only else 0.56 if crowding < 0.5 else 0.38 if crowding < 0.74 else 0.17 }}"
 
 background: white
@@ -52,7 +53,7 @@ draw:
               - use:
                   part: art
                   when: picture or icon or crowding < 0.74
-                  height: "{{ room * art_share }}"
+                  height: "{{ max(0.17 * room, min(art_share * room, room - 4.4 * lines - 4)) }}"
                   grow: "{{ 0 if words or title_only else 1 }}"
               - use:
                   part: type_line

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+from punchboard.builder.schemas import with_schemas
 from punchboard.model.game import Folders
 from punchboard.model.problems import GameError, Place, Problem, Problems, UsageError
 from punchboard.model.values import Value
@@ -44,7 +45,7 @@ def new_game(target: Path, source: str | None = None, **table_options: Value) ->
         else:
             files, found = _files_of(folders), []
         try:
-            return NewGame(_write(files, target), found)
+            return NewGame(_write(with_schemas(files), target), found)
         except OSError as error:
             problems.error(Place(str(target)), f"cannot write here: {error.strerror}")
     raise GameError(problems)
@@ -72,4 +73,4 @@ def _write(files: dict[Path, bytes], target: Path) -> list[Path]:
             (aside / name).write_bytes(data)
         for entry in sorted(Path(aside).iterdir()):
             shutil.move(entry, target / entry.name)
-    return [target / name for name in files]
+    return [target / name for name in files if not name.parts[0].startswith(".")]

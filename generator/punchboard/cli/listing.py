@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from punchboard.cli import options
+from punchboard.cli import completion, options
 from punchboard.cli.console import reporting, show
 
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 @click.command("list")
-@click.argument("game", required=False)
+@click.argument("game", required=False, shell_complete=completion.games)
 @options.reading
 def command(game: str | None, **reading: Any) -> None:
     """List the bundled games, or one game's parts."""

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from punchboard.cli import options
+from punchboard.cli import completion, options
 from punchboard.cli.console import reporting, show
 
 
@@ -15,6 +15,7 @@ from punchboard.cli.console import reporting, show
     "--from",
     "source",
     metavar="GAME",
+    shell_complete=completion.games,
     help="Start from this game, or from your own table of cards.",
 )
 @options.bare_table

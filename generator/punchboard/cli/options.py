@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 
 import click
 
+from punchboard.cli import completion
+
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
@@ -55,7 +57,7 @@ as_json = click.option(
 )
 
 games = _together(
-    click.argument("games", metavar="[GAME]...", nargs=-1),
+    click.argument("games", metavar="[GAME]...", nargs=-1, shell_complete=completion.games),
     click.option("--all", "every_game", is_flag=True, help="Every bundled game."),
 )
 
@@ -152,6 +154,9 @@ building = _together(
         multiple=True,
         metavar="TAG",
         help="Only rows without this tag, in selection.pdf.",
+    ),
+    click.option(
+        "--stamp", metavar="TEXT", help="Print this version, such as v3, small on each front."
     ),
     click.option("--lang", metavar="CODE", help="In this language, from translations/CODE.yaml."),
     click.option("--strict", is_flag=True, help="Treat warnings as errors."),

@@ -108,6 +108,7 @@ class Component(Table):
     note: str = ""
     spares: bool = False  # whether blanks fill the rest of its last sheet
     checks: Node | None = None  # its own settings for the print checks
+    export: Node | None = None  # its own settings for manufacturers
     # Keys that only some kinds have, left for the stage that understands them.
     options: dict[str, Node] = field(default_factory=dict)
 
@@ -146,6 +147,8 @@ class Game:
     rules: list[Node] = field(default_factory=list)
     figures: dict[str, Node] = field(default_factory=dict)
     checks: Node | None = None  # settings for the print checks
+    export: Node | None = None  # settings for manufacturers
+    playtest: Node | None = None
     print_defaults: dict[str, Value] = field(default_factory=dict)
     changes: tuple[str, ...] = ()  # what `--set` tried
     draft: bool = False

@@ -70,7 +70,7 @@ def choose_columns(records: Records, given: dict[str, Node], reading: Reading) -
     spellings = {
         identifier(heading): name
         for heading, name in field_of.items()
-        if is_loose or heading != name
+        if records.has_headings or heading != name
     }
     reserved = {*field_of.values(), *reading.values, "id", "count", "piece", "game", "players", ""}
     columns.aliases = {
@@ -155,6 +155,6 @@ def _name(cells: dict[str, list[Node]], records: Records, reading: Reading) -> s
 
 
 def _id(cells: dict[str, list[Node]], records: Records, reading: Reading) -> str | None:
-    if "id" in cells:
-        return "id"
+    if "id" in cells or not records.has_headings:
+        return None
     return next((heading for heading in cells if heading.lower() == "id"), None)

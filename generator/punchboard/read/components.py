@@ -23,6 +23,7 @@ COMPONENT_KEYS = (
     "spares",
     "note",
     "checks",
+    "export",
     *TABLE_KEYS,
 )
 
@@ -67,6 +68,7 @@ def read_component(id_: str, node: Node, reading: Reading) -> Component:
         note=section.get("note", as_text, ""),
         spares=section.get("spares", as_flag, False),
         checks=section.nodes.get("checks"),
+        export=section.nodes.get("export"),
         options={key: section.nodes[key] for key in kind.keys if key in section},
     )
 

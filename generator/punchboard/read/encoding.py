@@ -15,6 +15,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+_FENCED = re.compile(r"(\s*)```\w* *(\n.*\n)```\s*", re.DOTALL)
 _SAMPLE_BYTES = 4000
 
 
@@ -46,6 +47,12 @@ def decode(data: bytes, file: str, problems: Problems) -> str:
 
 def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def without_fence(text: str) -> str:
+    """Text copied from a chat or a README brings its ``` lines along. They become empty ones."""
+    fenced = _FENCED.fullmatch(text) if text.lstrip().startswith("```") else None
+    return fenced[1] + fenced[2] if fenced else text
 
 
 def _wide(data: bytes) -> str | None:

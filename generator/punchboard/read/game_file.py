@@ -23,13 +23,13 @@ from punchboard.read.derive import resolve_rows
 from punchboard.read.files import Files
 from punchboard.read.locate import locate
 from punchboard.read.tables.links import is_link
-from punchboard.read.tables.reading import Reading
+from punchboard.read.tables.reading import Fetch, Reading
 from punchboard.read.yaml_file import read_yaml
 
 FORMAT = 1
 GAME_KEYS = (
     "format", "title", "players", "values", "tables", "components", "rules", "figures", "print",
-    "checks", "draft",
+    "checks", "export", "playtest", "draft",
 )  # fmt: skip
 
 
@@ -39,6 +39,7 @@ def read_game(
     changes: Mapping[str, Value] | None = None,
     allow: Iterable[str | os.PathLike[str]] = (),
     draft: bool = False,
+    fetch: Fetch | None = None,
     **table_options: Value,
 ) -> Game:
     """The game, with the problems met on the way. Raises GameError if they leave none to check.
@@ -48,7 +49,7 @@ def read_game(
     folders, main = locate(game, allow)
     options = TableOptions(**table_options)
     problems = Problems()
-    reading = Reading(Files(folders), problems, draft)
+    reading = Reading(Files(folders), problems, draft, fetch=fetch)
     result = None
     with problems.catching(Place(main.name)):
         if is_link(link := os.fspath(game)) or is_bare_table(main, reading):
@@ -99,6 +100,8 @@ def _read(root: Node, file: str, reading: Reading) -> tuple[Game, bool]:
         values={name: node.value() for name, node in section.entries("values").items()},
         figures=section.entries("figures"),
         checks=section.nodes.get("checks"),
+        export=section.nodes.get("export"),
+        playtest=section.nodes.get("playtest"),
         draft=section.get("draft", as_flag, False) or reading.draft,
     )
     reading.values, reading.draft = game.values, game.draft

@@ -26,6 +26,9 @@ def convert_markup(rows: list[Row], problems: Problems) -> None:
     is_told = False
     for row in rows:
         for name, value in row.fields.items():
+            if type(value) is str and value.count("\xa0") > 2 and " " not in value:
+                # Copied from a web page, and with nowhere to break a line.
+                value = row.fields[name] = value.replace("\xa0", " ")
             if type(value) is str and ("<" in value or "\\n" in value):
                 row.fields[name] = converted(value)
                 if not is_told and row.fields[name] != value:

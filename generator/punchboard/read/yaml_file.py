@@ -12,7 +12,7 @@ from punchboard.model import limits
 from punchboard.model.problems import Fault, Place, Problems, located
 from punchboard.model.source import Node
 from punchboard.model.wording import quoted
-from punchboard.read.encoding import decode
+from punchboard.read.encoding import decode, without_fence
 from punchboard.read.files import Files
 from punchboard.read.yaml_hints import explain, in_quotes
 
@@ -32,6 +32,7 @@ def read_yaml(files: Files, path: Path, problems: Problems) -> Node:
 
 def parse_yaml(text: str, file: str, problems: Problems, *, draft: bool = False) -> Node:
     """Raises a Fault if the text is not YAML at all, and reports lesser slips."""
+    text = without_fence(text)
     try:
         return _Composer(text, file, problems, draft).document()
     except yaml.YAMLError as error:
@@ -148,7 +149,7 @@ class _Composer:
                 line = self._lines[key.place.line - 1]
                 raise Fault(f"a key must be plain text; {in_quotes(line)}", key.place)
             value.key_place = key.place
-            if name == "<<":
+            if name == "<<" and self._lines[key.place.line - 1][key.place.column - 1] == "<":
                 with located(value.place):
                     for base in value.content if isinstance(value.content, list) else [value]:
                         inherited = {**base.entries("what '<<' merges"), **inherited}

@@ -11,7 +11,7 @@ from punchboard.layout.automatic.looks import colours_for, icon_for, symbols_for
 from punchboard.layout.automatic.plan import Plan
 from punchboard.layout.automatic.vocabulary import PALETTE, SHAPES
 from punchboard.layout.studio import Studio
-from punchboard.model.game import Table
+from punchboard.model.game import Component
 from punchboard.model.ids import slug
 from punchboard.model.problems import Fault
 from punchboard.model.values import shown
@@ -31,7 +31,7 @@ _MOST_NAMED = 5
 
 
 class Bindings:
-    def __init__(self, table: Table, plan: Plan, studio: Studio) -> None:
+    def __init__(self, table: Component, plan: Plan, studio: Studio) -> None:
         self._table = table
         self._plan = plan
         self._studio = studio
@@ -43,6 +43,8 @@ class Bindings:
         parts = self._plan.parts
         for role, name in _NAMES.items():
             self._let(name, self._field(parts.get(role)))
+        if parts.keys() <= {"count"}:
+            self._lines[0] = f"title: {_string(_label(self._table.title))}"
         picture = self._field(parts.get("picture"))
         if self.picture_folder:
             picture = f"'{self.picture_folder}' ~ {picture} if {picture}"

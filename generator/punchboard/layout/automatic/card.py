@@ -7,7 +7,7 @@ import re
 from punchboard.layout.automatic.bindings import Bindings
 from punchboard.layout.automatic.plan import plan_card, summary
 from punchboard.layout.studio import Studio
-from punchboard.layout.template import Compiler, Template
+from punchboard.layout.template import Compiler, Shared, Template
 from punchboard.layout.template_files import TemplateFiles
 from punchboard.model.game import Component, Reference
 from punchboard.model.kinds import AUTOMATIC_CARD
@@ -30,7 +30,7 @@ def automatic_card(studio: Studio, component: Component) -> Template:
     file = source.place.file
     own = parse_yaml(Bindings(component, plan, studio).text(), file, studio.problems).entries(file)
     source.lets = own | {name: node for name, node in source.lets.items() if name not in own}
-    return Compiler(source, studio.language, studio.translator, studio.problems).template()
+    return Compiler(source, Shared(studio.language, studio.translator, studio.problems)).template()
 
 
 def template_text(bindings: Bindings) -> str:

@@ -54,6 +54,9 @@ def plan_card(table: Table) -> Plan:
         if is_open and (found := _column_for(role, cells, plan, table)):
             plan.parts[role] = found
             del cells[found]
+    if cells and not {"name", "text"} & plan.parts.keys():  # such as a playing card's rank
+        plan.parts["name"] = next(iter(cells))
+        del cells[plan.parts["name"]]
     for name, values in cells.items():
         _place_of_other(name, values, plan, table).append(name)
     return plan

@@ -12,6 +12,7 @@ from itertools import islice
 
 from punchboard.model import limits
 from punchboard.model.problems import Fault, Place
+from punchboard.read.encoding import without_fence
 from punchboard.read.headings import role_of
 from punchboard.read.tables.grid import Grid, too_many_values
 
@@ -27,6 +28,7 @@ _WEB_PAGE = re.compile(r"\s*<(!doctype|html|\?xml)", re.IGNORECASE)
 def parse_delimited(text: str, file: str) -> Grid:
     if _WEB_PAGE.match(text):
         raise Fault("this is a web page, not a table; download the sheet as CSV", Place(file))
+    text = without_fence(text)
     if hint := _EXCEL_HINT.match(text):
         separator, text = hint[1], text[hint.end() :]
     else:

@@ -53,7 +53,7 @@ def _adds_up(line: Line, above: list[Line]) -> bool:
 def _lacks_words(line: Line, above: list[Line]) -> bool:
     """Whether it is empty in a column where every other row has words."""
     return len(above) > 1 and any(
-        not line.cell(column)
+        not line.cell(column).strip("-–")
         and all(other.cell(column) and amount_of(other.cell(column)) is None for other in above)
         for column in range(len(above[0].cells))
     )
@@ -61,11 +61,17 @@ def _lacks_words(line: Line, above: list[Line]) -> bool:
 
 def _is_units(line: Line, below: list[Line]) -> bool:
     """It has words, but only over columns of numbers, and nothing where the others have names."""
-    cells = [(column, cell) for column, cell in enumerate(line.cells) if cell]
-    return all(
-        amount_of(cell) is None
-        and (_UNIT.fullmatch(cell) or cell.isalpha() or cell in "%$€£")
-        and any(other.cell(column) for other in below)
-        and all(amount_of(other.cell(column)) is not None for other in below if other.cell(column))
-        for column, cell in cells
-    ) and _lacks_words(line, below)
+    cells = [(column, cell) for column, cell in enumerate(line.cells) if cell.strip("-–")]
+    return (
+        bool(cells)
+        and all(
+            amount_of(cell) is None
+            and (_UNIT.fullmatch(cell) or cell.isalpha() or cell in "%$€£")
+            and any(other.cell(column) for other in below)
+            and all(
+                amount_of(other.cell(column)) is not None for other in below if other.cell(column)
+            )
+            for column, cell in cells
+        )
+        and _lacks_words(line, below)
+    )

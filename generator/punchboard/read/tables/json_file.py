@@ -11,7 +11,7 @@ from punchboard.model.problems import Fault, Place
 from punchboard.model.source import Node
 from punchboard.model.values import numeral
 from punchboard.model.wording import quoted
-from punchboard.read.encoding import tidy
+from punchboard.read.encoding import tidy, without_fence
 from punchboard.read.tables.grid import too_many_values
 from punchboard.read.tables.reading import Reading
 
@@ -23,6 +23,7 @@ _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 def parse_json(text: str, file: str, reading: Reading) -> Node:
     if text.count(",") > limits.VALUES_IN_A_FILE:
         raise too_many_values(Place(file))
+    text = without_fence(text)
     _require_valid(text, file)
     top: list[Node] = []
     # Each open list or object, with what it has so far: for an object, keys and values in turn.

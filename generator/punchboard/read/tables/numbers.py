@@ -11,6 +11,8 @@ from punchboard.read.tables.grid import Grid, Line
 from punchboard.read.tables.reading import Reading
 
 _SPACES = " \xa0\u202f'’"
+_NARROW = str.maketrans("０１２３４５６７８９．，＋－", "0123456789.,+-")
+_NOT_PLAIN = re.compile(r"(?![0-9]+$)[+\-−＋－]?\d.{0,80}")
 _SIGN = r"[+\-−]?"
 _EXPONENT = r"(?:[eE][+-]\d\d?)?"
 _WITH_POINT, _WITH_COMMA = (
@@ -32,15 +34,15 @@ def amount_of(cell: str) -> Fraction | None:
 
 
 def read_numbers(grid: Grid, lines: list[Line], reading: Reading) -> None:
-    """Marks the numbers of a text file that would otherwise be taken for text, or misread."""
+    """Marks the numbers typed as text that would otherwise stay text, or be misread."""
     cells = [
         (line, column, cell)
         for line in lines
         for column, cell in enumerate(line.cells)
-        if cell[-1:].isdigit() and not cell.isdigit() and not cell[0].isalpha()
+        if _NOT_PLAIN.fullmatch(cell) and not isinstance(cell, Numeral)
     ]
-    with_point = {cell for _, _, cell in cells if _WITH_POINT.fullmatch(cell)}
-    with_comma = {cell for _, _, cell in cells if _WITH_COMMA.fullmatch(cell)}
+    with_point = {cell for _, _, cell in cells if _WITH_POINT.fullmatch(cell.translate(_NARROW))}
+    with_comma = {cell for _, _, cell in cells if _WITH_COMMA.fullmatch(cell.translate(_NARROW))}
     # One file has one decimal mark. Where no number tells which, semicolons suggest the comma.
     is_comma = not with_point - with_comma and (
         bool(with_comma - with_point)
@@ -64,5 +66,5 @@ def read_numbers(grid: Grid, lines: list[Line], reading: Reading) -> None:
 
 def _amount(cell: str, mark: str) -> Fraction:
     grouping = _SPACES + ("," if mark == "." else ".")
-    plain = "".join(char for char in cell if char not in grouping)
+    plain = "".join(char for char in cell.translate(_NARROW) if char not in grouping)
     return Fraction(plain.replace(",", ".").replace("−", "-"))

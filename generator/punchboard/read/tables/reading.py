@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from punchboard.model.problems import Place, Problems
 from punchboard.model.values import Value
 from punchboard.read.files import Files
 from punchboard.read.tables.grid import Sheets
+
+# From a link, and whether every tab is wanted, to what messages call the sheet and its bytes.
+Fetch = Callable[[str, Problems, bool], tuple[str, bytes]]
 
 
 @dataclass
@@ -16,6 +20,7 @@ class Reading:
     problems: Problems
     draft: bool = False
     is_bare: bool = False  # a table with no game.yaml, about which more must be guessed
+    fetch: Fetch | None = None  # in place of the network
     values: dict[str, Value] = field(default_factory=dict)
     # So that a workbook which serves several components is opened or fetched once.
     opened: dict[tuple[str, bool], tuple[str, Sheets]] = field(default_factory=dict)

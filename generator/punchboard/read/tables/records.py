@@ -29,8 +29,7 @@ class Records(NamedTuple):
 
 def records_of(grid: Grid, header_row: int | None, reading: Reading) -> Records:
     header, lines = split_at_header(grid, header_row, reading)
-    if grid.separator:
-        read_numbers(grid, lines, reading)
+    read_numbers(grid, lines, reading)
     extra = extra_rows(header, lines)
     for number, what in extra.items():
         reading.problems.note(grid.place(number), f"this row was skipped, as it holds {what}")

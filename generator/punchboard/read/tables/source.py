@@ -44,7 +44,9 @@ def read_records(rows: Node, sheet: Node | None, header: int | None, reading: Re
 def open_table(name: str, reading: Reading, *, by_name: bool) -> tuple[str, Sheets]:
     """What messages call it, and its sheets. A file that has no sheets has one with no name."""
     if (name, by_name) not in reading.opened:
-        if is_link(name):
+        if is_link(name) and reading.fetch:
+            file, data = reading.fetch(name, reading.problems, by_name)
+        elif is_link(name):
             from punchboard.read.tables.google_sheets import fetch_sheet
 
             file, data = fetch_sheet(name, reading.problems, every_tab=by_name)
