@@ -40,7 +40,9 @@ components:
     size: 4in
     template: tile
     rows: tiles.yaml
-    note: Glue to board up to 1 mm thick, with a plain back, and then cut.
+    note: >-
+      Glue to plain board up to 1 mm thick, and then cut. Four fit a Letter sheet, and an A4 one if
+      your printer can manage a margin of 3 mm.
     fields:
       name: {unique: yes}
       role: {one_of: [home, exit], optional: yes}
@@ -118,7 +120,7 @@ components:
     kind: token
     size: 2in
     template: base
-    note: Stand the monster on it. It shows the spaces that the monster covers.
+    note: Glue the monster's standee to it. It shows the spaces that the monster covers.
 
   trackers:
     kind: tile
@@ -134,23 +136,15 @@ components:
       tracks: {one_of: [party, monster, gun]}
       gun: {refers_to: items, optional: yes}
 
-  markers:
-    title: Tracker markers
-    kind: token
-    size: 0.5in
-    template: marker
-    rows: [{id: hp, icon: heart, count: 5}, {id: ammunition, icon: ammunition, count: 2}]
-    fields: {icon: text}
-
   tokens:
     kind: token
-    size: 0.75in
+    size: 0.5in
     template: token
     rows: tokens.yaml
     fields:
       name: {unique: yes}
-      kind: {one_of: [door, turn, stash], all_used: yes}
-    note: Pairs of stash tokens, open doors and lost turns.
+      kind: {one_of: [hp, uses, door, turn, stash], all_used: yes}
+    note: Markers for the trackers, open doors, lost turns, and pairs of stash tokens.
 
   die:
     kind: die

@@ -26,19 +26,19 @@
   range: 5
   spread: 3
   uses: 6
-  text: "**Spread {{ spread }}:** sight from your space or one beside it."
+  text: "**Spread {{ spread }}:** it can fire round a corner."
 - name: Handgun Clip
   count: 4
   kind: ammunition
   loads: handgun
   uses: 7
-  text: Discard to give the Handgun **{{ uses }} more uses**.
+  text: "Discard to reload the Handgun\nwith **{{ uses }} more uses**."
 - name: Shotgun Shells
   count: 2
   kind: ammunition
   loads: shotgun
   uses: 6
-  text: Discard to give the Shotgun **{{ uses }} more uses**.
+  text: "Discard to reload the Shotgun\nwith **{{ uses }} more uses**."
 - name: Bandages
   count: 2
   kind: healing

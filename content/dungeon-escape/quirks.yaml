@@ -3,7 +3,7 @@
 - name: Mine!
   character: milo
   effect: takes-everything
-  text: You must take every item that you find.
+  text: Take every item that you find.
 - name: Coward!
   character: milo
   effect: hides-longer

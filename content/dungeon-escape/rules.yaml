@@ -62,12 +62,12 @@
   expect:
     - opening[0] == 4 - opening[1]
     - opening[1] - opening[0] == door_widths.wide
-- rule: "The {{ room.name }} has a known kind of door, and holds cards"
+- rule: "The {{ room.name }} has a known kind of door, and a whole number of cards"
   each: rooms
   as: room
   expect:
     - room.door in door_widths
-    - room.cards in range(1, carry + 1)
+    - room.cards in range(items.total + 1)
 - rule: The monster fits a corridor and a wide doorway, but no other
   fixed: yes
   expect:
@@ -168,8 +168,8 @@
 - rule: Everyone's HP and every gun has a track and a marker
   expect:
     - trackers.distinct("tracks") is same_set_as(["party", "monster", "gun"])
-    - markers.hp.count >= characters.total + monster.total
-    - markers.ammunition.count >= guns.total
+    - tokens.where(kind="hp").total >= characters.total + monster.total
+    - tokens.where(kind="uses").total >= guns.total
 - rule: Stash tokens come in pairs
   each: tokens.where(kind="stash")
   expect: count == 2

@@ -23,5 +23,5 @@ draw:
                   size: 8.5
                   color: "{{ bone }}"
                   value: "{{ attributes[item.rolls].name }}, {{ item.damage }} damage{{ ', range ' ~ item.range ~ ', ' ~ item.uses ~ ' uses' if item.range }}."
-              - text: {style: prose, value: "{{ item.text }}", size: 8.5, min_size: 7, color: "{{ bone }}"}
+              - text: {style: prose, value: "{{ item.text.split() | join(' ') }}", size: 8.5, min_size: 7, color: "{{ bone }}"}
   - use: {part: logo, box: [68, 173, 48, 20]}

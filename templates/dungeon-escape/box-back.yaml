@@ -1,8 +1,8 @@
 # The bottom of the box: what the game is, and what it looks like on the table.
 include: theme
 draw:
-  - use: {part: masonry, box: [-24, -24, 100% + 48, 200], with: {light: "#d8411c", stone: 17}}
-  - text: {style: stencil, box: [8, 8, 100% - 16, 18], value: "The door locked behind you.\nYou are not alone.", size: 19, align: center}
+  - use: {part: masonry, box: [-24, -24, 100% + 48, 200], with: {light: "#7f9fba", stone: 17}}
+  - text: {style: stencil, box: [8, 8, 100% - 16, 18], value: "The stairs fell in behind you.\nYou are not alone.", size: 18, align: center}
   - group:
       box: [8, 30, 100% - 16, 96]
       view: [114, 96]
@@ -24,14 +24,14 @@ draw:
       draw:
         - text:
             style: prose
-            size: 12
+            size: 14
             value: >-
               Up to {{ characters.total }} of you feel your way through a maze that is new every game.
               One more plays **{{ monster.monster.name }}**, who has {{ monster.monster.hp }} HP and
               all night. Find a key, find a gun, and find the Exit before it finds you.
         - text:
             style: prose
-            size: 9
+            size: 10
             value: >-
               **Inside:** {{ tiles.total }} tiles, {{ items.total }} item cards,
               {{ characters.total + monster.total }} large cards, {{ standees.total }} standees,

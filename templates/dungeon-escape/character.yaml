@@ -5,15 +5,9 @@ draw:
   - group:
       box: [0, 0, 100%, 62]
       clip: yes
-      draw: [use: {part: "{{ id }}", box: [6, 7, 64, 128], view: [120, 240]}]
-  - row:
-      box: [4, 4, auto, 7]
-      style: plated
-      padding: [0.8, 1.5]
-      gap: 0.5
-      draw:
-        - text: {style: stencil, value: "{{ hp }} HP", size: 10}
-        - icon: {name: heart, color: "#e0322f"}
+      draw: [use: {part: "{{ id }}", box: [5, 3.5, 62, 124], view: [120, 240]}]
+  - icon: {box: [3, 3, 11.5, 11.5], name: heart, color: "{{ alarm }}", stroke: "{{ bone }}", stroke_width: 0.4}
+  - text: {style: stencil, box: [3, 4.8, 11.5, 7], value: "{{ hp }}", size: 14, color: "{{ on_alarm }}", align: center}
   - rect: {style: alarmed, box: [0, 57.5, 100%, 9.5], bleed: yes}
   - text: {style: stencil, box: [4.5, 57.5, 32, 9.5], value: "{{ name }}", size: 19, min_size: 10, wrap: no, color: "{{ on_alarm }}"}
   - text: {style: label, box: [37, 57.5, 28.3, 9.5], value: "{{ epithet }}", size: 9, min_size: 7, color: "{{ on_alarm }}", align: right}
@@ -36,10 +30,10 @@ draw:
             style: prose
             min_size: 8
             icon_color: "{{ blood }}"
-            value: ":account-group: **{{ shout }}** Others on your tile add **{{ bonus }}** to **{{ attributes[helps].name }}**."
+            value: ":account-group: **{{ shout }}** {{ bonus | signed }} {{ attributes[helps].name }} for the others who are on your tile."
         - text:
             repeat: quirks.where(character=id)
             style: prose
             min_size: 8
             icon_color: "{{ blood }}"
-            value: ":alert: **{{ item.name }}** {{ item.text }}"
+            value: ":alert: **{{ item.name }}{{ '' if item.name.endswith('!') else '.' }}** {{ item.text }}"

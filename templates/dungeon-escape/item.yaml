@@ -3,15 +3,17 @@ include: [art/weapons, art/supplies]
 let:
   weapon: "{{ kind in ['melee', 'gun'] }}"
   looks:
-    melee: {icon: knife-military, light: "#e8552f"}
-    gun: {icon: pistol, light: "#e8552f"}
-    ammunition: {icon: ammunition, light: "#f6a93b"}
+    melee: {icon: knife-military, light: "#f0a060"}
+    gun: {icon: pistol, light: "#f0a060"}
+    ammunition: {icon: ammunition, light: "#f6c35b"}
     healing: {icon: medical-bag, light: "#6fc79a"}
     key: {icon: key-variant, light: "#8fb8de"}
     gear: {icon: bag-personal, light: "#d9c98f"}
   look: "{{ looks[kind] }}"
 draw:
   - use: {part: masonry, box: [-4, -4, 71.5, 70], with: {light: "{{ look.light }}", stone: 15}}
+  - use: {part: spatter, when: weapon and not low_ink, box: [8, 13, 48, 42], view: [40, 40], opacity: 0.55}
+  - ellipse: {when: not low_ink, box: [4, 47, 55.5, 13], fill: {radial: ["#05070ad0", "#05070a00"]}}
   - use: {part: "{{ id }}", box: [3.5, 16, 56.5, 39], view: [100, 70]}
   - rect: {style: plated, box: [3.5, 3.5, 56.5, 10.5]}
   - rect: {style: alarmed, box: [3.5, 3.5, 10.5, 10.5], radius: [0.8, 0, 0, 0.8]}
@@ -34,7 +36,7 @@ draw:
         - text: {style: prose, value: "{{ text }}", size: "{{ 9 if weapon else 11 }}", min_size: 8, align: center}
         - row:
             when: uses
-            height: 5
+            height: 6
             gap: 1
             justify: center
             draw:
@@ -43,7 +45,9 @@ draw:
                   repeat: min(uses, 8)
                   width: 4
                   stroke: "{{ ink }}"
-                  draw: [icon: {box: [0, 0.5, 4, 4], name: bullet, color: "{{ blood }}"}]
+                  draw:
+                    - use: {part: shell, when: "'shotgun' in id", box: [0, 0.6, 4, 4.8], view: [12, 36]}
+                    - use: {part: cartridge, when: "'shotgun' not in id", box: [0, 0.6, 4, 4.8], view: [7, 22]}
         - text: {when: flavour, value: "{{ flavour }}", italic: yes, size: 8, color: "#5c2a22", align: center}
 parts:
   stat:

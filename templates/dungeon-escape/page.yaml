@@ -3,7 +3,7 @@ include: theme
 background: "{{ 'white' if low_ink else '#f3eee0' }}"
 margin: [16, 10, 14, 10]
 styles:
-  body: {font: Alegreya Sans, size: 10, line_height: 1.17, color: "{{ ink }}"}
+  body: {font: Alegreya Sans, size: 10.3, line_height: 1.19, color: "{{ ink }}"}
   h1: {font: Black Ops One, weight: regular, case: upper, size: 18, color: "{{ blood }}"}
   h2: {font: Barlow Condensed, weight: bold, case: upper, size: 13, tracking: 0.06, stroke: "{{ blood }}"}
   quote: {size: 9.5, fill: "{{ 'white' if low_ink else '#e4dcc6' }}", stroke: "{{ blood }}"}

@@ -54,10 +54,15 @@ parts:
                 colors: ["#46525d", "#3c4752", "#515c65", "#37414b"]
                 mortar: "#161b21"
                 gap: "{{ stone / 22 }}"
-                cracks: 0.3
+                rough: 0.8
+                cracks: 0.45
             - rect:
                 fill:
-                  radial: ["{{ alpha(light, 0.8) }}", ["{{ alpha(light, 0.3) }}", 40%], ["#0d111690", 75%], "#0d1116"]
+                  radial:
+                    - "{{ alpha(light, 0.85) }}"
+                    - ["{{ alpha(mix(light, night, 0.45), 0.55) }}", 38%]
+                    - ["#0d1116a0", 70%]
+                    - "#0d1116f0"
                   center: "{{ centre }}"
                   radius: "{{ reach }}"
 

@@ -1,22 +1,28 @@
 # Draws any tile from its plan in tiles.yaml. Each side is drawn as if it were north, and turned,
-# so every opening is at the same place on its edge. A wall is [column, row, length, angle].
+# so every opening is at the same place on its edge.
 include: art/walls
 let:
   chambers: "{{ row.rooms | default([]) }}"
 draw:
   - use: flagstones
+  - group:
+      when: not low_ink
+      rotate: "{{ 90 * floor(4 * noise(id, 'grime')) }}"
+      draw: [use: grime]
   - use: grid
   - use:
       repeat: row.props | default([])
       part: "{{ item }}"
       view: [40, 40]
-      box: "{{ [[31, 31, 25, 25], [52, 52, 20, 20]][loop.index0 % 2] if loop.length > 1 else [35, 35, 31, 31] }}"
+      box: "{{ [[29, 29, 23, 23], [52, 52, 21, 21]][(loop.index0 + floor(2 * noise(id))) % 2] }}"
       rotate: "{{ round(360 * noise(id, item)) }}"
   - group:
       repeat: [shadow, rock, wall, room]
       as: layer
       draw:
         - use: {repeat: sides, as: side, rotate: "{{ 90 * loop.index0 }}", part: side, with: {turn: "{{ loop.index0 }}"}}
+  - use: {when: role == "home", part: home}
+  - use: {when: role == "exit" and item not in openings, repeat: sides, part: exit, rotate: "{{ 90 * loop.index0 }}"}
   - group:
       repeat: 4
       rotate: "{{ 90 * item }}"
@@ -24,8 +30,6 @@ draw:
       draw:
         - use: {part: pier, box: [25.4, 25.4, 1, 1]}
         - use: {part: brazier, box: [25.4, 25.4, 1, 1], when: "(item + floor(2 * noise(id))) is even"}
-  - use: {when: role == "home", part: home}
-  - use: {when: role == "exit" and item not in openings, repeat: sides, part: exit, rotate: "{{ 90 * loop.index0 }}"}
   - text:
       when: not chambers and not role
       style: stencil
@@ -58,16 +62,6 @@ parts:
           with:
             wide: "{{ 3 if sides[(turn + 1) % 4] in room_sides else 4 }}"
             deep: "{{ 2 if openings == [sides[turn - 2]] else 1 }}"
-
-  walls:
-    with: {kind: wall, lines: []}
-    draw:
-      - use:
-          repeat: lines
-          part: "{{ kind }}"
-          box: ["{{ item[0] * space }}", "{{ item[1] * space }}", "{{ item[2] * space }}", 1]
-          rotate: "{{ item[3] }}"
-          pivot: [0, 0]
 
   room:
     with: {wide: 4, deep: 1}

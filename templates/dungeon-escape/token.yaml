@@ -1,15 +1,16 @@
-# A stash's letter on a crate, an opened door, or a turn lost to hiding.
+# A stash's letter on a crate, or a symbol over its word. All are pale, to stand out on the tiles.
 include: art/paints
-background: "{{ mix({'door': safe, 'turn': '#8fb8de', 'stash': '#c9a56d'}[kind], 'white', wash) }}"
+let:
+  grounds: {hp: "#f0b9a8", uses: "#f6c35b", door: "#6fcf8c", turn: "#9fc4e6", stash: "#d3b27c"}
+background: "{{ mix(grounds[kind], 'white', wash) }}"
 draw:
   - group:
       when: kind == "stash"
       draw:
-        - path: {style: fine, d: "M2.5 2.5H16.5V16.5H2.5ZM2.5 6H16.5M2.5 9.5H4.5M14.5 9.5H16.5M2.5 13H16.5", opacity: 0.35, stroke_width: 0.2}
-        - circle: {style: solid, repeat: [[3.5, 3.8], [14.7, 3.8], [3.5, 14.4], [14.7, 14.4]], box: "{{ item + [0.8, 0.8] }}"}
-        - text: {style: stencil, box: [3.3, 3.3, 100% - 6.6, 100% - 6.6], value: "{{ name }}", size: 27, color: "{{ ink }}", align: center}
+        - path: {d: "M1.6 1.6H11.1V11.1H1.6ZM1.6 4.8H11.1M1.6 7.9H11.1", stroke: "#8c573070", stroke_width: 0.2}
+        - text: {style: stencil, box: [2, 2, 8.7, 8.7], value: "{{ name }}", size: 20, color: "{{ ink }}", align: center}
   - group:
       when: icon
       draw:
-        - icon: {box: [50% - 4.2, 3.3, 8.4, 8.4], name: "{{ icon }}", color: "{{ ink }}"}
-        - text: {style: label, box: [3.3, 12, 100% - 6.6, 3.6], value: "{{ name }}", color: "{{ ink }}", align: center}
+        - icon: {box: [50% - 3.2, 1.6, 6.4, 6.4], name: "{{ icon }}", color: "{{ blood if kind == 'hp' else ink }}"}
+        - text: {style: label, box: [1.3, 8, 100% - 2.6, 3.2], value: "{{ name }}", size: 7, tracking: 0.02, color: "{{ ink }}", align: center}

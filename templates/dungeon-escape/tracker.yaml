@@ -44,6 +44,7 @@ parts:
         draw: [use: {part: step, with: {number: "{{ item }}", marked: "{{ loop.first }}"}}]
 
   party-track:
+    - use: {part: first-aid-kit, box: [64, 3.5, 30, 21], view: [100, 70]}
     - grid:
         box: [4, 25, 93.6, 72.6]
         each: characters

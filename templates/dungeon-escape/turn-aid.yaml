@@ -6,15 +6,15 @@ draw:
   - use: {part: scrap, box: [5, 29, 100% - 10, 86]}
   - column:
       box: [8, 33, 100% - 16, 78]
-      gap: 1.3
+      gap: 1.7
       justify: center
       draw:
         - text: {style: heading, value: Each adventurer}
-        - text: {style: prose, value: "**1.** Place a tile, while any remain.\n**2.** Roll and move, **or** attack."}
+        - text: {style: prose, min_size: 8, size: 11, value: "**1.** Place a tile, while any remain.\n**2.** Roll and move, **or** attack."}
         - text: {style: heading, value: Then the monster}
-        - text: {style: prose, value: "Roll and move, **and** attack. It arrives after round {{ arrives }} and moves from round {{ wakes }}."}
+        - text: {style: prose, min_size: 8, size: 11, value: "Roll and move, **and** attack. It arrives after round {{ arrives }} and moves from round {{ wakes }}."}
         - text: {style: heading, value: Rolls}
-        - text: {style: prose, repeat: attributes, size: 9, value: ":{{ item.icon }}: **{{ item.name }}.** {{ item.text }}"}
-        - text: {style: prose, size: 9, value: "A **{{ always_fails }}** always fails. Carry at most **{{ carry }}** items."}
+        - text: {style: prose, min_size: 8, repeat: attributes, size: 10, value: ":{{ item.icon }}: **{{ item.name }}.** {{ item.text }}"}
+        - text: {style: prose, min_size: 8, size: 10, value: "A **{{ always_fails }}** always fails. Carry at most **{{ carry }}** items."}
 styles:
   heading: {style: stencil, size: 11, color: "{{ blood }}", height: 5.5, valign: bottom}

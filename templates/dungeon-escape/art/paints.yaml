@@ -25,3 +25,15 @@ styles:
   glow: {fill: {radial: ["{{ alpha('#ffc060', 0.75 * (1 - wash)) }}", "#ff9a3000"]}}
 let:
   tone: "#e2b08a"
+parts:
+  # Flung blood, in a square of 40: drops that grow smaller as they fly.
+  spatter:
+    - group:
+        repeat: 14
+        rotate: "{{ round(360 * noise('turn', item)) }}"
+        draw:
+          - path:
+              style: gore
+              box: [20, "{{ round(2 + 12 * noise('far', item)) }}", 1, 1]
+              scale: "{{ 0.3 + item / 16 }}"
+              d: M0 0Q1.6 0 .8 3L0 11-.8 3Q-1.6 0 0 0ZM0-3.2A.7.7 0 1 1 -.1-3.2Z

@@ -39,8 +39,8 @@ parts:
     - path: {style: wood, d: "M42 61 46 61Q50 84 42 104L39 100Q45 82 42 61ZM74 61 78 61Q74 84 82 100L80 106Q70 86 74 61Z"}
     - path: {style: brass, d: "M41 62Q33 64 27 84L22 73 11 78Q16 101 25 104Q34 103 42 84ZM80 62Q92 66 96 100Q95 109 85 107L72 97 77 86 83 90Z"}
     - path: {style: shade, d: "M17 93Q27 99 42 76V84Q34 103 25 104ZM85 65Q93 72 96 100Q95 109 85 107L72 97 89 99Z"}
-    - path: {style: skin, d: "M13 77Q8 72 9 66L3 55Q4 51.5 7 54L13 62Q21 59 22 66L21 73Z"}
-    - path: {style: fine, d: "M13 62 15 67M17 61.5 18.5 66M10 70 16 68M27 84 28 91M83 90 87 94"}
+    - path: {style: skin, d: "M13 77Q9 74 9 69L9.5 66 1.5 63Q0 59.5 3.5 59.5L15 62 17 57Q20 56 20 59.5Q24 66 21 73Z"}
+    - path: {style: fine, d: "M9.5 66 15 67M9 69.5 15 70.3M10 73 15 73.3M27 84 28 91M83 90 87 94"}
     - use: {part: fist, box: [66, 83, 12, 12], flip: x}
     - path: {style: shine, d: "M56 72 55 86M64 72 65 82", stroke_width: 1}
     - use:
@@ -57,7 +57,6 @@ parts:
     - group:
         let: {tone: "#a8704a"}
         draw:
-          - use: {part: pipe, box: [6, 10, 92, 64], view: [100, 70], rotate: -26}
           - path: {style: olive, d: "M38 126 28 172 25 208H47L51 176 61 148 72 176 76 208H98L94 172 85 126Z"}
           - path: {style: shade, d: "M74 128H85L94 172 98 208H88L83 172 64 142 51 176 47 208H41L44 172 56 138Z"}
           - path: {style: fine, d: "M33 154 44 156 42 170 30 168M91 154 80 156 82 170 93 168M61 132V146"}
@@ -76,17 +75,18 @@ parts:
           - path: {style: skin, d: "M10 98Q12 84 24 72L33 79Q29 96 21 104Q13 106 10 98Z"}
           - path: {style: shade, d: "M33 79Q29 96 21 104L14 104Q25 94 29 76Z"}
           - path: {style: red, d: "M20 76 31 84 33.5 79 23.5 72Z"}
-          - use: {part: fist, box: [22, 62, 16, 16], view: [12, 12], rotate: 30}
+          - use: {part: pipe, box: [-5, 24, 70, 49], view: [100, 70], flip: x, rotate: 54}
+          - use: {part: fist, box: [22, 62, 16, 16], view: [12, 12], rotate: -10}
           - use:
               part: face
               box: [40, 11, 42, 48]
               view: [40, 48]
               with: {brows: "M9 17 17.5 20.5M22.5 20.5 31 17", mouth: "M14.5 35Q20 33 25.5 34.5L25 37.5Q20 36.5 15 38Z", lips: white, lid: 20}
-          - path: {style: black, d: "M47 32 45 9Q61 4 77 9L75 32 72 22Q61 19 50 22Z"}
-          - path: {style: red, d: "M46 20Q61 16 76 20V26Q61 22 46 26ZM76 22 88 25 84 29ZM76 23 83 35 78 34Z"}
+          - path: {style: black, d: "M47 35Q42 26 44 20Q42 14 47 12Q48 6 54 7Q58 3 63 6Q69 4 72 9Q78 10 77 16Q80 22 75 35L72 24Q61 19 50 24Z"}
+          - path: {style: red, d: "M45 22Q61 16 77 22L76 27Q61 21.5 46 27ZM76 24Q83 22 89 27L84 30ZM76 25Q82 29 83 37L78 35Z"}
           - path: {style: shade, d: "M48 39Q51 46 55 44Q61 42 67 44Q71 46 74 39Q70 53 61 54Q52 53 48 39Z"}
           - path: {style: fine, d: "M51 37 54 41M50.5 40 54 38"}
-          - path: {style: rim, d: "M46.5 18 46 10 57 8M27 61Q16 68 11 86M38 134 30 170M96 62Q103 72 105 94"}
+          - path: {style: rim, d: "M45.5 19Q44 14 48.5 13Q49 8 54 8.5M27 61Q16 68 11 86M38 134 30 170M96 62Q103 72 105 94"}
 
   wren:
     - group:

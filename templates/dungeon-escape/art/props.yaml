@@ -5,17 +5,16 @@ parts:
     - path:
         style: gore
         d: M11 15Q5 13 7 10Q10 8 13 12Q13 6 18 8Q22 10 24 5Q27 2 27 7Q25 12 31 12Q36 14 31 17Q28 20 33 24Q34 28 29 26Q25 24 24 29Q21 34 18 28Q16 24 11 28Q6 29 8 24Q12 21 5 20Q3 16 11 15Z
-    - ellipse: {style: shade, box: [13, 13, 13, 10]}
     - path: {style: gore, repeat: [[24, 32], [31, 35], [34, 43]], box: "{{ item + [3, 6] }}", rotate: -30, d: "M0 0Q2-3 3 0L2.6 2.5H.4ZM.4 3.2H2.6V5H.4Z"}
     - circle: {style: gore, repeat: [[34, 6, 3], [37, 26, 2], [3, 7, 2.4], [27, 1, 1.4], [2, 27, 1.5]], box: "{{ item + item[2:] }}"}
     - path: {style: shine, d: "M14 15Q15 11 19 11.5", opacity: 0.5}
   puddle:
     - path:
-        d: M3 20C0 10 12 4 20 7C30 1 42 10 36 19C43 28 32 38 23 33C13 41 1 32 3 20Z
+        d: M-2 22C-5 14 6 12 12 13C17 13 17 6 26 6C38 6 44 12 38 17C34 20 42 22 39 27C35 33 26 28 20 31C12 35 2 32 4 27Q5 25-2 22ZM30 35Q35 31 38 34Q37 38 30 35ZM5 7Q10 4 12 7Q10 11 5 7Z
         fill: "{{ alpha('#173a44', 0.7 * (1 - wash)) }}"
-        stroke: "#b9d6dc"
-    - ellipse: {repeat: [2, 5, 9], box: ["{{ 21 - item }}", "{{ 20 - item }}", "{{ 2 * item }}", "{{ 2 * item }}"], stroke: "#b9d6dc90"}
-    - path: {style: shine, d: "M6 18Q6 11 13 10"}
+        stroke: "#6f98a3"
+    - ellipse: {repeat: [1.5, 4, 7], box: ["{{ 26 - item }}", "{{ 18 - item }}", "{{ 2 * item }}", "{{ 2 * item }}"], stroke: "#8fb8c2"}
+    - path: {style: shine, d: "M2 19Q4 16 12 16M10 28Q14 29 17 27"}
   grate:
     - circle: {style: shade, box: [4, 5, 34, 34]}
     - circle: {style: iron, box: [4, 4, 32, 32]}
@@ -54,13 +53,15 @@ parts:
     - path: {style: iron, d: "M38 26C30 20 25 33 33 37L38 36 37 33.5 34 34C30 31 32 26 36 28.5Z"}
   candles:
     - circle: {style: glow, box: [-4, -4, 48, 48]}
-    - group:
-        repeat: [[8, 9, 11], [22, 12, 8], [14, 23, 9], [27, 25, 6]]
-        box: "{{ item + item[2:] }}"
-        view: [10, 10]
+    - circle: {box: [5, 5, 30, 30], stroke: "{{ blood }}", stroke_width: 1.2}
+    - path: {d: "M20 5 28.8 32.1 5.7 15.4H34.3L11.2 32.1Z", stroke: "{{ blood }}", stroke_width: 0.8, join: round}
+    - around:
+        box: [1, 1, 38, 38]
+        each: 5
+        size: 8
         draw:
-          - path: {style: linen, d: "M1 3Q4-2 8 1Q12 3 9 7Q9 12 5 9.5Q-2 10 1 3Z", stroke_width: 0.5}
-          - circle: {style: brass, box: [3, 3, 4, 4], stroke: "{{ blood }}"}
+          - path: {style: linen, d: "M2.2 2H5.8V7Q8 8.5 4 8.5Q0 8.5 2.2 7Z", stroke_width: 0.5}
+          - path: {style: brass, d: "M4 2Q1.5 0 4-3Q6.5 0 4 2Z", stroke_width: 0.3}
   cot:
     - rect: {style: shade, box: [9, 3, 25, 37]}
     - rect: {style: iron, box: [8, 2, 23, 36], radius: 1}

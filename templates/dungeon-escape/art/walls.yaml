@@ -5,18 +5,25 @@ let:
   thick: 5
 parts:
   flagstones:
+    - rect: {bleed: yes, fill: "{{ 'white' if low_ink else '#7c8a93' }}"}
     - stonework:
-        box: [-25.4, -25.4, 152.4, 152.4]
         seed: "{{ id }}"
         size: 25.4
         bond: flags
-        colors: "{{ ['white'] if low_ink else ['#8d99a1', '#84919a', '#97a1a6', '#7e8c96'] }}"
+        colors: "{{ ['white'] if low_ink else ['#86939b', '#7c8a93', '#8f9a9e', '#77868f', '#828f8d'] }}"
         mortar: "{{ 'white' if low_ink else '#66727b' }}"
-        stroke: "{{ '#dde1e4' if low_ink else '#5a656e' }}"
+        stroke: "{{ '#dde1e4' if low_ink else '#535e67' }}"
         bevel: "{{ 0 if low_ink else 0.5 }}"
         gap: 0.4
         rough: 0.35
         cracks: 0.3
+
+  # Damp stains, the same on every tile but for how they are turned.
+  grime:
+    - circle:
+        repeat: 9
+        box: ["{{ round(10 + 58 * noise('x', item)) }}", "{{ round(10 + 58 * noise('y', item)) }}", 24, 24]
+        fill: {radial: ["{{ '#33452c58' if item is odd else '#10161e50' }}", "#10161e00"]}
 
   # The lines between spaces, over any floor.
   grid:
@@ -24,6 +31,7 @@ parts:
         d: M25.4-5V107M50.8-5V107M76.2-5V107M-5 25.4H107M-5 50.8H107M-5 76.2H107
         stroke: "{{ '#66727b' if low_ink else '#1b2128' }}"
         stroke_width: "{{ 0.3 if low_ink else 0.7 }}"
+    - rect: {box: [0, 0, 101.6, 101.6], stroke: "{{ '#66727b' if low_ink else '#1b2128' }}", stroke_width: 0.4}
 
   rock:
     - stonework:
@@ -42,6 +50,17 @@ parts:
         gap: 0.3
         bevel: 0
         rough: 0.1
+
+  # Each of `lines` is [column, row, length, angle], in spaces and degrees.
+  walls:
+    with: {kind: wall, lines: []}
+    draw:
+      - use:
+          repeat: lines
+          part: "{{ kind }}"
+          box: ["{{ item[0] * space }}", "{{ item[1] * space }}", "{{ item[2] * space }}", 1]
+          rotate: "{{ item[3] }}"
+          pivot: [0, 0]
 
   # A wall lies along the middle of its box, and its shadow falls to either side.
   shadow:
@@ -70,19 +89,24 @@ parts:
     - circle: {style: glow, box: [-23, -23, 46, 46], opacity: 0.55}
     - circle: {style: glow, box: [-8, -8, 16, 16]}
     - circle: {style: black, box: [-3, -3, 6, 6], stroke_width: 0.3}
-    - path: {fill: "#ee7a22", d: "M-2.2 .6Q-2.8-1.5-1.2-3Q-1-1.5-.3-1.6Q-.5-3.5 1.2-5Q1-3 2.2-1.5Q3.2 2 0 2.4Q-1.8 2.4-2.2 .6Z"}
-    - path: {fill: "#ffe9a0", d: "M-1 1Q-1-.5 .5-2Q.5-.8 1.2 .2Q1.2 1.8 0 1.8Z"}
+    - group:
+        box: [0, 0, 1, 1]
+        repeat: [["#e8641e", 1, 0], ["#ffc14d", 0.68, 35], ["#fff6cc", 0.35, 10]]
+        scale: "{{ item[1] }}"
+        rotate: "{{ item[2] }}"
+        pivot: [0, 0]
+        draw: [path: {fill: "{{ item[0] }}", d: "M0-4Q.2-2 1.6-1.8Q2.8-1.6 3.8-1.2Q2-.4 2.2 1Q2.4 2.2 2.4 3.2Q1 1.8-.2 2.4Q-1.4 3-2.4 3.2Q-1.4 1.6-2.4.5Q-3.2-.4-3.8-1.2Q-2-1-1.4-2.2Q-.8-3.4 0-4Z"}]
 
   open-door:
     with: {above: 2}
     draw:
       - rect: {box: [0, "{{ -above }}", 100%, "{{ above + 2.4 }}"], fill: "{{ mix('#3a9457', 'white', wash / 2) }}", stroke: "#123a20"}
-      - path: {box: [50% - 6, -1.2, 12, 3], d: "M0 2.8 2 0 4 2.8ZM4 0 6 2.8 8 0ZM8 2.8 10 0 12 2.8Z", fill: "#123a20", when: above == 2}
+      - path: {box: [50% - 6, "{{ -1.2 if above == 2 else 0.4 }}", 12, "{{ 2.8 if above == 2 else 1.7 }}"], view: [12, 3], d: "M0 3 2 0 4 3ZM4 0 6 3 8 0ZM8 3 10 0 12 3Z", fill: "#123a20"}
   locked-door:
-    - rect: {style: red, box: [0, -3, 100%, 6], stroke_width: 0.4}
+    - rect: {style: fine, box: [0, -3, 100%, 6], fill: "{{ blood }}"}
     - path: {style: fine, d: "M3-3V3M17.4-3V3", stroke_width: 0.9}
-    - circle: {style: red, box: [50% - 5, -5, 10, 10], stroke: "{{ bone }}", stroke_width: 0.6}
-    - path: {box: [50%, 0, 1, 1], d: "M-.8 .2A1.8 1.8 0 1 1 .8 .2L1.6 3.2H-1.6Z", fill: "{{ bone }}"}
+    - circle: {box: [50% - 5, -5, 10, 10], fill: "{{ blood }}", stroke: white, stroke_width: 0.6}
+    - path: {box: [50%, 0, 1, 1], d: "M-.8 .2A1.8 1.8 0 1 1 .8 .2L1.6 3.2H-1.6Z", fill: white}
 
   # A room's name, and how many cards it holds.
   room-sign:
@@ -97,12 +121,16 @@ parts:
     - circle: {box: [34.5, 34.5, 32.6, 32.6], stroke: "{{ blood }}", stroke_width: 0.5}
     - rect: {style: plated, box: [38.8, 46.3, 24, 9]}
     - text: {style: stencil, box: [38.8, 46.3, 24, 9], value: "{{ name }}", size: 17, min_size: 8, align: center}
+  # Stairs that climb into daylight, where the rock would be.
   exit:
-    - circle: {box: [20, 0, 61.6, 58], fill: {radial: ["#f2fff0d0", "#f2fff000"]}, clip: {points: [[7, 6], [55, 6], [61, 58], [0, 58]]}}
-    - rect:
+    - circle: {when: not low_ink, box: [14, -8, 73.6, 80], fill: {radial: ["#f2fff0e0", "#f2fff000"]}, clip: {points: [[14, 33], [60, 33], [72, 80], [2, 80]]}}
+    - group:
         repeat: 6
-        box: [27.9, "{{ 5 + item * 3.6 }}", 45.8, 3.6]
-        fill: "{{ mix('#f4fbef', '#8d99a1', item / 7 * (1 - wash)) }}"
-        stroke: "#46525d"
-    - rect: {box: [36.8, 9, 28, 10], fill: "#17603a", stroke: white, stroke_width: 0.5, radius: 1}
-    - text: {style: stencil, box: [36.8, 9, 28, 10], value: ":exit-run: {{ name }}", color: white, size: 15, min_size: 8, align: center}
+        box: [27.9, "{{ 4.5 + item * 3.9 }}", 45.8, 3.9]
+        draw:
+          - rect: {fill: "{{ mix('#fbfff4', '#9aa7ab', item / 6 * (1 - wash)) }}"}
+          - rect: {box: [0, 2.8, 100%, 1.1], fill: "{{ mix('#b9c6bd', '#46525d', item / 6 * (1 - wash)) }}"}
+          - path: {d: "M{{ 6 + item * 17 % 31 }} 0V2.8M{{ 40 - item * 11 % 23 }} 0V2.8", stroke: "#7c8a93", stroke_width: 0.2}
+    - use: {part: walls, with: {lines: [[1, 0.1, 0.8, 90], [3, 0.1, 0.8, 90]]}}
+    - rect: {box: [37.8, 4.5, 26, 9], fill: "#17603a", stroke: white, stroke_width: 0.5, radius: 1}
+    - text: {style: stencil, box: [37.8, 4.5, 26, 9], value: ":exit-run: {{ name }}", color: white, size: 14, min_size: 8, align: center}
