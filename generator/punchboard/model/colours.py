@@ -1,15 +1,17 @@
-"""Colours: CSS names and hex values, kept as the 8-bit sRGB that was written."""
+"""Colours: CSS names and hex values, kept as the 8-bit sRGB that was written, or exact inks."""
 
 from __future__ import annotations
 
 import re
 from typing import NamedTuple
 
+from punchboard.model.inks import linear, rgb_of_inks
 from punchboard.model.problems import Fault
 from punchboard.model.values import Value, described, shown
 from punchboard.model.wording import suggestion
 
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
+_AMOUNT = re.compile(r"\s*(\d{1,3}(?:\.\d*)?|\.\d+)\s*%?\s*")
 
 
 class Colour(NamedTuple):
@@ -17,6 +19,8 @@ class Colour(NamedTuple):
     green: int
     blue: int
     alpha: float = 1.0
+    # Percentages for a press, if a template gave them. The rest is then how they look on a screen.
+    cmyk: tuple[float, ...] = ()
 
     @property
     def hex(self) -> str:
@@ -26,7 +30,7 @@ class Colour(NamedTuple):
     @property
     def luminance(self) -> float:
         """Relative luminance, as WCAG defines it."""
-        red, green, blue = (_linear(channel / 255) for channel in self[:3])
+        red, green, blue = (linear(channel / 255) for channel in self[:3])
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
     def contrast(self, other: Colour) -> float:
@@ -35,10 +39,15 @@ class Colour(NamedTuple):
 
     def mixed(self, other: Colour, share: float) -> Colour:
         """This colour with `share` of the other in it."""
-        red, green, blue, alpha = (a + (b - a) * share for a, b in zip(self, other, strict=True))
+        red, green, blue, alpha = _blend(self[:4], other[:4], share)
+        if self.cmyk and other.cmyk:
+            return _of_inks(_blend(self.cmyk, other.cmyk, share), alpha)
         return Colour(round(red), round(green), round(blue), alpha)
 
     def __str__(self) -> str:
+        if self.cmyk:
+            amounts = (*self.cmyk, *[self.alpha] * (self.alpha < 1))
+            return f"cmyk({', '.join(f'{round(amount, 4):g}' for amount in amounts)})"
         return self.hex if self.alpha == 1 else f"{self.hex}{round(self.alpha * 255):02x}"
 
 
@@ -55,6 +64,8 @@ def parse_colour(value: Value) -> Colour:
         return Colour(red, green, blue, round(alpha[0] / 255, 4) if alpha else 1.0)
     if text in ("none", "transparent"):
         return CLEAR
+    if text.startswith("cmyk("):
+        return _parse_inks(text)
 
     from PIL import ImageColor
 
@@ -70,5 +81,23 @@ def parse_colour(value: Value) -> Colour:
     raise Fault(f"{described(value)} is not a colour{hint}")
 
 
-def _linear(channel: float) -> float:
-    return channel / 12.92 if channel <= 0.04045 else float(((channel + 0.055) / 1.055) ** 2.4)
+def _parse_inks(text: str) -> Colour:
+    """Four percentages, and perhaps an alpha."""
+    found = [_AMOUNT.fullmatch(part) for part in text[len("cmyk(") : -1].split(",")]
+    amounts = [float(match[1]) for match in found if match]
+    if text.endswith(")") and len(amounts) == len(found) in (4, 5):
+        inks, (alpha,) = amounts[:4], amounts[4:] or [1.0]
+        if max(inks) <= 100 and alpha <= 1:
+            return _of_inks(inks, alpha)
+    raise Fault(
+        f'{described(text)} needs four inks from 0 to 100, in quotes, such as "cmyk(0, 90, 80, 10)"'
+    )
+
+
+def _of_inks(inks: list[float], alpha: float) -> Colour:
+    red, green, blue = rgb_of_inks([ink / 100 for ink in inks])
+    return Colour(red, green, blue, alpha, tuple(inks))
+
+
+def _blend(one: tuple[float, ...], other: tuple[float, ...], share: float) -> list[float]:
+    return [a + (b - a) * share for a, b in zip(one, other, strict=True)]

@@ -81,4 +81,5 @@ PRINT_KEYS: Mapping[str, Callable[[Value], Value]] = {
     "bleed": _spacing,
     "gap": _spacing,
     "stamp": _stamp,
+    "stamp": _stamp,
 }

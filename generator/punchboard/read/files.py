@@ -20,6 +20,7 @@ class MissingFile(Fault):
 class Files:
     def __init__(self, folders: Folders) -> None:
         self.folders = folders
+        self.opened: set[Path] = set()  # as they were named, links unresolved
         roots = [folders.game, built_in_templates(), *folders.allowed]
         # A user's `templates` may be a link to anywhere, so it earns no trust of its own.
         if folders.templates.parent != folders.game:
@@ -41,10 +42,12 @@ class Files:
             raise Fault(f"cannot open {quoted(name)}: {error.strerror}") from None
         if found is None:
             raise MissingFile(f"there is no file {quoted(name)}{_similar(path, name)}")
+        self.opened.add(found)
         return found
 
     def read(self, path: Path) -> bytes:
         name = self.name_of(path)
+        self.opened.add(path)
         try:
             real = self._inside(path, name)
             if real.stat().st_size > limits.FILE_BYTES:

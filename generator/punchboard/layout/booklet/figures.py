@@ -6,12 +6,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from punchboard.drawing.nodes import Item
+from punchboard.drawing.nodes import Group, Item
+from punchboard.drawing.paths import rectangle
 from punchboard.layout.miniature import miniature
 from punchboard.layout.studio import Studio
-from punchboard.model.colours import CLEAR, Colour
+from punchboard.model.colours import Colour
 from punchboard.model.game import Reference
-from punchboard.model.geometry import Box
+from punchboard.model.geometry import Box, Matrix
 from punchboard.model.problems import Fault, Place
 from punchboard.model.sizes import Size, parse_sides
 
@@ -34,7 +35,17 @@ def figure(address: str, title: str, width: float, studio: Studio, place: Place)
         size = Size(sides[0] if len(sides) > 1 else width, sides[-1])
         scope = studio.face_scope(None, size, side="figure")
         diagram = studio.face(studio.template(Reference(rest, place)), size, scope)
-        return Figure(size, lambda box: miniature(diagram, box, CLEAR))
+        return Figure(
+            size,
+            lambda box: [
+                Group(
+                    (diagram.art,),
+                    Matrix.between(diagram.trim, box),
+                    rectangle(diagram.trim),
+                    is_face=True,
+                )
+            ],
+        )
     if scheme == "piece":
         component, id_, side = [*rest.split("/", 2), "", ""][:3]
         piece = studio.side_of(component, id_, side or "front")

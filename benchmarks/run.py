@@ -1,0 +1,184 @@
+"""Times Punchboard beside its peers on the same cards, as whole processes, and prints ratios.
+
+    .venv/bin/python benchmarks/run.py [JOB...] [--protograf PYTHON]
+
+docs/performance.md has the method and the current figures. Needs Linux or macOS.
+"""
+
+from __future__ import annotations
+
+import argparse
+import compileall
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import median
+
+import punchboard
+
+HERE = Path(__file__).resolve().parent
+PUNCHBOARD = str(Path(sys.executable).with_name("punchboard"))
+PEERS = ("typst", "reportlab", "svglib", "pypdfium2", "fontpkg-alegreya-sans")
+
+Command = list[str | Path]
+
+
+@dataclass
+class Result:
+    seconds: list[float] = field(default_factory=list)
+    megabytes: float = 0.0
+
+    @property
+    def median(self) -> float:
+        return median(self.seconds)
+
+
+class Bench:
+    def __init__(self, scratch: Path, runs: int, protograf: str | None) -> None:
+        self.scratch = scratch
+        self.out = scratch / "out"
+        self.runs = runs
+        self.protograf = protograf
+
+    def deck(self, cards: int) -> Path:
+        game = self.scratch / f"deck{cards}"
+        if not game.exists():
+            shutil.copytree(HERE / "deck", game)
+            shutil.copytree(HERE / "peers" / "icons", game / "icons")
+            table = subprocess.check_output([sys.executable, HERE / "make_deck.py", str(cards)])
+            (game / "cards.csv").write_bytes(table)
+        return game
+
+    def ours(self, cards: int, to: str) -> Command:
+        return [PUNCHBOARD, "build", self.deck(cards), "--to", to, "-o", self.out]
+
+    def peers(self, cards: int, to: str) -> dict[str, Command]:
+        pythons = {
+            "typst": peers_python(),
+            "reportlab": peers_python(),
+            "protograf": self.protograf,
+        }
+        table = self.deck(cards) / "cards.csv"
+        return {
+            name: [python, HERE / "peers" / f"{name}_job.py", table, self.out, to]
+            for name, python in pythons.items()
+            if python
+        }
+
+    def race(self, commands: dict[str, Command]) -> dict[str, Result]:
+        """In turn, so that a busy moment costs each alike. Each starts from an empty folder."""
+        results = {name: Result() for name in commands}
+        for _ in range(self.runs):
+            for name, command in commands.items():
+                # One run of something that takes a minute says enough.
+                if sum(results[name].seconds) < 30:
+                    shutil.rmtree(self.out, ignore_errors=True)
+                    self.time(command, results[name])
+        return results
+
+    def time(self, command: Command, result: Result) -> None:
+        environment = {**os.environ, "PUNCHBOARD_SETTINGS": str(self.scratch / "none.yaml")}
+        with tempfile.TemporaryFile() as log:
+            start = time.perf_counter()
+            process = subprocess.Popen(
+                command, cwd=HERE / "peers", env=environment, stdout=log, stderr=log
+            )
+            _, status, usage = os.wait4(process.pid, 0)
+            result.seconds.append(time.perf_counter() - start)
+            if status:
+                log.seek(0)
+                sys.exit(f"{command} failed:\n{log.read().decode()}")
+        unit = 1e6 if sys.platform == "darwin" else 1e3
+        result.megabytes = max(result.megabytes, usage.ru_maxrss / unit)
+
+
+def peers_python() -> Path:
+    environment = HERE / ".peers"
+    if not (environment / "ready").exists():
+        subprocess.run([sys.executable, "-m", "venv", environment], check=True)
+        subprocess.run([environment / "bin" / "pip", "install", "--quiet", *PEERS], check=True)
+        (environment / "ready").touch()
+    return environment / "bin" / "python"
+
+
+def row(job: str, results: dict[str, Result], more: str = "") -> str:
+    ours, *_ = results.values()
+    others = [
+        f"{name} {result.median:.2f} s ({result.median / ours.median:.2f}x)"
+        for name, result in list(results.items())[1:]
+    ]
+    beside = ", ".join(filter(None, [*others, more]))
+    return f"| {job} | {ours.median:.2f} s | {ours.megabytes:.0f} MB | {beside} |"
+
+
+def cards(bench: Bench) -> Iterator[str]:
+    for count, to in ((200, "pdf"), (2000, "pdf"), (200, "png")):
+        results = bench.race({"ours": bench.ours(count, to), **bench.peers(count, to)})
+        yield row(f"{count:,} cards to {to.upper()}", results)
+
+
+def scale(bench: Bench) -> Iterator[str]:
+    results = bench.race({"ours": bench.ours(20000, "pdf"), "2,000": bench.ours(2000, "pdf")})
+    times = results["ours"].median / results.pop("2,000").median
+    yield row("20,000 cards to PDF", results, f"{times:.1f} times the time of 2,000")
+
+
+def games(bench: Bench) -> Iterator[str]:
+    results = bench.race({"ours": [PUNCHBOARD, "build", "--all", "-o", bench.out]})
+    largest = max(path.stat().st_size for path in bench.out.rglob("*.pdf"))
+    yield row("the four games, PDF and SVG", results, f"largest PDF {largest / 1e6:.1f} MB")
+
+
+def start(bench: Bench) -> Iterator[str]:
+    click: Command = [sys.executable, "-c", "import click"]
+    yield row("`--help`", bench.race({"ours": [PUNCHBOARD, "--help"], "importing click": click}))
+
+
+def rebuild(bench: Bench) -> Iterator[str]:
+    command, table = bench.ours(200, "pdf,svg,png"), bench.deck(200) / "cards.csv"
+    original = table.read_text()
+    results = {"ours": Result(), "a first build": Result()}
+    for _ in range(bench.runs):
+        shutil.rmtree(bench.out, ignore_errors=True)
+        bench.time(command, results["a first build"])
+        table.write_text(original.replace(" 100,", " edited,"))
+        bench.time(command, results["ours"])
+        table.write_text(original)
+    yield row("200 cards, all formats, after one edit", results)
+
+
+JOBS: dict[str, Callable[[Bench], Iterator[str]]] = {
+    job.__name__: job for job in (cards, scale, games, start, rebuild)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("jobs", nargs="*", metavar="JOB", help=f"any of {', '.join(JOBS)}")
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--protograf", metavar="PYTHON", help="a Python 3.13 that has protograf")
+    options = parser.parse_args()
+    if unknown := set(options.jobs) - set(JOBS):
+        parser.error(f"there is no job called {unknown.pop()}")
+    # pip compiles what it installs, the peers included. A checkout gets the same.
+    compileall.compile_dir(Path(punchboard.__file__).parent, quiet=1)
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    print(
+        "| job | Punchboard | peak memory | beside it (their time over ours) |\n|---|---|---|---|"
+    )
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(Path(scratch), options.runs, options.protograf)
+        for name in options.jobs or JOBS:
+            for line in JOBS[name](bench):
+                print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()
