@@ -3,14 +3,18 @@
   name: Auction an unredeemed pledge
   verb: Auction
   text: >-
-    **Keep this card hidden.** If you hold unsecured goods of this value, you must auction one, face down.
-    If you hold none, show this card.
+    **Keep this card hidden.**
+
+    If you hold unsecured goods of this value, you must auction one, face down.
+    If not, show this card.
 - id: secured
   name: Auction secured goods
   verb: Auction
   text: >-
-    **Keep this card hidden.** If you hold secured goods, you must auction one, face down.
-    If you hold none, show this card.
+    **Keep this card hidden.**
+
+    If you hold secured goods, you must auction one, face down.
+    If not, show this card.
 - id: trade
   name: Trade
   verb: Trade

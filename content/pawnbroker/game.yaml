@@ -153,7 +153,7 @@ components:
     shape: round
     size: 3.5in
     template: plate
-    note: Mount it on two layers of board, for a better knock.
+    note: Two layers give a better knock.
   die:
     kind: die
     faces: 6

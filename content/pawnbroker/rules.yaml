@@ -22,6 +22,10 @@
     - players == [3, 6]
     - pawns.total == 6
     - "[board.total, die.total, gavel.total, handle.total, plate.total] == [1, 1, 1, 1, 1]"
+- rule: There is an aid for every player, and a tuck box for every deck
+  expect:
+    - aids.total >= max(players)
+    - tucks.ids is same_set_as(decks.ids)
 - rule: The four decks are green, yellow, blue and red
   fixed: yes
   expect:

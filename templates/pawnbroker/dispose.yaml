@@ -36,4 +36,4 @@ draw:
       size: 8
   - text: {box: [15, 52.6, 42, 8], value: "{{ subject }}", style: figure, size: 18}
   - use: {box: [19, 61.6, 34, 1.4], part: divider, with: {colour: "{{ deep }}"}}
-  - text: {box: [15, 64, 42, 19], value: "{{ actions[action].text }}", style: prose, size: 8, min_size: 7}
+  - text: {box: [15, 64, 42, 19], value: "{{ actions[action].text }}", style: prose, size: 7.5, min_size: 7}

@@ -1,7 +1,7 @@
 # A banknote, in its own ink and with its own rosettes.
 include: theme
 let:
-  paper: "{{ mix(cream, ink, 0.16 * wash) }}"
+  paper: "{{ mix(pale, ink, 0.13 * wash) }}"
   solid: "{{ 'white' if low_ink else ink }}"
   numeral: "{{ ink if low_ink else light }}"
 background: "{{ paper }}"

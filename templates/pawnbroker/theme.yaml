@@ -60,17 +60,19 @@ parts:
   rays:
     with: {colour: white, number: 24, down: 0.5}
     draw:
-      - group:
+      - path:
           when: not low_ink
+          let:
+            x: "{{ parent.width / 2 }}"
+            y: "{{ parent.height * down }}"
+            reach: "{{ parent.width + parent.height }}"
+          d: >-
+            {% for ray in range(number) %} M{{ x }} {{ y }}
+            {% for angle in [(ray - 0.25) * 360 / number, (ray + 0.25) * 360 / number] %}
+            L{{ x + reach * sin(angle) }} {{ y - reach * cos(angle) }}
+            {% endfor %} Z {% endfor %}
+          fill: "{{ colour }}"
           clip: yes
-          let: {reach: "{{ parent.width + parent.height }}"}
-          draw:
-            - sector:
-                repeat: number
-                box: ["50% - {{ reach }}", "{{ parent.height * down - reach }}", "{{ 2 * reach }}", "{{ 2 * reach }}"]
-                from: "{{ (item - 0.25) * 360 / number }}"
-                to: "{{ (item + 0.25) * 360 / number }}"
-                fill: "{{ colour }}"
 
   # A rule with a lozenge in the middle.
   divider:
