@@ -14,6 +14,7 @@ from punchboard.lint.faces import Face, Survey
 from punchboard.lint.findings import Flaw
 from punchboard.lint.marks import Layer
 from punchboard.lint.vision import difference
+from punchboard.model.colours import WHITE
 from punchboard.model.geometry import Point
 
 # Art stops at the cut if it is there this far inside, and gone this far outside.
@@ -23,7 +24,9 @@ _STEP_MM = 2.0
 # It must do so at this many steps in a row: a shape that only ends there by chance does not.
 _STEPS = 3
 _SAMPLES = 8
-_VISIBLE = 0.1
+# How far apart two colours must be for a sliver to show. Bare paper shows soonest.
+_VISIBLE = 0.25
+_VISIBLE_ON_PAPER = 0.08
 
 
 class _Probe(NamedTuple):
@@ -50,7 +53,7 @@ class Bleed:
         if face.creases:
             return
         known = self._stops.setdefault((face.drawing.size, face.outline), {})
-        for layer in face.scene.layers:
+        for layer in face.scene.layers.marks:
             stops = known.get(layer)
             if stops is None:
                 stops = known[layer] = list(self._stopping(face, [layer]))
@@ -72,7 +75,7 @@ class Bleed:
             if not self._reaches_cut(face, extent, inner):
                 continue
             if isinstance(layer.item, Group):
-                yield from self._stopping(face, self._survey.scenes.opened(layer))
+                yield from self._stopping(face, self._survey.scenes.opened(layer).marks)
             elif ends_at := self._end_test(face, layer):
                 for stops, run in groupby(self._along(face), ends_at):
                     if stops and len(probes := list(run)) >= _STEPS:
@@ -114,11 +117,11 @@ class Bleed:
         def ends_at(probe: _Probe) -> bool:
             if not is_boxed(*probe.inside):
                 return False
-            if is_boxed(*probe.outside):
-                # A pattern that goes on past the cut may still have a joint along it.
-                goes_on = is_pattern and paints.is_unclipped(layer.placing, *probe.outside)
-                if ends_with_box or goes_on or covers(*probe.outside):
-                    return False
+            # A pattern that goes on past the cut may still have a joint along it.
+            if is_pattern and paints.is_unclipped(layer.placing, *probe.outside):
+                return False
+            if is_boxed(*probe.outside) and (ends_with_box or covers(*probe.outside)):
+                return False
             return covers(*probe.inside)
 
         return ends_at
@@ -128,14 +131,15 @@ class Bleed:
         scenes, paints = self._survey.scenes, self._survey.paints
         probes = stop.probes[:: max(1, len(stop.probes) // _SAMPLES)]
         zone = around([point for probe in probes for point in probe[:2]])
-        near = list(scenes.leaves(reversed(face.scene.layers), zone))
+        near = list(scenes.leaves(face.scene.layers.near(zone), zone))
         without = [layer for layer in near if layer is not stop.layer]
         seen = 0
         for inside, outside, _ in probes:
-            colour = paints.colour_at(near, *inside)
+            colour, beyond = paints.colour_at(near, *inside), paints.colour_at(near, *outside)
+            least = _VISIBLE_ON_PAPER if beyond == WHITE else _VISIBLE
             seen += (
-                difference(colour, paints.colour_at(near, *outside)) >= _VISIBLE
-                and difference(colour, paints.colour_at(without, *inside)) >= _VISIBLE
+                difference(colour, beyond) >= least
+                and difference(colour, paints.colour_at(without, *inside)) >= _VISIBLE_ON_PAPER
             )
             if seen >= _STEPS:
                 return True

@@ -7,9 +7,9 @@ import re
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from punchboard.lint.extents import Extent, union
+from punchboard.lint.extents import Extent, meet, union
 from punchboard.lint.faces import Face, Survey
-from punchboard.lint.findings import Flaw
+from punchboard.lint.findings import ENOUGH, Flaw
 from punchboard.lint.ink import Letter, PlacedWord
 from punchboard.lint.marks import Layer, Passage
 from punchboard.lint.overlaps import is_shadow
@@ -17,6 +17,7 @@ from punchboard.lint.paints import over
 from punchboard.lint.scenes import Scene
 from punchboard.model.colours import Colour
 from punchboard.model.lengths import POINT
+from punchboard.model.problems import Place
 from punchboard.model.wording import quoted
 
 # WCAG's ratios, for ordinary text and for large.
@@ -33,6 +34,7 @@ _VANISHED = 1.5
 # In a text of so few characters, such as a cost, every one counts.
 _SHORT = 3
 _MOST_WORDS = 12
+_ECHO_SCALE = 1.5
 
 
 class _Reading(NamedTuple):
@@ -50,40 +52,34 @@ class Contrast:
 
     def __call__(self, face: Face) -> Iterator[Flaw]:
         scene = face.scene
-        for passage, depth in scene.passages.items():
+        told: dict[Place | None, int] = {}
+        for passage in scene.passages:
+            if told and told.get(passage.origin) == ENOUGH:
+                continue
             need = _LARGE_RATIO if passage.size >= _LARGE else _RATIO
-            layers = self._doubtful_ground(scene.layers[:depth], passage, need)
+            layers = self._doubtful_ground(scene, passage, need)
             if layers is None or not any(map(str.isalnum, passage.label)):
                 continue
             key = passage, *layers
             if key not in self._lost:
                 self._lost[key] = sorted(self._lost_letters(passage, layers, need), key=_ratio)
             for reading, letter in self._lost[key]:
-                if self._is_ornament(scene, passage, need):
+                if _is_ornament(scene, passage, need):
                     break
                 if self._survey.shows(scene, passage, letter):
                     yield _flaw(passage, reading, need)
+                    told[passage.origin] = told.get(passage.origin, 0) + 1
                     break
 
-    def _doubtful_ground(
-        self, beneath: list[Layer], passage: Passage, need: float
-    ) -> list[Layer] | None:
+    def _doubtful_ground(self, scene: Scene, passage: Passage, need: float) -> list[Layer] | None:
         """None if the text stands out on every colour that could be there, as most does."""
         # In whole millimetres, the like text of many cards asks the same question.
         x0, y0, x1, y1 = passage.extent
         extent: Extent = x0 // 1, y0 // 1, x1 // 1 + 1, y1 // 1 + 1
-        left, top, right, bottom = extent
-        near = [
-            layer
-            for layer in beneath
-            if (box := layer.extent)[1] <= bottom
-            and top <= box[3]
-            and box[0] <= right
-            and left <= box[2]
-        ]
+        near = scene.layers.near(extent, 0, scene.passages[passage])
         key = extent, passage.colour, passage.border, need, *near
         if key not in self._doubts:
-            leaves = self._survey.scenes.leaves(reversed(near), extent)
+            leaves = self._survey.scenes.leaves(near, extent)
             layers, dark, light = self._survey.paints.ground(leaves, extent)
             is_between = dark.luminance < passage.colour.luminance < light.luminance
             worst = min(self._read(passage, ground).ratio for ground in (dark, light))
@@ -99,7 +95,8 @@ class Contrast:
         is_curved = len(passage.parts) > 1
         for group in [words] if is_curved else [[word] for word in _some(words)]:
             letters = [x for word in group for x in ink.letters(word) if not x.is_punctuation]
-            near = list(self._survey.scenes.leaves(layers, union(w.extent for w in group)))
+            zone = union(word.extent for word in group)
+            near = [layer for layer in layers if meet(layer.extent, zone)]
             last = len(letters) - 1
             for index in sorted({*range(0, last, 2), last} - {-1}):
                 failed = self._failed_spots(passage, near, letters[index], need)
@@ -148,18 +145,21 @@ class Contrast:
             self._luminances[colour] = colour.luminance
         return self._luminances[colour]
 
-    def _is_ornament(self, scene: Scene, passage: Passage, need: float) -> bool:
-        """A shadow, text that its shadow sets off, or a large pale echo of other text."""
-        is_above = False
-        for other in scene.passages:
-            if other is passage:
-                is_above = True
-            elif is_shadow(other, passage):
-                if is_above or passage.colour.contrast(other.colour) >= need:
-                    return True
-            elif passage.size >= max(_LARGE, 1.5 * other.size) and _words(passage) <= _words(other):
-                return True
+
+def _is_ornament(scene: Scene, passage: Passage, need: float) -> bool:
+    """A shadow, text that its shadow sets off, or a large pale echo of other text."""
+    near = scene.texts.near(passage.extent)
+    at = near.index(passage)
+    if any(is_shadow(passage, other) for other in near[at + 1 :]):
+        return True
+    shadows = (other for other in near[:at] if is_shadow(other, passage))
+    if any(passage.colour.contrast(shadow.colour) >= need for shadow in shadows):
+        return True
+    if passage.size < _LARGE:
         return False
+    words = _words(passage)
+    smaller = (other for other in scene.passages if _ECHO_SCALE * other.size <= passage.size)
+    return any(words <= _words(other) for other in smaller)
 
 
 def _words(passage: Passage) -> set[str]:

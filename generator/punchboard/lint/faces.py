@@ -44,7 +44,7 @@ class Survey:
     def shows(self, scene: Scene, passage: Passage, letter: Letter) -> bool:
         """Unless it is clipped away, or painted over."""
         x, y = letter.spot()
-        above = self.scenes.leaves(scene.layers[scene.passages[passage] :], (x, y, x, y))
+        above = self.scenes.above(scene, passage, x, y)
         return self.paints.is_unclipped(passage.placing, x, y) and not self.paints.hides(
             above, x, y
         )

@@ -12,6 +12,9 @@ from punchboard.model.kinds import KINDS
 from punchboard.model.problems import Place, Problems
 from punchboard.model.wording import counted
 
+# Of one element's many texts on a face, such as a board's spaces, so many flawed ones are enough.
+ENOUGH = 20
+
 
 class Flaw(NamedTuple):
     origin: Place | None  # the template's element

@@ -52,7 +52,7 @@ class Looks:
                 spread = fill.radial, fill.matrix, tuple(stop.offset for stop in fill.stops)
             return item.path.steps, item.path.points, spread, stroke and stroke[1:], item.even_odd
         if isinstance(item, Text):
-            return tuple((*run[:3], run.font, tuple(run.positions())) for run in item.runs)
+            return tuple((*run[:3], run.font.digest, tuple(run.positions())) for run in item.runs)
         if isinstance(item, Picture):
             return item.bitmap.data, item.box
         clip = item.clip and (item.clip.steps, item.clip.points)

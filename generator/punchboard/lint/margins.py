@@ -7,8 +7,9 @@ from collections.abc import Hashable, Iterator
 
 from punchboard.lint.extents import Extent, grown, holds
 from punchboard.lint.faces import Face, Survey
-from punchboard.lint.findings import Flaw
+from punchboard.lint.findings import ENOUGH, Flaw
 from punchboard.lint.marks import Passage
+from punchboard.model.problems import Place
 from punchboard.model.wording import quoted
 
 _SAFE_MM = 3.2
@@ -29,8 +30,9 @@ class Margins:
         least = margin * (1 - _SLACK)
         safe = least, least, size.width - least, size.height - least
         is_plain = not (face.outline or face.creases)
+        told: dict[Place | None, int] = {}
         for passage in face.scene.passages:
-            if is_plain and holds(safe, passage.extent):
+            if (is_plain and holds(safe, passage.extent)) or told.get(passage.origin) == ENOUGH:
                 continue
             key = passage, size, face.outline or face.creases
             if key not in self._known:
@@ -38,6 +40,7 @@ class Margins:
                 self._known[key] = _flaw(face, passage, gap, margin) if gap < least else None
             if flaw := self._known[key]:
                 yield flaw
+                told[passage.origin] = told.get(passage.origin, 0) + 1
 
     def _gap(self, face: Face, passage: Passage, safe: Extent) -> float:
         """From its nearest ink to the edge, if that is outside the safe area."""

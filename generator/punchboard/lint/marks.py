@@ -13,6 +13,9 @@ from punchboard.model.colours import Colour
 from punchboard.model.geometry import IDENTITY, Matrix
 from punchboard.model.problems import Place
 
+# A line finer than this is not the ground of anything.
+HAIRLINE_MM = 0.25
+
 
 class Placing(NamedTuple):
     """What the groups round an item do to it."""
@@ -43,7 +46,6 @@ class Layer:
     item: Shape | Picture | Group
     placing: Placing
     extent: Extent
-    inner: list[Layer] | None = None
 
     @property
     def origin(self) -> Place | None:

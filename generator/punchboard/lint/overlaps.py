@@ -11,9 +11,11 @@ from punchboard.lint.ink import Letter
 from punchboard.lint.marks import Passage
 from punchboard.lint.scenes import Scene
 from punchboard.model.geometry import Point
+from punchboard.model.problems import Place
 from punchboard.model.wording import quoted
 
 _UNITS_A_MM = 1000
+_MOST_NEIGHBOURS = 40
 # Less shared ink than this, in square ems of the smaller text, is a graze.
 _GRAZE = 0.004
 # A copy of the same words within this many ems is a shadow or a highlight.
@@ -30,20 +32,20 @@ class Overlaps:
 
     def __call__(self, face: Face) -> Iterator[Flaw]:
         scene = face.scene
-        earlier: list[Passage] = []
-        for upper in scene.passages:
-            left, top, right, bottom = upper.extent
-            for lower in earlier:
-                x0, y0, x1, y1 = lower.extent
-                is_near = y0 < bottom and top < y1 and x0 < right and left < x1
-                if is_near and self._collide(scene, lower, upper):
+        told: set[Place | None] = set()
+        for index, upper in enumerate(scene.texts.marks):
+            if not index or upper.origin in told:
+                continue
+            for lower in scene.texts.near(upper.extent, 0, index)[-_MOST_NEIGHBOURS:]:
+                if self._collide(scene, lower, upper):
                     whose = f" (from {lower.origin})" if lower.origin != upper.origin else ""
                     yield Flaw(
                         upper.origin,
                         f"{quoted(upper.label)} is printed over {quoted(lower.label)}{whose}",
                         "move one of them, or give it a smaller box",
                     )
-            earlier.append(upper)
+                    told.add(upper.origin)
+                    break
 
     def _collide(self, scene: Scene, lower: Passage, upper: Passage) -> bool:
         if (lower, upper) not in self._shared:
@@ -51,7 +53,7 @@ class Overlaps:
             self._shared[lower, upper] = [] if is_meant else self._shared_ink(lower, upper)
         paints = self._survey.paints
         for x, y in self._shared[lower, upper]:
-            covering = self._survey.scenes.leaves(scene.layers[scene.passages[lower] :], (x, y) * 2)
+            covering = self._survey.scenes.above(scene, lower, x, y)
             is_drawn = all(paints.is_unclipped(text.placing, x, y) for text in (lower, upper))
             if is_drawn and not paints.hides(covering, x, y):
                 return True

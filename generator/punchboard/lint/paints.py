@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, cast
 from punchboard.drawing.nodes import Bitmap, Picture, Shape
 from punchboard.drawing.paint import Gradient
 from punchboard.lint.extents import Extent, grown, inverse, mapped
-from punchboard.lint.marks import Layer, Placing
+from punchboard.lint.marks import HAIRLINE_MM, Layer, Placing
 from punchboard.lint.regions import Regions
 from punchboard.model.colours import BLACK, WHITE, Colour
 
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from PIL import Image
 
 _THUMBNAIL = 192
-# A line this fine is not the ground of anything.
-_HAIRLINE_MM = 0.16
 
 
 class Paints:
@@ -95,7 +93,7 @@ class Paints:
         )
         if is_whole and not (fill and region.contains(*own[:2], even_odd=item.even_odd)):
             return (), False
-        if not is_whole and stroke and stroke.width * placing.matrix.magnification >= _HAIRLINE_MM:
+        if not is_whole and stroke and stroke.width * placing.matrix.magnification >= HAIRLINE_MM:
             colours.append(stroke.colour)
         for clip, back in placing.clips if is_whole else ():
             own, region = mapped(extent, back), self.regions[clip]
@@ -107,7 +105,7 @@ class Paints:
         colour = None
         if fill and region.contains(x, y, even_odd=shape.even_odd):
             colour = _along(fill, x, y) if isinstance(fill, Gradient) else fill
-        if stroke and stroke.width * scale >= _HAIRLINE_MM:
+        if stroke and stroke.width * scale >= HAIRLINE_MM:
             reach = stroke.width / 2
             if region.distance(x, y, reach, butt=stroke.cap == "butt") < reach:
                 return over(stroke.colour, colour) if colour else stroke.colour

@@ -20,6 +20,7 @@ class Region:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._lines: dict[int, list[Point]] = {}
+        self._curves: dict[tuple[Point, ...], list[Extent]] = {}
 
     def contains(self, x: float, y: float, *, even_odd: bool = False) -> bool:
         winding = 0
@@ -55,15 +56,29 @@ class Region:
         if len(self._path.points) > _FEW_POINTS:
             return True
         left, top, right, bottom = extent
-        for x0, y0, x1, y1 in self._edges:
-            if x0 <= right and left <= x1 and y0 <= bottom and top <= y1:
+        for (x0, y0, x1, y1), points in self._edges:
+            if x0 > right or left > x1 or y0 > bottom or top > y1:
+                continue
+            if len(points) == 2 or any(meet(piece, extent) for piece in self._pieces(points)):
                 return True
         return False
 
+    def _pieces(self, curve: tuple[Point, ...]) -> list[Extent]:
+        if curve not in self._curves:
+            self._curves[curve] = list(map(around, pairwise(Path("MC", curve).polylines[0])))
+        return self._curves[curve]
+
     @cached_property
-    def _edges(self) -> list[Extent]:
-        lines = self._path.polylines
-        return [around(edge) for line in lines for edge in pairwise([*line, line[0]])]
+    def _edges(self) -> list[tuple[Extent, tuple[Point, ...]]]:
+        """Each line and curve, with those that close the subpaths."""
+        edges = []
+        for _, steps, points in self._subpaths:
+            at = 0
+            for step in steps[1:].replace("Z", ""):
+                start, at = at, at + (3 if step == "C" else 1)
+                edges.append(points[start : at + 1])
+            edges.append((points[-1], points[0]))
+        return [(around(edge), edge) for edge in edges]
 
     def _lines_near(self, x: float, y: float, reach: float) -> Iterator[list[Point]]:
         spot = x - reach, y - reach, x + reach, y + reach

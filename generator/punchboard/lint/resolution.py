@@ -20,7 +20,7 @@ class Resolution:
         self._has_picture: dict[Group, bool] = {}
 
     def __call__(self, face: Face) -> Iterator[Flaw]:
-        for layer in face.scene.layers:
+        for layer in face.scene.layers.marks:
             if self._holds_picture(layer.item):
                 yield from self._flaws(layer.item, layer.placing)
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from punchboard.drawing.nodes import Drawing, Group, Item, Picture, Shape, Text
 from punchboard.drawing.paint import Stroke
 from punchboard.lint.extents import NOWHERE, Extent, grown, mapped, union
-from punchboard.lint.marks import Layer, Mark, Passage, Placing, extent_of
+from punchboard.lint.marks import HAIRLINE_MM, Layer, Mark, Passage, Placing, extent_of
+from punchboard.lint.stacks import Stack
 from punchboard.model.geometry import IDENTITY
 from punchboard.model.lengths import POINT
 
@@ -21,8 +22,9 @@ _WATERMARK_OPACITY = 0.35
 
 
 class Scene(NamedTuple):
-    layers: list[Layer]
+    layers: Stack[Layer]
     passages: dict[Passage, int]  # each with the number of layers that lie beneath it
+    texts: Stack[Passage]  # the same passages, to search by place
 
 
 class Scenes:
@@ -30,6 +32,7 @@ class Scenes:
         self._marks: dict[Item, list[Mark]] = {}
         self._has_text: dict[Group, bool] = {}
         self._extents: dict[Group, Extent] = {}
+        self._opened: dict[Layer, Stack[Layer]] = {}
 
     def of(self, drawing: Drawing) -> Scene:
         layers: list[Layer] = []
@@ -43,29 +46,29 @@ class Scenes:
                     layers.append(mark)
                 else:
                     passages[mark] = len(layers)
-        return Scene(layers, passages)
+        return Scene(Stack(layers), passages, Stack(list(passages)))
 
-    def leaves(self, layers: Iterable[Layer], extent: Extent) -> Iterator[Layer]:
-        """The shapes and pictures that may reach into a box, from the top down, given likewise."""
-        left, top, right, bottom = extent
-        for layer in layers:
-            x0, y0, x1, y1 = layer.extent
-            if x0 <= right and left <= x1 and y0 <= bottom and top <= y1:
-                if isinstance(layer.item, Group):
-                    yield from self.leaves(reversed(self.opened(layer)), extent)
-                else:
-                    yield layer
+    def leaves(self, layers: list[Layer], extent: Extent) -> Iterator[Layer]:
+        """Their shapes and pictures, from the top down. Groups give only those near the box."""
+        for layer in reversed(layers):
+            if isinstance(layer.item, Group):
+                yield from self.leaves(self.opened(layer).near(extent), extent)
+            else:
+                yield layer
 
-    def opened(self, layer: Layer) -> list[Layer]:
+    def above(self, scene: Scene, passage: Passage, x: float, y: float) -> Iterator[Layer]:
+        spot = x, y, x, y
+        return self.leaves(scene.layers.near(spot, scene.passages[passage]), spot)
+
+    def opened(self, layer: Layer) -> Stack[Layer]:
         assert isinstance(layer.item, Group)
-        if layer.inner is None:
+        if layer not in self._opened:
             placing = layer.placing.inside(layer.item)
-            layer.inner = [
-                self._layer(item, placing)
-                for item in layer.item.items
-                if not isinstance(item, Text) and not _is_border(item)
-            ]
-        return layer.inner
+            art = (item for item in layer.item.items if not _is_border(item))
+            self._opened[layer] = Stack(
+                [self._layer(item, placing) for item in art if not isinstance(item, Text)]
+            )
+        return self._opened[layer]
 
     def _read(self, items: Iterable[Item], placing: Placing) -> list[Mark]:
         marks: list[Mark] = []
@@ -103,11 +106,15 @@ class Scenes:
         return self._has_text[group]
 
     def _layer(self, item: Shape | Picture | Group, placing: Placing) -> Layer:
+        if placing.window and isinstance(item, Shape) and item.role == "texture":
+            return Layer(item, placing, placing.window)  # a pattern fills its clip
         return Layer(item, placing, placing.seen(mapped(self._extent(item), placing.matrix)))
 
     def _extent(self, item: Item) -> Extent:
         if isinstance(item, Shape):
-            return grown(extent_of(item.path), item.stroke.width / 2 if item.stroke else 0.0)
+            width = item.stroke.width if item.stroke else 0.0
+            is_engraving = item.role == "texture" and not item.fill and width < HAIRLINE_MM
+            return NOWHERE if is_engraving else grown(extent_of(item.path), width / 2)
         if isinstance(item, Picture):
             return item.box.x, item.box.y, item.box.right, item.box.bottom
         if isinstance(item, Text):
