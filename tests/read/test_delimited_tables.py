@@ -283,3 +283,20 @@ def test_a_clean_table_loads_no_library_for_workbooks_or_links(tmp_path):
     )
     command = [sys.executable, "-c", script, save(tmp_path, CLEAN)]
     assert subprocess.check_output(command, text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "term,meaning\nCost,Price\nTap,Turn\n",
+        "line\nRound\nTotal\n",
+        "die,1,2,3\nred,a,b,c\nblue,a,a,b",
+    ],
+)
+def test_a_games_clean_table_is_never_second_guessed(game, content):
+    game.game("components: {cards: {template: card, rows: cards.csv}}").write("cards.csv", content)
+    assert (len(printed(game.load())), said(game.load())) == (2, "")
+
+
+def test_one_column_under_a_title(tmp_path):
+    assert counts(load(tmp_path, "Charades\n\nName\nJuggling\n")) == {"juggling": 1}

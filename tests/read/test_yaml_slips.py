@@ -41,6 +41,7 @@ def test_the_error_shows_the_fix(game, line, fix):
     [
         ("- name: A\n\tcost: 1", "does not allow tabs"),
         ("- name: A\n  cost:1\n  text: b", "space after"),
+        ("- name:\xa0A\n  cost: 1", "1:8: error: this is a no-break space"),
         ("- name:A", "lines of 'key: value'"),
         ("name: A\ncost: 1", "each item starting with '- '"),
         ("- {name: A, text: Draw, then discard}", "quote text that has a comma"),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
+from itertools import islice
 
 _WESTERN = ("àâçéèêëîïôûùüœ", "äöüßé", "áéíóúñü", "ãõáéíóúâêôçà", "àèéìòù", "åäöæøé")
 _CENTRAL = ("ąćęłńóśźż", "áčďéěíňóřšťúůýžľôä", "áéíóöőúüű", "ăâîşţ", "čćđšž")
@@ -30,13 +31,14 @@ _DOUBLE_BYTE = (
 )
 _PUNCTUATION = "‘’“”„«»–—…•·°×½¼¾²³€£¥©®™§¡¿±µ\xa0"
 _FOREIGN = re.compile(r"(?<=(.))([^\x00-\x7f])(?=(.))", re.DOTALL)
-_WORD = re.compile(rb"[\x21-\x7e]{0,20}[\x80-\xff][\x21-\xff]*")
+_WORD = re.compile(rb"[\x80-\xff][\x21-\xff]*")
 _SAMPLE_WORDS = 400
 
 
 def guess_code_page(data: bytes) -> tuple[str, str] | None:
     """The text, and the code page's name."""
-    words = [match[0] for match, _ in zip(_WORD.finditer(data), range(_SAMPLE_WORDS), strict=False)]
+    matches = islice(_WORD.finditer(data), _SAMPLE_WORDS)
+    words = [data[max(0, match.start() - 1) : match.end()] for match in matches]
     sample = b" " + b" ".join(words) + b" "
     scores = []
     for codec, name, alphabets in _ALPHABETIC:

@@ -43,6 +43,8 @@ def locate(
                 "`punchboard new DIR`"
             )
         path = main
+    elif path.is_symlink() and path.name not in GAME_FILES:
+        allow = [*allow, path]  # The user named this table, wherever it really is.
     folder = path.parent
     is_bundled = folder.resolve() in bundled.values()
     templates = bundled_templates(folder.resolve().name) if is_bundled else folder / "templates"

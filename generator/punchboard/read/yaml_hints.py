@@ -19,6 +19,7 @@ _TRAPS = (
     (r"[^\"'\[{].*:(\s|$)", "YAML reads a colon before a space or a line's end as a new key"),
     (r"(\"[^\"]*\"|'[^']*')\s*[^\s#:]", "YAML ends this text at its second quotation mark"),
 )
+_NO_BREAK_AFTER_KEY = re.compile(r"[ -]*[\w-]+:\xa0| *-\xa0")
 _LONGEST_FIX = 120
 
 
@@ -43,6 +44,10 @@ def explain(error: yaml.YAMLError, text: str, file: str) -> Fault:
     for suspect in marks:
         if suspect.line < len(lines) and (advice := _advice(lines[suspect.line])):
             return Fault(advice, Place(file, suspect.line + 1, suspect.column + 1))
+    for number in range(max(0, mark.line - 2), min(mark.line + 1, len(lines))):
+        if stuck := _NO_BREAK_AFTER_KEY.match(lines[number]):
+            message = "this is a no-break space, which YAML does not count; type an ordinary one"
+            return Fault(message, Place(file, number + 1, stuck.end()))
     problem, context = error.problem or "", error.context or ""
     start = Place(file, marks[-1].line + 1, marks[-1].column + 1)
     if "quoted scalar" in context:

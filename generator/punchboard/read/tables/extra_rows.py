@@ -13,6 +13,7 @@ _TOTAL = re.compile(
     r"|zwischensumme|insgesamt)( (cards|cartes|cartas|karten|count|qty|général|general))? ?:?",
     re.IGNORECASE,
 )
+_MOST_SUBTOTALS = 50
 _UNIT = re.compile(r"[(\[].{1,20}[)\]]")
 
 
@@ -21,26 +22,38 @@ def extra_rows(header: Line | None, lines: list[Line]) -> dict[int, str]:
     found = {}
     if header and len(lines) > 2 and _is_units(lines[0], lines[1:]):
         found[lines[0].number] = "units"
+    if header and len(header.filled) > 1:
+        found |= {line.number: "the headings again" for line in lines if line.cells == header.cells}
+    labelled = [at for at, line in enumerate(lines[:-1]) if _TOTAL.fullmatch(line.filled[0])]
     start = 0
-    for index, line in enumerate(lines):
-        if header and line.cells == header.cells and len(header.filled) > 1:
-            found[line.number] = "the headings again"
-            continue
-        label = next(filter(None, line.cells), "")
-        is_labelled = bool(_TOTAL.fullmatch(label))
-        is_last = index == len(lines) - 1
-        if index and (is_labelled or is_last):
-            words = [cell for cell in line.filled if amount_of(cell) is None]
-            if len(words) > 1 or (words and not _TOTAL.fullmatch(words[0])):
-                continue
-            above = (
-                [other for other in lines[:index] if other.number not in found] if is_last else []
-            )
-            adds_up = _adds_up(line, lines[start:index]) or _adds_up(line, above)
-            if (words and (is_last or adds_up)) or (adds_up and _lacks_words(line, above)):
-                found[line.number] = "totals"
-                start = index + 1
+    for at in labelled[:_MOST_SUBTOTALS]:
+        if len(_words(lines[at])) == 1 and _adds_up(lines[at], lines[start:at]):
+            found[lines[at].number] = "totals"
+            start = at + 1
+    above = [line for line in lines[:-1] if line.number not in found]
+    if above and _is_last_total(lines[-1], above, lines[start:-1]):
+        found[lines[-1].number] = "totals"
     return found
+
+
+def _is_last_total(line: Line, above: list[Line], last_run: list[Line]) -> bool:
+    words = _words(line)
+    if not words:
+        return _lacks_words(line, above) and _adds_up(line, above)
+    if len(words) > 1 or not _TOTAL.fullmatch(words[0]):
+        return False
+    # A total may be out of date, or a formula with no saved value.
+    amounts = [(column, amount_of(cell)) for column, cell in enumerate(line.cells)]
+    is_largest = any(
+        amount and all(amount > (amount_of(other.cell(column)) or 0) for other in above)
+        for column, amount in amounts
+    )
+    is_blank = line.filled == words and all(len(other.filled) > 1 for other in above)
+    return is_largest or is_blank or _adds_up(line, above) or _adds_up(line, last_run)
+
+
+def _words(line: Line) -> list[str]:
+    return [cell for cell in line.filled if amount_of(cell) is None]
 
 
 def _adds_up(line: Line, above: list[Line]) -> bool:

@@ -14,6 +14,7 @@ from punchboard.model.source import Node
 
 # Room for titles, headings and totals round the largest table that a game may have.
 _MOST_LINES = limits.PIECES_IN_A_GAME + 100
+MOST_COLUMNS = 2**14  # as many as a spreadsheet has
 
 
 class Line(NamedTuple):
@@ -44,6 +45,8 @@ class Grid:
         if len(self.lines) > _MOST_LINES:
             limit = f"{limits.PIECES_IN_A_GAME:,} rows"
             raise Fault(f"this passes the limit of {limit}", self.place(number))
+        if self._width > MOST_COLUMNS:
+            raise Fault(f"this passes the limit of {MOST_COLUMNS:,} columns", self.place(number))
         if len(self.lines) * self._width > limits.VALUES_IN_A_FILE:
             raise too_many_values(self.place(number))
 

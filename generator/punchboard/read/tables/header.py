@@ -31,7 +31,7 @@ def split_at_header(
         return None, []
 
     top = lines[:_SEARCHED]
-    start = _known_header(top)
+    start = _known_header(top, reading.is_bare)
     is_sure = start is not None
     if start is None:
         start = _after_titles(top)
@@ -54,19 +54,24 @@ def split_at_header(
     return first, lines[start + 1 :]
 
 
-def _known_header(lines: list[Line]) -> int | None:
+def _known_header(lines: list[Line], is_bare: bool) -> int | None:
+    """The row with the most headings that we know, if it stands where headings would."""
     known = [len({role_of(cell) for cell in line.filled} - {None}) for line in lines]
-    widths = [len(line.filled) for line in lines]
-    if known[0] and widths[0] == max(widths) and not _has_values(lines[0], known[0]):
+    widths = [len(set(line.filled)) for line in lines]
+    starts_full = widths[0] == max(widths)
+    if known[0] and starts_full and not _has_values(lines[0], known[0]):
         return 0
     for index in sorted(range(len(lines)), key=lambda index: -known[index]):
-        is_widest_yet = widths[index] > max(widths[:index], default=0)
-        is_likely = known[index] > 1 or (is_widest_yet and 2 * widths[index] > max(widths))
-        is_below_full_row = (
-            index > 0 and widths[0] == max(widths) > 2 and len(set(lines[0].filled)) == widths[0]
-        )
-        if known[index] and is_likely and not _has_values(lines[index], known[index]):
-            return None if is_below_full_row and known[index] < 3 else index
+        if not known[index] or _has_values(lines[index], known[index]):
+            continue
+        is_wide = 2 * widths[index] > max(widths)
+        is_after_gap = 0 < index < 4 and lines[index].number > lines[index - 1].number + 1
+        if starts_full and index and not is_after_gap:
+            # Below a full row, cards called "Cost" or "Story" are as likely as headings.
+            if is_bare and known[index] >= min(3, max(2, widths[0])):
+                return index
+        elif known[index] > 1 or (is_wide and widths[index] >= max(widths[:index], default=0)):
+            return index
     return None
 
 

@@ -9,7 +9,7 @@ from punchboard.model.values import shown
 from punchboard.read.headings import role_of
 from punchboard.read.tables.grid import Grid
 
-_LACKS_A_SPACE = re.compile(r"\w+:\S")
+_LACKS_A_SPACE = re.compile(r"\w+:[^ ]")
 
 
 def lists_in(root: Node) -> dict[str, Node]:

@@ -13,7 +13,7 @@ from punchboard.model import limits
 from punchboard.model.values import numeral
 from punchboard.read.encoding import tidy
 from punchboard.read.tables.archive import readable
-from punchboard.read.tables.grid import Grid, Sheets, too_many_values
+from punchboard.read.tables.grid import MOST_COLUMNS, Grid, Sheets, too_many_values
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -21,7 +21,6 @@ _OFFICE, _STYLE, _TABLE, _TEXT = (
 )
 _CELLS = (f"{_TABLE}table-cell", f"{_TABLE}covered-table-cell")
 _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
-_WIDEST = 2**14
 _MOST_SPACES = 100
 
 
@@ -57,7 +56,7 @@ def _grid(rows: list[Element], file: str) -> Grid:
                 repeats = _times(cell, "columns-repeated")
                 # Empty cells and rows are repeated to the sheet's edge, so they are only counted.
                 if text := _shown(cell):
-                    if column + repeats > _WIDEST:
+                    if column + repeats > MOST_COLUMNS:
                         raise too_many_values(grid.place(number))
                     cells += [""] * (column - len(cells)) + [text] * repeats
                     if (span := _times(cell, "rows-spanned")) > 1:
