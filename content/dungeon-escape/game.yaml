@@ -41,8 +41,8 @@ components:
     template: tile
     rows: tiles.yaml
     note: >-
-      Glue to plain board up to 1 mm thick, and then cut. Four fit a Letter sheet, and an A4 one if
-      your printer can manage a margin of 3 mm.
+      Use plain board of up to 1 mm. Four tiles fit a Letter sheet, and an A4 one if your printer can
+      manage a margin of 3 mm.
     fields:
       name: {unique: yes}
       role: {one_of: [home, exit], optional: yes}

@@ -68,12 +68,13 @@
   expect:
     - room.door in door_widths
     - room.cards in range(items.total + 1)
-- rule: The monster fits a corridor and a wide doorway, but no other
+- rule: A wide doorway is two spaces wide
   fixed: yes
+  expect: door_widths.wide == 2
+- rule: The monster fits a wide doorway, but no other
   expect:
-    - door_widths.wide == 2
-    - door_widths.narrow == 1 and door_widths.locked == 1
     - warden.footprint == door_widths.wide
+    - door_widths.narrow == 1 and door_widths.locked == 1
 - rule: There is a key for every locked room
   expect: keys.total >= tiles.sum("locks")
 - rule: Rooms ask for no more cards than exist
@@ -112,10 +113,14 @@
     - id in trackers.distinct("gun")
 - rule: Bandages heal 1 and a First Aid Kit 3
   fixed: yes
-  expect: 'items.where(kind="healing").column("heals") is same_set_as([1, 3]) and items.bandages.heals == 1'
+  expect:
+    - items.where(kind="healing").ids is same_set_as(["bandages", "first-aid-kit"])
+    - items.bandages.heals == 1
+    - items["first-aid-kit"].heals == 3
 - rule: The Flashlight adds 2 to Aim, and the Backpack carries 2 more
   fixed: yes
   expect:
+    - items.where(kind="gear").ids is same_set_as(["flashlight", "backpack"])
     - items.flashlight.boosts == "aim" and items.flashlight.bonus == 2
     - items.backpack.capacity == 2
 

@@ -71,7 +71,7 @@
 
 # Crossroads
 - {name: Great Drain, openings: [north, east, south, west], props: [grate, puddle]}
-- {name: Red Cross, openings: [north, east, south, west], props: [blood, chain]}
+- {name: Red Crossing, openings: [north, east, south, west], props: [blood, chain]}
 - {name: Four Ways, openings: [north, east, south, west], props: [rubble]}
 - {name: The Vigil, openings: [north, east, south, west], props: [candles, bones]}
 

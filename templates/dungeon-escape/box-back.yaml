@@ -28,7 +28,7 @@ draw:
             value: >-
               Up to {{ characters.total }} of you feel your way through a maze that is new every game.
               One more plays **{{ monster.monster.name }}**, who has {{ monster.monster.hp }} HP and
-              all night. Find a key, find a gun, and find the Exit before it finds you.
+              all night. Find a gun, or find the Exit, before it finds you.
         - text:
             style: prose
             size: 10

@@ -57,17 +57,15 @@ def edge_of(tile, side):
     """A corridor is pale stone and a room ends in a green sill. Walls and rock are dark."""
     strip = np.rot90(tile, SIDES.index(side))[3:10]
     red, green, blue = np.moveaxis(strip, 2, 0)
-    middle = slice(int(0.35 * len(strip[0])), int(0.65 * len(strip[0])))
-    if np.median((green - np.maximum(red, blue))[:, middle]) > 20:
-        kind = "room"
-    elif np.median(red[:, middle]) > 95:
-        kind = "corridor"
-    else:
+    along = (np.arange(strip.shape[1]) + 0.5) * TILE / strip.shape[1]
+    sill = along[np.median(green - np.maximum(red, blue), axis=0) > 20]
+    if len(sill) > len(along) / 4:
+        return Edge("room", sill.min(), sill.max())
+    if np.median(red[:, abs(along - TILE / 2) < 15]) < 95:
         return Edge("wall")
-    # The way lies between the black outlines of two walls. A line of the grid runs down its middle.
-    black = np.flatnonzero(np.median(green, axis=0) < 32) + 0.5
-    at = black * TILE / len(strip[0])
-    return Edge(kind, at[at < TILE / 2 - 8].max(), at[at > TILE / 2 + 8].min())
+    # It lies between the black outlines of two walls. A line of the grid runs down its middle.
+    black = along[np.median(green, axis=0) < 32]
+    return Edge("corridor", black[black < TILE / 2 - 8].max(), black[black > TILE / 2 + 8].min())
 
 
 def planned(tile, side):
