@@ -6,6 +6,8 @@ players: [2, 4]
 # Constants for templates, rules and card text.
 values:
   hand: 5
+  health: 12           # these two are for the simulated players of playtest.py
+  income: 2
   colours: {attack: "#b3261e", defence: "#1f5f8b", spell: "#5b3fa8"}
 
 components:

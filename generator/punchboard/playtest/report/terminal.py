@@ -1,0 +1,26 @@
+"""A report as lines of plain text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from rich.cells import cell_len
+
+from punchboard.playtest.report.sections import Section
+
+
+def lines_of(heading: Iterable[str], sections: Iterable[Section]) -> Iterator[str]:
+    yield from heading
+    for section in sections:
+        yield ""
+        table = [
+            [section.title, *section.columns],
+            *([f"  {name}", *cells] for name, *cells in section.rows),
+        ]
+        widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
+        for row in table:
+            gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
+            cells = (gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))
+            yield "   ".join([row[0] + gaps[0], *cells]).rstrip()
+        if section.note:
+            yield f"  {section.note}"

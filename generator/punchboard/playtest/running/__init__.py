@@ -1,0 +1,1 @@
+"""Loading a model and playing its games, in worker processes."""

@@ -1,0 +1,61 @@
+"""An exception in a model, as a problem at the model's own line."""
+
+from __future__ import annotations
+
+import traceback
+from pathlib import Path
+
+from punchboard.model.problems import Fault, Place
+from punchboard.playtest.kit.content import Row, lacking
+from punchboard.playtest.running.loading import MODEL_FILE, is_models
+
+
+class ModelError(Exception):
+    """Crosses from a worker to the command. `seed` is None if no game had begun."""
+
+    def __init__(self, message: str, place: Place, seed: int | None = None) -> None:
+        super().__init__(message, place, seed)
+        self.message = message
+        self.place = place
+        self.seed = seed
+
+
+def model_error(error: BaseException, folder: Path, seed: int | None = None) -> ModelError:
+    frames = traceback.extract_tb(error.__traceback__)
+    spots = [(frame.filename, frame.lineno, (frame.colno or 0) + 1) for frame in frames]
+    if isinstance(error, SyntaxError):
+        spots.append((error.filename or "", error.lineno, error.offset or 1))
+    places = [
+        Place(name, line or 1, column)
+        for file, line, column in spots
+        if (name := _name_in(folder, Path(file)))
+    ]
+    line = (frames[-1].line or "") if frames else ""
+    return ModelError(_described(error, line), places[-1] if places else Place(MODEL_FILE), seed)
+
+
+def _name_in(folder: Path, file: Path) -> str | None:
+    """Its name if it is one of the model's. A library may be installed in the game's folder too."""
+    if file == folder or not file.is_relative_to(folder):
+        return None
+    name = file.relative_to(folder)
+    return name.as_posix() if is_models(name.parts[0].removesuffix(".py")) else None
+
+
+def _described(error: BaseException, line: str) -> str:
+    if isinstance(error, Fault):
+        return error.message
+    if isinstance(error, AttributeError) and isinstance(error.obj, Row):
+        return lacking(error.obj, error.name or "")
+    if isinstance(error, AssertionError):
+        return f"a check failed: {str(error) or line.removeprefix('assert ')}"
+    if isinstance(error, SyntaxError):
+        return f"this is not valid Python: {error.msg}"
+    if isinstance(error, SystemExit):
+        return "a model must not exit; end a game with match.end"
+    text = " ".join(str(error).split())
+    if isinstance(error, ModuleNotFoundError):
+        text += "; a module beside the model needs a name that starts with playtest_"
+    elif "NoneType" in text:
+        text += "; an empty field is None, and so is a draw from an empty deck"
+    return f"{type(error).__name__}: {text}" if text else type(error).__name__

@@ -1,0 +1,127 @@
+"""Shares games among worker processes. A game depends only on its seed, never on its worker."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+from typing import Any
+
+from punchboard.model.problems import Place
+from punchboard.playtest.kit.content import PlainGame
+from punchboard.playtest.kit.record import Record
+from punchboard.playtest.running.faults import ModelError
+from punchboard.playtest.running.loading import MODEL_FILE
+from punchboard.playtest.running.playing import Setting
+from punchboard.playtest.running.worker import About, Batch, Played, serve
+
+BATCH_GAMES = 20
+_MOST_WORKERS = 60  # Windows waits on no more
+
+
+def usable_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+class Pool:
+    about: About
+
+    def __init__(self, folder: Path, workers: int) -> None:
+        self._folder = folder.resolve()
+        self._size = min(workers, _MOST_WORKERS)
+        self._workers: dict[Any, BaseProcess] = {}  # by their pipes
+
+    def __enter__(self) -> Pool:
+        try:
+            self._start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for process in self._workers.values():
+            process.kill()
+        for pipe, process in self._workers.items():
+            process.join()
+            pipe.close()
+
+    def play(
+        self, game: PlainGame, setting: Setting, seeds: range, progress: Callable[[int], None]
+    ) -> list[Record]:
+        """In order of seed. Raises the ModelError of the first seed that has one."""
+        starts = iter(range(0, len(seeds), BATCH_GAMES))
+        busy: dict[Any, int] = {}
+        answers: dict[int, Played] = {}
+
+        def employ(pipe: Any) -> None:
+            if (start := next(starts, None)) is not None:
+                pipe.send(Batch(setting, seeds[start : start + BATCH_GAMES]))
+                busy[pipe] = start
+
+        for pipe in self._workers:
+            pipe.send(game)
+            employ(pipe)
+        done = 0
+        while busy:
+            for pipe in wait(list(busy)):
+                answer = answers[busy.pop(pipe)] = self._answer(pipe)
+                if answer.error:
+                    starts = iter(range(0))
+                employ(pipe)
+                done += len(answer.records)
+                progress(done)
+        records = []
+        for _, answer in sorted(answers.items()):
+            if answer.error:
+                raise answer.error
+            records += answer.records
+        return records
+
+    def replay(self, game: PlainGame, setting: Setting, seed: int) -> Played:
+        pipe = next(iter(self._workers))
+        pipe.send(game)
+        pipe.send(Batch(setting, range(seed, seed + 1), logging=True))
+        played: Played = self._answer(pipe)
+        return played
+
+    def _start(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        with _fixed_hashes():
+            for _ in range(self._size):
+                ours, theirs = context.Pipe()
+                process = context.Process(target=serve, args=(theirs, self._folder), daemon=True)
+                process.start()
+                theirs.close()
+                self._workers[ours] = process
+        for pipe in self._workers:
+            self.about = self._answer(pipe)
+
+    def _answer(self, pipe: Any) -> Any:
+        try:
+            answer = pipe.recv()
+        except (EOFError, OSError):
+            message = "the process that ran the model died; it may have run out of memory"
+            raise ModelError(message, Place(MODEL_FILE)) from None
+        if isinstance(answer, ModelError):
+            raise answer
+        return answer
+
+
+@contextmanager
+def _fixed_hashes() -> Iterator[None]:
+    """Otherwise a model's sets of text would have another order in each worker."""
+    before = os.environ.get("PYTHONHASHSEED")
+    os.environ["PYTHONHASHSEED"] = "0"
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ["PYTHONHASHSEED"]
+        else:
+            os.environ["PYTHONHASHSEED"] = before

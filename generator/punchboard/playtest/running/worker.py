@@ -1,0 +1,70 @@
+"""What runs in a worker process. A model's code runs nowhere else."""
+
+from __future__ import annotations
+
+import gc
+import os
+import signal
+import sys
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import NamedTuple
+
+from punchboard.playtest.kit.content import Content, PlainGame
+from punchboard.playtest.kit.record import Record
+from punchboard.playtest.running.faults import ModelError, model_error
+from punchboard.playtest.running.loading import load_model
+from punchboard.playtest.running.playing import Setting, play
+
+
+class About(NamedTuple):
+    """What a model declares."""
+
+    strategies: tuple[str, ...]
+    modes: tuple[str, ...]
+    max_turns: int
+
+
+class Batch(NamedTuple):
+    setting: Setting
+    seeds: range
+    logging: bool = False
+
+
+class Played(NamedTuple):
+    records: list[Record]
+    log: list[str]
+    error: ModelError | None  # it stopped the batch
+
+
+def serve(pipe: Connection, folder: Path) -> None:
+    """Send what the model declares. Then take content, and batches to play with it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command ends its workers itself
+    os.dup2(2, 1)  # what a model prints must not spoil the JSON
+    sys.stdout = sys.stderr
+    gc.set_threshold(50_000, 20, 100)
+    try:
+        model = load_model(folder)
+    except BaseException as error:
+        pipe.send(model_error(error, folder))
+        return
+    pipe.send(About(tuple(model.strategies), tuple(model.modes), model.max_turns))
+    content = Content(PlainGame({}, {}))
+    while True:
+        try:
+            message = pipe.recv()
+        except EOFError:
+            return
+        if isinstance(message, PlainGame):
+            content = Content(message)
+            continue
+        records, log, failure = [], [], None
+        for seed in message.seeds:
+            match = message.setting.match(content, seed, logging=message.logging)
+            log = match._lines
+            try:
+                records.append(play(model, match, message.setting))
+            except BaseException as error:
+                failure = model_error(error, folder, seed)
+                break
+        pipe.send(Played(records, log, failure))
