@@ -69,3 +69,19 @@ def test_a_panel_may_be_filled_to_its_folds(piece, draw, warnings):
     piece("kind: die")
     draw("rect: {fill: navy}")
     assert warnings("bleed") == []
+
+
+def test_stones_of_one_colour_may_end_on_the_cut_by_chance(game, draw, warnings):
+    game.rows({"name": f"Tile {n}"} for n in range(8))
+    draw(
+        "stonework: {box: [-20, -20, 120, 120], size: 20, bond: flags, seed: '{{ id }}', "
+        "colors: [black, gray, silver, white], gap: 0.2}"
+    )
+    assert warnings("bleed") == []
+
+
+def test_a_shared_band_is_judged_on_each_card_s_own_background(game, draw, warnings):
+    game.rows([{"name": "Same", "ground": "navy"}, {"name": "Other", "ground": "gold"}])
+    draw("rect: {fill: navy, box: [0, 0, 100%, 12]}", background="'{{ ground }}'")
+    [warning] = warnings("bleed")
+    assert "on 'Other' in cards, art stops" in warning

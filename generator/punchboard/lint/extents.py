@@ -34,6 +34,10 @@ def meet(one: Extent, other: Extent) -> bool:
     return one[0] <= other[2] and other[0] <= one[2] and one[1] <= other[3] and other[1] <= one[3]
 
 
+def has(extent: Extent, x: float, y: float) -> bool:
+    return extent[0] <= x <= extent[2] and extent[1] <= y <= extent[3]
+
+
 def holds(outer: Extent, inner: Extent) -> bool:
     return (
         outer[0] <= inner[0]

@@ -81,11 +81,11 @@ class Region:
         return [(around(edge), edge) for edge in edges]
 
     def _lines_near(self, x: float, y: float, reach: float) -> Iterator[list[Point]]:
-        spot = x - reach, y - reach, x + reach, y + reach
+        left, top, right, bottom = spot = x - reach, y - reach, x + reach, y + reach
         subpaths = self._subpaths
         for index in self._banded(spot) if len(subpaths) > _BANDS else range(len(subpaths)):
-            extent, steps, points = subpaths[index]
-            if meet(extent, spot):
+            (x0, y0, x1, y1), steps, points = subpaths[index]
+            if x0 <= right and left <= x1 and y0 <= bottom and top <= y1:
                 if index not in self._lines:
                     self._lines[index] = Path(steps, points).polylines[0]
                 yield self._lines[index]

@@ -21,6 +21,8 @@ _OKLAB = (
     (1.9779984951, -2.4285922050, 0.4505937099),
     (0.0259040371, 0.7827717662, -0.8086757660),
 )
+# The luminance of a grey is its channels' linear value.
+_LINEAR = tuple(Colour(level, level, level).luminance for level in range(256))
 # Colours nearer than this were never meant to tell things apart.
 _DISTINCT = 0.12
 
@@ -63,7 +65,7 @@ DEFICIENCIES = (
 
 
 def difference(one: Colour, other: Colour, deficiency: Deficiency | None = None) -> float:
-    return math.dist(_seen(one, deficiency), _seen(other, deficiency))
+    return 0.0 if one == other else math.dist(_seen(one, deficiency), _seen(other, deficiency))
 
 
 def confused_by(pairs: Iterable[tuple[Colour, Colour]]) -> Deficiency | None:
@@ -76,8 +78,7 @@ def confused_by(pairs: Iterable[tuple[Colour, Colour]]) -> Deficiency | None:
 
 
 def _seen(colour: Colour, deficiency: Deficiency | None) -> list[float]:
-    # The luminance of a grey is its channels' linear value.
-    light = [Colour(channel, channel, channel).luminance for channel in colour[:3]]
+    light = [_LINEAR[channel] for channel in colour[:3]]
     if deficiency:
         light = [min(1.0, max(0.0, channel)) for channel in _times(deficiency.matrix, light)]
     return _times(_OKLAB, [math.cbrt(cone) for cone in _times(_CONES, light)])
