@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Protocol
 
 from jinja2 import StrictUndefined
 
@@ -11,9 +10,19 @@ from punchboard.expressions.access import Miswritten, field
 from punchboard.expressions.allowance import Allowance
 from punchboard.expressions.operators import EmptyOperand, defined
 from punchboard.model.game import Row, Table
-from punchboard.model.values import EMPTY, Value, as_list, described, interpret, is_empty, shown
+from punchboard.model.values import (
+    EMPTY,
+    Value,
+    as_list,
+    described,
+    exact,
+    interpret,
+    is_empty,
+    shown,
+)
 from punchboard.model.wording import nearest, quoted, suggestion
 
+Step = Callable[[dict[str, Value]], Value]  # a compiled expression, given what its names mean
 Reader = Callable[[Row], Value]
 
 # The methods whose plain arguments are formulas, and those with a keyword that is one.
@@ -32,24 +41,18 @@ _OF_EVERY_ROW = ("id", "count")
 _STEPS_FOR_A_ROW = 10
 
 
-class Compiled(Protocol):
-    names: tuple[str, ...]
-
-    def run(self, variables: dict[str, Value]) -> Value: ...
-
-
 class Formula:
     """An expression that waits for a row, with what its names mean outside."""
 
-    def __init__(self, compiled: Compiled, outer: dict[str, Value]) -> None:
-        self._compiled = compiled
+    def __init__(self, step: Step, outer: dict[str, Value]) -> None:
+        self._step = step
         self._outer = outer
 
     def fields_used(self, table: Table) -> list[str]:
-        return [name for name in self._compiled.names if name == "it" or has_field(table, name)]
+        return [name for name in self._outer if name == "it" or has_field(table, name)]
 
     def alone(self, table: Table) -> Value:
-        return defined(self._compiled.run(self._variables(table)))
+        return defined(self._step(self._variables(table)))
 
     def reader(self, table: Table, work: Allowance) -> Reader:
         used, outer = self.fields_used(table), self._variables(table)
@@ -58,7 +61,7 @@ class Formula:
             work.spend(_STEPS_FOR_A_ROW)
             own = {name: row if name == "it" else field(row, name) for name in used}
             try:
-                return self._compiled.run(outer | own)
+                return exact(defined(self._step(outer | own)))
             except EmptyOperand:
                 if "it" in own or any(map(is_empty, own.values())):
                     return EMPTY

@@ -8,19 +8,17 @@ from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
 from punchboard.expressions.allowance import Allowance, require_size
-from punchboard.expressions.names import free_names, guarded_names, only_in
+from punchboard.expressions.compiler import Compiler
 from punchboard.expressions.operators import defined, size_of
-from punchboard.expressions.rewrite import Rewriter
 from punchboard.expressions.sandbox import Sandbox
 from punchboard.expressions.scope import UNKNOWN, Scope, UnknownName
+from punchboard.expressions.statements import compile_text
 from punchboard.model.problems import Fault
 from punchboard.model.values import Value, exact
 from punchboard.model.wording import quoted
 
 _IN_BRACES = re.compile(r"\s*\{\{((?:(?!\{\{|\}\}).)*)\}\}\s*", re.DOTALL)
 _LONE_EQUALS = re.compile(r"(?<![=!<>])=(?!=)")
-_RESULT = "_result"
-_SELF = "_self"  # To Jinja, `self` is the template.
 _SLIPS = (TypeError, ValueError, ArithmeticError, LookupError, AttributeError)
 
 
@@ -68,22 +66,20 @@ class Expression:
     def __init__(self, sandbox: Sandbox, source: str, is_text: bool) -> None:
         self.source = source
         self._sandbox = sandbox
-        self._is_text = is_text
+        compiler = Compiler(sandbox)
         try:
-            rewriter = Rewriter(self._compile_formula)
-            tree = rewriter.visit(self._parse())
-            self.names = free_names(tree)
-            self._in_formulas = only_in(rewriter.in_formulas, tree)
-            self._optional = {*guarded_names(tree), *self._in_formulas}
-            self._is_one_name = not is_text and isinstance(tree.body[0].node, nodes.Name)
-            if not self._is_one_name:
-                for name in tree.find_all(nodes.Name):
-                    name.name = _SELF if name.name == "self" else name.name
-                self._template = sandbox.from_string(tree.set_environment(sandbox))
+            if is_text:
+                self._step = compile_text(compiler, sandbox.parse(source))
+            else:
+                self._step = compiler.expression(self.syntax())
         except TemplateSyntaxError as error:
             raise SyntaxFault(self._explain(error), error.lineno) from None
         except (RecursionError, SyntaxError, MemoryError, ValueError):
             raise SyntaxFault(f"{quoted(source)} is too long or too deeply nested") from None
+        self.names = tuple(compiler.names.read)
+        self._optional = compiler.names.optional
+        self._outside_formulas = compiler.names.outside_formulas
+        self._is_one_name = not is_text and self.names == (source,)
 
     def evaluate(self, scope: Scope) -> Value:
         variables = {}
@@ -91,7 +87,7 @@ class Expression:
             try:
                 value = scope.find(name)
             except UnknownName as two_meanings:
-                if name not in self._in_formulas:
+                if name in self._outside_formulas:
                     raise
                 value = StrictUndefined(two_meanings.message)
             if value is UNKNOWN:
@@ -104,7 +100,10 @@ class Expression:
         # A derived field may be worked out in the middle of this, with an allowance of its own.
         outer_work, self._sandbox.work = self._sandbox.work, Allowance()
         try:
-            return self.run(variables)
+            result = defined(self._step(variables))
+            if isinstance(result, list | dict | str):
+                require_size(size_of(result))
+            return exact(result)
         except TemplateError as error:
             raise Fault(str(error.message)) from None
         except RecursionError:
@@ -122,35 +121,6 @@ class Expression:
         if not parser.stream.eos:
             parser.fail(f"unexpected {parser.stream.current.value!r}")
         return value
-
-    def run(self, variables: dict[str, Value]) -> Value:
-        """With every name given, and on the allowance of the expression that is under way."""
-        if self._is_one_name:
-            return defined(variables[self.names[0]])
-        if "self" in variables:
-            variables[_SELF] = variables["self"]
-        context = self._template.new_context(variables, shared=True)
-        parts, length = [], 0
-        for part in self._template.root_render_func(context):
-            parts.append(part)
-            length += len(part)
-            require_size(length)
-        if self._is_text:
-            return "".join(parts)
-        result = defined(context.vars[_RESULT])
-        require_size(size_of(result))
-        return exact(result)
-
-    def _parse(self) -> nodes.Template:
-        if self._is_text:
-            return self._sandbox.parse(self.source)
-        assignment = nodes.Assign(nodes.Name(_RESULT, "store"), self.syntax(), lineno=1)
-        return nodes.Template([assignment], lineno=1)
-
-    def _compile_formula(self, source: str) -> tuple[str, ...]:
-        if source not in self._sandbox.formulas:
-            self._sandbox.formulas[source] = Expression(self._sandbox, source, is_text=False)
-        return self._sandbox.formulas[source].names
 
     def _explain(self, error: TemplateSyntaxError) -> str:
         lines = self.source.splitlines() or [""]

@@ -1,56 +1,37 @@
-"""The names that an expression reads, and those of them that it can do without."""
+"""The names that an expression reads, gathered while it is compiled."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-
-from jinja2 import nodes
-
-
-def free_names(tree: nodes.Template) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(_names_read(tree, set())))
+from contextlib import contextmanager
 
 
-def guarded_names(tree: nodes.Template) -> Iterator[str]:
-    """Names that the expression itself allows to be unknown, or that it may `set`."""
-    for node in tree.find_all((nodes.Filter, nodes.Test)):
-        if node.name in ("default", "defined", "undefined") and isinstance(node.node, nodes.Name):
-            yield node.node.name
-    for choice in tree.find_all(nodes.If):
-        for assignment in choice.find_all(nodes.Assign):
-            yield from (n.name for n in assignment.find_all(nodes.Name) if n.ctx != "load")
+class Names:
+    def __init__(self) -> None:
+        self.read: dict[str, None] = {}  # from outside, in the order that they were met
+        self.outside_formulas: set[str] = set()
+        self.guarded: set[str] = set()  # by `default` or `is defined`, or `set` under an `if`
+        self._bound: set[str] = set()
 
+    @property
+    def optional(self) -> set[str]:
+        """Nothing need define these. A formula's may turn out to be fields of its rows."""
+        return self.guarded | (self.read.keys() - self.outside_formulas)
 
-def only_in(formulas: list[nodes.Name], tree: nodes.Template) -> set[str]:
-    inside = set(map(id, formulas))
-    outside = (node.name for node in tree.find_all(nodes.Name) if id(node) not in inside)
-    return {node.name for node in formulas}.difference(outside) if formulas else set()
+    def use(self, name: str, *, in_formula: bool = False) -> None:
+        if name not in self._bound:
+            self.read[name] = None
+            if not in_formula:
+                self.outside_formulas.add(name)
 
+    def bind(self, name: str) -> None:
+        self._bound.add(name)
 
-def _names_read(node: nodes.Node, bound: set[str]) -> Iterator[str]:
-    """The names that may be read before any `set` or `for` has given them a value."""
-    if isinstance(node, nodes.Name):
-        if node.ctx != "load":
-            bound.add(node.name)
-        elif node.name not in bound:
-            yield node.name
-    elif isinstance(node, nodes.Assign):
-        yield from _names_read(node.node, bound)
-        yield from _names_read(node.target, bound)
-    elif isinstance(node, nodes.For):
-        yield from _names_read(node.iter, bound)
-        yield from _in_branch([node.target, *filter(None, [node.test]), *node.body], bound, "loop")
-        yield from _in_branch(node.else_, bound)
-    elif isinstance(node, nodes.If):
-        yield from _names_read(node.test, bound)
-        for branch in (node.body, node.elif_, node.else_):
-            yield from _in_branch(list(branch), bound)
-    else:
-        for child in node.iter_child_nodes():
-            yield from _names_read(child, bound)
-
-
-def _in_branch(branch: list[nodes.Node], bound: set[str], *also: str) -> Iterator[str]:
-    inner = {*bound, *also}
-    for node in branch:
-        yield from _names_read(node, inner)
+    @contextmanager
+    def branch(self, *, may_last: bool) -> Iterator[None]:
+        """What is `set` under an `if` may last beyond it; what is set in a loop does not."""
+        before = set(self._bound)
+        yield
+        if may_last:
+            self.guarded |= self._bound - before
+        self._bound = before

@@ -35,7 +35,6 @@ _ARITHMETIC: dict[str, Callable[[Value, Value], Value]] = {
 }
 _ORDERINGS = {"lt": operator.lt, "lteq": operator.le, "gt": operator.gt, "gteq": operator.ge}
 _CONTAINERS = (list, tuple, dict)
-BINARY = frozenset(_ARITHMETIC)
 
 
 class EmptyOperand(Fault):
@@ -82,15 +81,6 @@ def arithmetic(symbol: str, left: Value, right: Value) -> Value:
 def joined(*parts: Value) -> str:
     require_size(sum(size_of(defined(part)) for part in parts))
     return "".join(map(shown, parts))
-
-
-def compare(left: Value, *rest: Value) -> bool:
-    """A chain such as `1 <= x < 5`, given as its operands with the operators' names between."""
-    for name, right in zip(rest[::2], rest[1::2], strict=True):
-        if not holds(name, defined(left), defined(right)):
-            return False
-        left = right
-    return True
 
 
 def holds(name: str, left: Value, right: Value) -> bool:

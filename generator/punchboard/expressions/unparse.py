@@ -1,4 +1,4 @@
-"""A part of an expression's syntax tree as source again, for messages and for formulas."""
+"""A part of an expression's syntax tree as source again, for messages."""
 
 from __future__ import annotations
 
@@ -71,7 +71,7 @@ def source_of(node: nodes.Node) -> str:
         case nodes.CondExpr():
             otherwise = f" else {source_of(node.expr2)}" if node.expr2 else ""
             return f"{_inside(node.expr1, _TIGHTEST)} if {_inside(node.test, 1)}{otherwise}"
-    raise Fault("this cannot be used inside a formula")
+    raise Fault("this cannot be used in an expression")
 
 
 def digits_of(number: float) -> str:
@@ -97,7 +97,4 @@ def _constant(value: object) -> str:
 def _arguments(node: nodes.Call | nodes.Filter | nodes.Test) -> str:
     parts = [source_of(argument) for argument in node.args]
     parts += [f"{keyword.key}={source_of(keyword.value)}" for keyword in node.kwargs]
-    for stars, spread in (("*", node.dyn_args), ("**", node.dyn_kwargs)):
-        if spread:
-            parts.append(stars + source_of(spread))
     return f"({', '.join(parts)})" if parts else ""
