@@ -1,4 +1,4 @@
-# Numbered tracks for a marker. A gun's track holds every use that the deck can give it.
+# Numbered tracks for a marker. A gun's track holds every use in one pass through the deck.
 include: [art/people, art/warden]
 draw:
   - use: {part: masonry, box: [-4, -4, 100% + 8, 60], with: {light: "{{ '#e0261a' if tracks == 'monster' else torch }}", centre: [76%, 32%], reach: 50%}}
