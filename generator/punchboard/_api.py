@@ -12,6 +12,7 @@ from punchboard.builder.tagged import narrowed
 from punchboard.builder.writing import Build, write_proof
 from punchboard.model.game import Game
 from punchboard.model.problems import GameError, Problem
+from punchboard.model.values import Value
 from punchboard.read.game_file import read_game
 
 __all__ = ["GameError", "build", "check", "load"]
@@ -35,7 +36,7 @@ def load(
     Raises GameError if its content cannot be read, and ValueError if there is no such game.
     """
     folders = [allow] if isinstance(allow, str | os.PathLike) else allow
-    table = {"sheet": sheet, "header": header, "columns": columns, "size": size}
+    table: dict[str, Value] = {"sheet": sheet, "header": header, "columns": columns, "size": size}
     loaded = read_game(game, changes=set, allow=folders, draft=draft, **table)
     if any(problem.level == "error" for problem in loaded.problems):
         raise GameError(loaded.problems)

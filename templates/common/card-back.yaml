@@ -18,12 +18,12 @@ draw:
         - guilloche:
             box: [4, 4, 100% - 8, 100% - 8]
             color: "{{ mix(ink, gold, 0.55) }}"
-            hole: 0.62
+            hole: 0.72
             lines: 5
             petals: 12
             stroke_width: 0.18
         - text:
-            box: ["50% - {{ across * 0.26 }}", "50% - {{ across * 0.15 }}", "{{ across * 0.52 }}", "{{ across * 0.3 }}"]
+            box: ["50% - {{ across * 0.25 }}", "50% - {{ across * 0.15 }}", "{{ across * 0.5 }}", "{{ across * 0.3 }}"]
             value: "{{ game.title }}"
             markup: no
             font: Cinzel

@@ -41,6 +41,7 @@ parts:
 
   emblem:   # for a card with no picture
     - sector:   # the rays
+        when: not low_ink
         repeat: 12
         box: [50% - 100, 50% - 100, 200, 200]
         from: "{{ item * 30 - 7.5 }}"
@@ -86,7 +87,7 @@ parts:
               value: "{{ title }}"
               style: centred
               grow: 1
-              size: 17
+              size: "{{ 60 if title | length < 4 else 22 if title | length < 16 else 17 }}"
               weight: bold
           - text:
               value: "{{ rules }}"

@@ -33,7 +33,9 @@ let:
   prose: "{{ words | join('\n') }}"
   lines: "{{ prose.splitlines() | length }}"
   crowding: "{{ (5.4 * prose | length / max(1, across - 8) + 3 * lines + 3) / room }}"
-  art_share: "{{ 0.34 if title_only else 0.56 if crowding < 0.5 else 0.38 if crowding < 0.74 else 0.17 }}"
+  art_share: >-
+    {{ 0.34 if title_only else 0.76 if not rules and crowding < 0.25 else 0.56 if crowding < 0.5
+    else 0.38 if crowding < 0.74 else 0.27 if crowding < 0.95 else 0.17 }}
 
 background: white
 draw:
@@ -48,7 +50,7 @@ draw:
             draw:
               - use:
                   part: heading
-                  when: title ~ cost and not title_only
+                  when: title ~ cost and (not title_only or title | length < 4 or cost is not empty)
                   height: 9.6
               - use:
                   part: art

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from punchboard.layout.automatic.looks import colours_for, icon_for, symbols_for
 from punchboard.layout.automatic.plan import Plan
-from punchboard.layout.automatic.vocabulary import PALETTE, SHAPES
+from punchboard.layout.automatic.vocabulary import PALETTE, SHAPES, UNTYPED
 from punchboard.layout.studio import Studio
 from punchboard.model.game import Component
 from punchboard.model.ids import slug
@@ -62,7 +62,7 @@ class Bindings:
         self._lines += ["", "# A colour and a symbol for each type of card."]
         colours = colours_for(self._different(coloured))
         key = "kind" if coloured == kind else self._field(coloured)
-        self._lookup("colour", colours, key, PALETTE[7] if colours else PALETTE[0])
+        self._lookup("colour", colours, key, UNTYPED if colours else PALETTE[0])
         symbols = symbols_for(self._different(kind), self._studio.icons.has)
         self._lookup("symbol", symbols, "kind", "cards" if symbols else SHAPES[0])
 

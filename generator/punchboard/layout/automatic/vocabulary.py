@@ -4,9 +4,10 @@ from __future__ import annotations
 
 # All take white lettering. The first few also differ for people with colour blindness.
 PALETTE = (
-    "#2b5278", "#a8392b", "#2f6f4f", "#6b3f8f", "#8f5f0a", "#16707f", "#a02f68", "#4a4f57",
-    "#5c6b1a", "#3a49a8", "#6e4128", "#b04a12",
+    "#2b5278", "#a8392b", "#2f6f4f", "#6b3f8f", "#8f5f0a", "#16707f", "#a02f68", "#5c6b1a",
+    "#3a49a8", "#6e4128", "#b04a12", "#33373d",
 )  # fmt: skip
+UNTYPED = "#62666d"
 SHAPES = (
     "star-four-points", "moon-waning-crescent", "clover", "white-balance-sunny", "fleur-de-lis",
     "hexagram", "feather", "flower", "snowflake", "leaf", "triangle", "square", "circle", "hexagon",
@@ -62,6 +63,7 @@ _ICONS = {
     "diamond-stone": "gem jewel jeweled",
     "link-variant": "chain chains",
     "bow-arrow": "bow arrow crossbow",
+    "bomb": "cannon explosion",
     "spear": "harpoon trident",
     "package-variant-closed": "crate box",
     "sail-boat": "ship galleon boat",
