@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: games test lint format clean
+.PHONY: games test lint pictures format clean
 
 games: .venv/product
 	$(BIN)/punchboard build --all
@@ -14,11 +14,15 @@ lint: .venv/development
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	for model in content/*/playtest.py; do $(BIN)/mypy $$model || exit 1; done
 	$(BIN)/lint-imports
 
 format: .venv/development
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
+
+pictures: .venv/product
+	$(BIN)/python docs/pictures.py
 
 clean:
 	rm -rf .venv dist

@@ -7,22 +7,16 @@ import io
 import os
 import signal
 import sys
+from importlib import import_module
 
 import click
 
 from punchboard import __version__
-from punchboard.cli import (
-    build,
-    calibrate,
-    check,
-    completion,
-    icons,
-    listing,
-    new,
-    odds,
-    schema,
-    translate,
-)
+
+_COMMANDS = (
+    "build", "calibrate", "check", "completion", "diff", "icons", "listing", "new", "odds",
+    "playtest", "printed", "schema", "translate",
+)  # fmt: skip
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -42,16 +36,8 @@ def punchboard() -> None:
     """
 
 
-punchboard.add_command(build.command)
-punchboard.add_command(calibrate.command)
-punchboard.add_command(check.command)
-punchboard.add_command(completion.command)
-punchboard.add_command(icons.command)
-punchboard.add_command(listing.command)
-punchboard.add_command(new.command)
-punchboard.add_command(odds.command)
-punchboard.add_command(schema.command)
-punchboard.add_command(translate.command)
+for module in _COMMANDS:
+    punchboard.add_command(import_module(f"punchboard.cli.{module}").command)
 
 
 def run() -> None:

@@ -58,12 +58,13 @@ class Workshop:
             raise Fault(f"{component_id} has no piece {quoted(row_id)}{suggestion(row_id, ids)}")
         sides: dict[str, Drawing] = {}
         for cutout in reversed(self.cutouts(component, row)):
-            sides |= {cutout.name or "front": next(iter(cutout.panels.values()), cutout.front)}
+            main = next(iter(cutout.panels.values()), cutout.front)
+            sides |= {cutout.name: main, cutout.name or "front": main}
             sides |= {"back": cutout.back} if cutout.back else {}
             sides |= {**cutout.panels, "net": cutout.front} if cutout.panels else {}
         if side not in sides:
             raise Fault(
-                f"{component_id} has no printed side {quoted(side)}{suggestion(side, sides)}"
+                f"{component_id} has no printed side {quoted(side)}{suggestion(side, filter(None, sides))}"
             )
         return sides[side]
 

@@ -81,5 +81,4 @@ PRINT_KEYS: Mapping[str, Callable[[Value], Value]] = {
     "bleed": _spacing,
     "gap": _spacing,
     "stamp": _stamp,
-    "stamp": _stamp,
 }

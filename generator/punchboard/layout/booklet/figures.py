@@ -48,7 +48,7 @@ def figure(address: str, title: str, width: float, studio: Studio, place: Place)
         )
     if scheme == "piece":
         component, id_, side = [*rest.split("/", 2), "", ""][:3]
-        piece = studio.side_of(component, id_, side or "front")
+        piece = studio.side_of(component, id_, side)
         height = sides[-1] if sides else min(piece.size.height, _USUAL_HEIGHT_MM)
         return Figure(_at_height(piece.size, height), lambda box: miniature(piece, box, _EDGE))
     if rest.startswith("//"):

@@ -22,7 +22,7 @@ PIECE = ElementType(
     {
         "of": Property(as_text, "", required=True),
         "id": Property(as_text, ""),
-        "side": Property(as_text, "front"),
+        "side": Property(as_text, ""),
         "radius": Property(parse_mm, 0.0),
         "stroke": Property(parse_colour, Colour(60, 60, 60)),
     },

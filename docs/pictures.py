@@ -1,0 +1,104 @@
+"""Draws the pictures in the README and the docs from the real pieces: `make pictures`."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterable
+from pathlib import Path
+
+import pypdfium2
+import yaml
+from PIL import Image
+
+from punchboard.builder.options import Options
+from punchboard.builder.print_files import PrintFiles
+from punchboard.builder.proof import make_proof
+from punchboard.drawing.nodes import Drawing, Group, Item, Shape
+from punchboard.drawing.paths import rectangle
+from punchboard.layout.miniature import miniature
+from punchboard.model.colours import Colour, parse_colour
+from punchboard.model.geometry import Box, Matrix, fitted
+from punchboard.model.sizes import Size
+from punchboard.read.game_file import read_game
+from punchboard.write.pdf.document import PdfPage, write_pdf
+
+DOCS = Path(__file__).resolve().parent
+TABLE = Size(180, 120)
+SHADOW = Colour(0, 0, 0, 0.13)
+EDGE = Colour(0, 0, 0, 0.35)
+
+
+def save(name: str, pdf: bytes, width: int, pages: Iterable[int] = (0,)) -> None:
+    """Drawn large and scaled down, since a renderer thickens lines finer than a pixel."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        images = [
+            document[n].render(scale=3 * width / document[n].get_width()).to_pil() for n in pages
+        ]
+    whole = Image.new("RGB", (sum(i.width + 30 for i in images) - 30, images[0].height), "#d0d0d0")
+    for index, image in enumerate(images):
+        whole.paste(image, (index * (image.width + 30), 0))
+    small = whole.reduce(3)
+    file = io.BytesIO()
+    if name.endswith(".jpg"):
+        small.save(file, "JPEG", quality=86, subsampling=0)
+    else:
+        small.quantize(256, dither=Image.Dither.NONE).save(file, "PNG", optimize=True)
+    (DOCS / "images" / name).write_bytes(file.getvalue())
+
+
+def page(size: Size, items: list[Item]) -> bytes:
+    return write_pdf([PdfPage(Drawing(size, Group(tuple(items))))], "")
+
+
+def on_the_table(game: str, ground: str, pieces: list[list[str | float]]) -> bytes:
+    studio = make_proof(read_game(game), Options(home_sheets=False)).studio
+    items: list[Item] = [Shape(rectangle(Box(0, 0, *TABLE)), parse_colour(ground))]
+    for address, *numbers in pieces:
+        x, y, height, turn = map(float, numbers)
+        component, id_, side = [*str(address).split("/"), "", ""][:3]
+        face = studio.side_of(component, id_, side)
+        box = fitted(*face.size, Box.centred((x, y), 1000, height))
+        radius = 3.0 * (studio.game.components[component].kind == "card")
+        outline = face.guides.outline if face.guides else rectangle(face.trim, [radius])
+        outline = outline.transformed(Matrix.between(face.trim, box))
+        shadows = [
+            Shape(outline.transformed(Matrix.move(d / 2, d)), SHADOW) for d in (0.4, 0.8, 1.2)
+        ]
+        items.append(
+            Group((*shadows, *miniature(face, box, EDGE, radius)), Matrix.turn(turn, (x, y)))
+        )
+    return page(TABLE, items)
+
+
+def in_a_line(faces: list[Drawing], height: float) -> tuple[bytes, float]:
+    items: list[Item] = []
+    x = 1.0
+    for face in faces:
+        shown = min(height, face.size.height)
+        box = Box(x, 1 + (height - shown) / 2, face.size.width * shown / face.size.height, shown)
+        items += miniature(face, box, Colour(190, 190, 190), 2)
+        x = box.right + 2
+    return page(Size(x - 1, height + 2), items), x
+
+
+def main() -> None:
+    for game, scene in yaml.safe_load((DOCS / "pictures.yaml").read_bytes()).items():
+        save(f"{game}.jpg", on_the_table(game, **scene), 1200)
+
+    deck = make_proof(read_game("bank-robber-rumble"), Options(only=("trouble",)))
+    save("sheets.jpg", next(PrintFiles(deck).files())[1], 420, range(3))
+
+    for component, cutouts in make_proof(read_game(DOCS / "gallery"), Options()).cutouts.items():
+        pdf, width = in_a_line([cutout.front for cutout in cutouts], 44)
+        save(f"elements-{component.id}.png", pdf, round(width * 3.6))
+
+    ready = make_proof(read_game(DOCS.parent / "tests/fixtures/ready"), Options())
+    save(
+        "ready-templates.jpg",
+        in_a_line([c[0].front for c in ready.cutouts.values()], 88.9)[0],
+        1200,
+    )
+
+
+if __name__ == "__main__":
+    main()
