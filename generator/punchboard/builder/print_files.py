@@ -17,7 +17,9 @@ from punchboard.write.pdf.document import PdfPage, write_pdf
 class PrintFiles:
     def __init__(self, proof: Proof) -> None:
         self._proof = proof
-        self._art = SheetArt(proof.studio.typesetter, proof.settings.paper.size)
+        self._art = SheetArt(
+            proof.studio.typesetter, proof.settings.paper.size, proof.settings.stamp
+        )
         has_first_page = len(proof.game.components) > 1 and not proof.options.only
         self._first_pages = FirstPages(proof) if has_first_page else None
 
@@ -47,7 +49,12 @@ class PrintFiles:
                     write_pdf(trimmed, f"{proof.game.title}: {component.title}"),
                 )
 
-    def _pdf(self, sections: Sequence[Section], first_pages: FirstPages | None = None) -> bytes:
+    def reprint(self, sections: Sequence[Section]) -> bytes:
+        return self._pdf(sections, note="reprint")
+
+    def _pdf(
+        self, sections: Sequence[Section], first_pages: FirstPages | None = None, note: str = ""
+    ) -> bytes:
         """If any sheet has a back then all do, blank or not, so the file prints in one go."""
         is_two_sided = any(section.is_two_sided for section in sections)
         sides = 1 + is_two_sided
@@ -65,16 +72,18 @@ class PrintFiles:
             for section in sections:
                 for index, (front, back) in enumerate(section.sheets):
                     yield self._page(
-                        front, section, index, "" if index else section.component.title
+                        front, section, index, note, "" if index else section.component.title
                     )
-                    yield from [self._page(back, section, index)] if back else blank
+                    yield from [self._page(back, section, index, note)] if back else blank
 
         tracked = self._proof.options.tracked("Writing pages", pages(), number - 1)
         return write_pdf(
             tracked, self._proof.game.title, self._proof.settings.flip if is_two_sided else None
         )
 
-    def _page(self, page: Page, section: Section, index: int, bookmark: str = "") -> PdfPage:
+    def _page(
+        self, page: Page, section: Section, index: int, note: str, bookmark: str = ""
+    ) -> PdfPage:
         game = self._proof.game
         cutout = section.cutouts[page.placements[0].key]
         what = (
@@ -86,7 +95,8 @@ class PrintFiles:
             # What sets this sheet apart comes first, since a long label loses its end.
             "--set " + " ".join(game.changes) if game.changes else "",
             "draft" * game.draft,
-            game.title,
+            note,
+            f"{game.title} {self._proof.settings.stamp}".strip(),
             what,
             f"sheet {index + 1} of {len(section.sheets)}",
             "reverse" * all(placement.is_back for placement in page.placements),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from bisect import bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -20,6 +21,7 @@ from punchboard.model.game import Component
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.settings import PrintSettings
 from punchboard.model.sizes import Size
+from punchboard.model.wording import listed
 
 # What it costs to cut a big piece through one of its spaces, and through a line of its text.
 _SPACE_COST = 3.0
@@ -44,31 +46,49 @@ class Section:
 
 
 def section_of(component: Component, cutouts: list[Cutout], settings: PrintSettings) -> Section:
-    scale = 1.0
-    if component.kind == "booklet":
-        scale = _booklet_scale(cutouts[0].front.size, settings)
-        is_folded = settings.layout == "duplex"
-        books = (list(pages) for _, pages in groupby(cutouts, lambda page: page.row))
-        cutouts = [spread for pages in books for spread in _spreads(pages, scale, is_folded)]
-        settings = replace(settings, bleed=0.0)
-    smallest_side = min(settings.paper.size) / 2
-    copies = []
-    for key, cutout in enumerate(cutouts):
-        size = cutout.front.size
-        obstacles = (
-            _obstacles(cutout.front)
-            if max(size) > smallest_side and component.kind != "card"
-            else []
-        )
-        copies += [
-            Copy(key, size, cutout.back is not None, cutout.shape, obstacles)
-        ] * cutout.row.count
-    sheets = impose(copies, settings)
+    cutouts, scale = as_printed(component, cutouts, settings)
+    counts = {cutout: cutout.row.count for cutout in cutouts}
+    sheets = sheets_of(component, counts, settings)
     if component.spares and component.kind != "booklet" and not cutouts[-1].panels:
+        copies = _copies(component, counts, settings)
         spare = copies[-1]._replace(key=len(cutouts))
         cutouts = [*cutouts, _blank(cutouts[-1])]
         sheets = _filled(copies, spare, len(sheets), settings)
     return Section(component, cutouts, sheets, scale)
+
+
+def as_printed(
+    component: Component, cutouts: list[Cutout], settings: PrintSettings
+) -> tuple[list[Cutout], float]:
+    """What goes on paper, and at what scale. A booklet's pages go as spreads."""
+    if component.kind != "booklet":
+        return cutouts, 1.0
+    scale = _booklet_scale(cutouts[0].front.size, settings)
+    is_folded = settings.layout == "duplex"
+    books = (list(pages) for _, pages in groupby(cutouts, lambda page: page.row))
+    return [spread for pages in books for spread in _spreads(pages, scale, is_folded)], scale
+
+
+def sheets_of(
+    component: Component, counts: Mapping[Cutout, int], settings: PrintSettings
+) -> list[Sheet]:
+    """So many copies of each cutout. A placement's key is its cutout's position in `counts`."""
+    if component.kind == "booklet":
+        settings = replace(settings, bleed=0.0)
+    return impose(_copies(component, counts, settings), settings)
+
+
+def _copies(
+    component: Component, counts: Mapping[Cutout, int], settings: PrintSettings
+) -> list[Copy]:
+    smallest_side = min(settings.paper.size) / 2
+    copies = []
+    for key, (cutout, count) in enumerate(counts.items()):
+        size = cutout.front.size
+        may_be_tiled = count and max(size) > smallest_side and component.kind != "card"
+        obstacles = _obstacles(cutout.front) if may_be_tiled else []
+        copies += [Copy(key, size, cutout.back is not None, cutout.shape, obstacles)] * count
+    return copies
 
 
 def _filled(copies: list[Copy], spare: Copy, sheets: int, settings: PrintSettings) -> list[Sheet]:
@@ -107,18 +127,25 @@ def _booklet_scale(page: Size, settings: PrintSettings) -> float:
 
 def _spreads(pages: list[Cutout], scale: float, is_folded: bool) -> list[Cutout]:
     """Nested and folded, the sheets read in order. Printed on one side, they simply follow on."""
-    faces, row = [page.front for page in pages], pages[0].row
+    last = len(pages) - 1
+
+    def side(*indices: int) -> Drawing:
+        return _spread(*(pages[index].front for index in indices), scale=scale)
+
+    def name(*indices: int) -> str:
+        return f"pages {listed(index + 1 for index in indices)}"
+
+    row = pages[0].row
     if not is_folded:
-        return [
-            Cutout(row, _spread(*faces[at : at + 2], scale=scale)) for at in range(0, len(faces), 2)
-        ]
+        return [Cutout(row, side(at, at + 1), name=name(at, at + 1)) for at in range(0, last, 2)]
     return [
         Cutout(
             row,
-            _spread(faces[-1 - at], faces[at], scale=scale),
-            _spread(faces[at + 1], faces[-2 - at], scale=scale),
+            side(last - at, at),
+            side(at + 1, last - at - 1),
+            name(at, at + 1, last - at - 1, last - at),
         )
-        for at in range(0, len(faces) // 2, 2)
+        for at in range(0, len(pages) // 2, 2)
     ]
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from punchboard.builder.sections import Section
+from punchboard.builder.stamp import Stamp
 from punchboard.builder.tile_art import overlap_marks, tile_map
 from punchboard.drawing.nodes import Drawing, Group, Guides, Item, Shape
 from punchboard.drawing.outlines import FOLD, grown, guide_marks
@@ -23,9 +24,10 @@ _RULER_ROOM = 76.0
 
 
 class SheetArt:
-    def __init__(self, typesetter: Typesetter, paper: Size) -> None:
+    def __init__(self, typesetter: Typesetter, paper: Size, stamp: str = "") -> None:
         self._typesetter = typesetter
         self._paper = paper
+        self._stamp = Stamp(stamp, typesetter) if stamp else None
         self._ruler = Group(tuple(ruler(typesetter)))
         self._outlines: dict[tuple[Guides, float], tuple[Path, Group]] = {}
 
@@ -50,6 +52,9 @@ class SheetArt:
             with_bleed, marks = self._outline(face.guides, page.bleed)
             # Lines are for the side that is cut from. On a back they would only show any drift.
             items = [Group((face.art,), clip=with_bleed), *[marks] * (not placement.is_back)]
+        # On a back, a stamp would tell the new cards from the old in an opponent's hand.
+        if self._stamp and not placement.is_back:
+            items += self._stamp.on(page.tile.own if page.tile else face.trim, face.guides)
         if page.tile:
             items += overlap_marks(page.tile, placement.window, self._typesetter)
         # A cut line on the very edge of its window keeps its whole width.

@@ -11,20 +11,25 @@ from punchboard.cli import options
 from punchboard.cli.console import ProgressBar, reporting, show, tally
 
 if TYPE_CHECKING:
+    from punchboard.builder.proof import Proof
     from punchboard.builder.writing import Build
 
 
 @click.command("build")
 @options.games
 @options.output
+@click.option(
+    "--since",
+    metavar="OLD",
+    help="Only what changed since printed, git:REVISION or a path, in reprint.pdf.",
+)
 @options.building
 @options.reading
-def command(output: str, **given: Any) -> None:
+def command(output: str, since: str | None, **given: Any) -> None:
     """Check a game, then write its PDF and SVG files.
 
     With no GAME, builds the game in this folder. If there is any error, no file is changed.
     """
-    from punchboard.builder.writing import write_proof
     from punchboard.cli.request import Request
     from punchboard.model.problems import GameError, UsageError
 
@@ -44,7 +49,7 @@ def command(output: str, **given: Any) -> None:
                         raise UsageError(
                             f"two games are called '{game.name}'; build the second with another -o"
                         )
-                    result = write_proof(proof, Path(output))
+                    result = _write(proof, since, Path(output))
             except GameError as error:
                 show(error.problems)
                 click.echo(f"{name}: {tally(error.problems)}, so nothing was written.", err=True)
@@ -53,6 +58,17 @@ def command(output: str, **given: Any) -> None:
                 show(result.problems)
                 click.echo(_summary(game.title, result))
     sys.exit(int(failed))
+
+
+def _write(proof: Proof, since: str | None, output: Path) -> Build:
+    if since is None:
+        from punchboard.builder.writing import write_proof
+
+        return write_proof(proof, output)
+
+    from punchboard.changes.reprint import write_reprint
+
+    return write_reprint(proof, since, output)
 
 
 def _summary(title: str, result: Build) -> str:

@@ -1,0 +1,23 @@
+"""The function that Python programs call. `docs/balance.md` is its contract."""
+
+from __future__ import annotations
+
+import os
+
+from punchboard.builder.options import Options
+from punchboard.builder.proof import make_proof
+from punchboard.changes.report import Diff, diff_of
+from punchboard.model.game import Game
+from punchboard.read.game_file import read_game
+
+Source = str | os.PathLike[str]
+
+
+def diff(game: Source | Game = ".", since: Source = "printed") -> Diff:
+    """What changed since `printed`, `git:REVISION`, or the game or table at a path.
+
+    Rules that fail are part of the result. Raises GameError if the game has any other error or the
+    old version cannot be read, and ValueError if there is no such version.
+    """
+    loaded = game if isinstance(game, Game) else read_game(game)
+    return diff_of(make_proof(loaded, Options(home_sheets=False)), since)

@@ -1,0 +1,52 @@
+"""A diff as text: for the terminal, and as Markdown patch notes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from punchboard.changes.phrases import Step, headline, parts_of, totals
+
+if TYPE_CHECKING:
+    from punchboard.changes.report import Diff
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#]|^[-+]|(?<=^\d)[.)](?= )")
+
+
+def terminal_lines(diff: Diff, styled: Callable[[str], str] = str) -> Iterator[str]:
+    """`styled` is given each word such as `added`, to colour it."""
+    yield headline(diff) + "." * (not diff)
+    for part in parts_of(diff):
+        yield from ("", part.title)
+        yield from (f"  {_step(step, '->')}" for step in part.steps)
+        for entry in part.entries:
+            remark = f", {entry.remark}" * bool(entry.remark)
+            to_do = f"  ({entry.to_do})" * bool(entry.to_do)
+            yield f"  {styled(entry.kind)}  {entry.name}{remark}{to_do}"
+            yield from (f"      {_step(step, '->')}" for step in entry.steps)
+            yield from (f"      {message}" for message in entry.messages)
+    if diff:
+        yield from ("", totals(diff.changes))
+
+
+def patch_notes(diff: Diff) -> str:
+    lines = [f"# {_escaped(headline(diff))}"]
+    for part in parts_of(diff):
+        lines += ["", f"## {_escaped(part.title)}", ""]
+        lines += [f"- {_escaped(_step(step, '→'))}" for step in part.steps]
+        for entry in part.entries:
+            remark = f", {_escaped(entry.remark)}" * bool(entry.remark)
+            to_do = f" ({_escaped(entry.to_do)})" * bool(entry.to_do)
+            lines.append(f"- {entry.kind.capitalize()}: **{_escaped(entry.name)}**{remark}{to_do}")
+            details = [*(_step(step, "→") for step in entry.steps), *entry.messages]
+            lines += [f"  - {_escaped(detail)}" for detail in details]
+    return "\n".join([*lines, "", totals(diff.changes), ""])
+
+
+def _step(step: Step, arrow: str) -> str:
+    return f"{step.name}: " + f" {arrow} ".join(text for text in step[1:] if text is not None)
+
+
+def _escaped(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)

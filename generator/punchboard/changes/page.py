@@ -1,0 +1,110 @@
+"""A diff as one HTML file, with each piece before and after. It has no script and loads nothing."""
+
+from __future__ import annotations
+
+import base64
+import re
+from difflib import SequenceMatcher
+from importlib.resources import files
+from typing import TYPE_CHECKING, NamedTuple
+
+from jinja2 import Environment, StrictUndefined
+
+from punchboard.changes.compare import Change, Piece
+from punchboard.changes.phrases import headline, parts_of, plain, totals
+from punchboard.drawing.digest import Digests
+from punchboard.drawing.nodes import Drawing
+from punchboard.write.svg import SvgWriter
+
+if TYPE_CHECKING:
+    from punchboard.changes.report import Diff
+
+_WIDE_MM = 120
+_MOST_WORDS_TO_MARK = 400
+
+
+class _Picture(NamedTuple):
+    number: int  # of its style rule, so that a face shown many times is stored once
+    width: float
+    height: float
+
+
+class _Pair(NamedTuple):
+    side: str
+    before: _Picture | None
+    after: _Picture | None
+
+
+def web_page(diff: Diff) -> str:
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    template = environment.from_string(
+        files("punchboard.changes").joinpath("page.html").read_text(encoding="utf-8")
+    )
+    gallery = _Gallery()
+    pairs = {change: gallery.pairs(change) for change in diff.changes}
+    return template.render(
+        title=plain(diff.title),
+        since=plain(diff.since),
+        headline=headline(diff),
+        totals=totals(diff.changes) if diff else "Nothing has changed.",
+        parts=parts_of(diff),
+        pairs=pairs,
+        wide={c for c in diff.changes if any(_is_wide(pair) for pair in pairs[c])},
+        pictures=gallery.addresses,
+        marked=_marked,
+    )
+
+
+class _Gallery:
+    def __init__(self) -> None:
+        self.addresses: list[str] = []
+        self._numbers: dict[str, int] = {}
+        self._digests = Digests()
+        self._writer = SvgWriter()
+
+    def pairs(self, change: Change) -> list[_Pair]:
+        """The sides that differ, or else the front."""
+        old, new = _sides(change.old), _sides(change.new)
+        both = {side: (old.get(side), new.get(side)) for side in {**new, **old}}
+        sides = [side for side, (a, b) in both.items() if self._looks(a) != self._looks(b)]
+        if not (old and new and sides):
+            sides = list(both)[:1]
+        return [_Pair(side, *map(self._picture, both[side])) for side in sides]
+
+    def _looks(self, face: Drawing | None) -> str:
+        return self._digests.of(face) if face else ""
+
+    def _picture(self, face: Drawing | None) -> _Picture | None:
+        if face is None:
+            return None
+        number = self._numbers.setdefault(self._looks(face), len(self.addresses))
+        if number == len(self.addresses):
+            svg = base64.b64encode(self._writer.write(face, "")).decode()
+            self.addresses.append(f"data:image/svg+xml;base64,{svg}")
+        return _Picture(number, *(round(side, 2) for side in face.size))
+
+
+def _sides(piece: Piece | None) -> dict[str, Drawing]:
+    sides = {}
+    for cutout in piece.cutouts if piece else ():
+        is_page = piece and piece.component.kind == "booklet"
+        name = cutout.name.replace("-0", " ").replace("-", " ") or "page 1" * bool(is_page)
+        sides[name] = cutout.front
+        if cutout.back:
+            sides[f"{name} back".strip()] = cutout.back
+    return sides
+
+
+def _is_wide(pair: _Pair) -> bool:
+    return any(picture.width > _WIDE_MM for picture in pair[1:] if isinstance(picture, _Picture))
+
+
+def _marked(text: str, other: str) -> list[tuple[str, bool]]:
+    """The text in stretches, and for each whether the other text lacks it."""
+    words, others = (re.findall(r"\d+(?:\.\d+)?|\w+|\W", each) for each in (text, other))
+    if max(len(words), len(others)) > _MOST_WORDS_TO_MARK or " " not in text + other:
+        return [(text, True)]
+    steps = SequenceMatcher(None, words, others, autojunk=False).get_opcodes()
+    return [("".join(words[a:b]), step != "equal") for step, a, b, _, _ in steps if b > a]

@@ -1,0 +1,149 @@
+"""`build --since`: only the copies and sheets that the box lacks, and what to take out of it."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+from punchboard.builder.advice import how_to_print
+from punchboard.builder.output import OutputFolder
+from punchboard.builder.print_files import PrintFiles
+from punchboard.builder.proof import Proof
+from punchboard.builder.sections import Section, as_printed, sheets_of
+from punchboard.builder.writing import Build, folder_of
+from punchboard.changes.compare import Change, compare
+from punchboard.changes.leaves import leaf_name
+from punchboard.changes.phrases import plain, sheet_names, title_of, whole_copies
+from punchboard.changes.versions import Since, old_proof, warn_of_errors
+from punchboard.drawing.cutout import Cutout
+from punchboard.impose.sheets import Sheet
+from punchboard.model.problems import GameError, Place, UsageError
+from punchboard.model.settings import PrintSettings
+from punchboard.model.values import shown
+from punchboard.model.wording import counted, quoted
+
+PDF = "reprint.pdf"
+LIST = "reprint.txt"
+
+_MOST_TELLING_FIELDS = 3
+
+
+def write_reprint(proof: Proof, since: Since, output: Path) -> Build:
+    """With nothing to print there is no PDF, and with nothing to do there is no list either."""
+    if "pdf" not in proof.options.formats:
+        raise UsageError(f"--since writes {PDF}, so --to must include pdf")
+    if not proof.passes:
+        raise GameError(proof.problems)
+    old = old_proof(proof, since)
+    warn_of_errors(old, since, proof.problems)
+    if not proof.passes:
+        raise GameError(proof.problems)
+    changes = compare(old, proof)
+    folder = folder_of(proof, output)
+
+    with proof.problems.catching(proof.game.place):
+        sections = list(_sections(changes, proof.settings))
+        tasks = [*_printing(sections, proof.settings), *_box_work(changes, proof.settings)]
+        files = {PDF: PrintFiles(proof).reprint(sections)} if sections else {}
+        if tasks:
+            heading = plain(f"{proof.game.title}: the reprint since {os.fspath(since)}")
+            files[LIST] = "\n".join([heading, "", *tasks, ""]).encode()
+        written = []
+        if files or folder.exists():
+            destination = OutputFolder(folder, proof.problems)
+            written = destination.replace(files.items(), (PDF, LIST).__contains__)
+        for name in (PDF, LIST):
+            if name not in files and (folder / name).exists():
+                message = "this is out of date, but it was edited since it was built, so it stays"
+                proof.problems.warning(Place(str(folder / name)), message)
+        nothing = [plain(f"Nothing to print since {os.fspath(since)}.")] * (not sections)
+        sheets = sum(len(section.sheets) for section in sections)
+        advice = "\n".join(nothing + tasks)
+        return Build(folder, tuple(written), sheets, advice, tuple(proof.problems))
+    raise GameError(proof.problems)
+
+
+def _sections(changes: list[Change], settings: PrintSettings) -> Iterator[Section]:
+    to_print = (change for change in changes if change.print)
+    for component, group in groupby(to_print, lambda change: change.piece.component):
+        of_row = {change.piece.row: change for change in group}
+        made = [cutout for change in of_row.values() for cutout in change.piece.cutouts]
+        cutouts, scale = as_printed(component, made, settings)
+        counts = {cutout: _copies(of_row[cutout.row], cutout) for cutout in cutouts}
+        if not any(counts.values()):
+            continue
+        sheets: list[Sheet] = []
+        met: Counter[tuple[Cutout, str]] = Counter()
+        for sheet in sheets_of(component, counts, settings):
+            cutout = cutouts[sheet.front.placements[0].key]
+            name = leaf_name(cutout, sheet.front)
+            met[cutout, name] += 1
+            if not sheet.front.tile or met[cutout, name] <= _needed(of_row[cutout.row], name):
+                sheets.append(sheet)
+        yield Section(component, cutouts, sheets, scale)
+
+
+def _copies(change: Change, cutout: Cutout) -> int:
+    """To impose. A tiled cutout is imposed whole, and its unchanged sheets are then dropped."""
+    if change.sheets and cutout.name in change.sheets.cutouts:
+        return change.print
+    return whole_copies(change)[0]
+
+
+def _needed(change: Change, sheet: str) -> int:
+    is_swapped = change.sheets and sheet in change.sheets.print
+    return change.print if is_swapped else whole_copies(change)[0]
+
+
+def _printing(sections: list[Section], settings: PrintSettings) -> Iterator[str]:
+    if sections:
+        yield how_to_print(sections, settings)
+    sides, first = 1 + any(section.is_two_sided for section in sections), 1
+    for section in sections:
+        last = first + sides * len(section.sheets) - 1
+        pages = f"pages {first}-{last}" if last > first else f"page {first}"
+        yield "  " + plain(f"{section.component.title}: {pages}, on {section.component.stock}")
+        first = last + 1
+
+
+def _box_work(changes: list[Change], settings: PrintSettings) -> Iterator[str]:
+    going = [line for change in changes for line in _to_take_out(change)]
+    if going:
+        yield from ("Take out of the box:", *going)
+        if settings.stamp and any(change.print and change.discard for change in changes):
+            yield plain(f"The new ones are stamped {settings.stamp}.")
+    parts = [change for change in changes if change.piece.component.kind == "part"]
+    if wanted := [change for change in parts if change.counts[1] > change.counts[0]]:
+        yield "Not printed, so bring your own:"
+        for change in wanted:
+            yield f"  {change.counts[1] - change.counts[0]} x {title_of(change.piece)}"
+
+
+def _to_take_out(change: Change) -> Iterator[str]:
+    """By the name and the values that the old piece shows."""
+    if not (old := change.old):
+        return
+    name, owner = title_of(old), plain(old.component.title)
+    name = name if name == owner else f"{name} ({owner})"
+    if copies := whole_copies(change)[1]:
+        yield f"  {copies} x {name}{_telling(change)}"
+    if change.sheets and change.sheets.discard:
+        each = f", in {counted(min(change.counts), 'copy', 'copies')}" * (min(change.counts) > 1)
+        yield f"  {name}: {sheet_names(change.sheets.discard)}{each}"
+
+
+def _telling(change: Change) -> str:
+    """What tells it from its replacement, or from others of its name."""
+    assert change.old
+    row = change.old.row
+    names = list(change.fields) if change.new and change.looks_different else []
+    if row.shared_id or not shown(row.fields.get("name")):
+        names += row.fields
+    texts = {n: shown(row.fields.get(n)) for n in names if n not in ("id", "name", "count")}
+    told = [
+        f"{n} {text if text.isdecimal() else quoted(text)}" for n, text in texts.items() if text
+    ]
+    return plain(f", with {', '.join(told[:_MOST_TELLING_FIELDS])}") if told else ""
