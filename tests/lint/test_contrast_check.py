@@ -141,3 +141,23 @@ def test_the_same_text_is_judged_again_on_each_ground(game, draw, warnings):
     draw(text("white"), background="'{{ ground }}'")
     [warning] = warnings("contrast")
     assert "on 'Pale' in cards, 'Fireball' is #ffffff on #fffff0" in warning
+
+
+def test_a_track_s_digits_are_not_taken_for_one_curved_word(draw, warnings):
+    digit = text("white", "0, 0, 8, 8", "{{ item }}")
+    draw(
+        "rect: {fill: gray, box: [24, 30, 10, 20]}",
+        f"grid: {{each: range(5), columns: 5, box: [5, 40, 50, 8], draw: [{digit}]}}",
+        background="navy",
+    )
+    [warning] = warnings("contrast")
+    assert "'2' is #ffffff on #808080" in warning
+
+
+def test_one_repeat_s_border_does_not_help_the_next(draw, warnings):
+    border = "\"{{ 'black' if item == 0 else 'none' }}\""
+    draw(
+        text("white", "5, '{{ 10 + 20 * item }}', 30, 9", "No. {{ item }}", repeat=2, stroke=border)
+    )
+    [warning] = warnings("contrast")
+    assert "'No. 1'" in warning

@@ -60,7 +60,8 @@ class Contrast:
             layers = self._doubtful_ground(scene, passage, need)
             if layers is None or not any(map(str.isalnum, passage.label)):
                 continue
-            key = passage, *layers
+            setting = tuple([(text.runs, matrix) for text, matrix in passage.parts])
+            key = setting, passage.colour, passage.border, *layers
             if key not in self._lost:
                 self._lost[key] = sorted(self._lost_letters(passage, layers, need), key=_ratio)
             for reading, letter in self._lost[key]:

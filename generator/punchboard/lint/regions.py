@@ -13,7 +13,7 @@ from punchboard.model.geometry import Point
 
 _BANDS = 64
 # A path with more points than this is taken to cross any box, which is quicker than finding out.
-_FEW_POINTS = 200
+FEW_POINTS = 200
 
 
 class Region:
@@ -53,7 +53,7 @@ class Region:
 
     def may_cross(self, extent: Extent) -> bool:
         """If not, the box is wholly inside the path or wholly outside it."""
-        if len(self._path.points) > _FEW_POINTS:
+        if len(self._path.points) > FEW_POINTS:
             return True
         left, top, right, bottom = extent
         for (x0, y0, x1, y1), points in self._edges:

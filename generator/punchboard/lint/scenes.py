@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from punchboard.drawing.nodes import Drawing, Group, Item, Picture, Shape, Text
 from punchboard.drawing.paint import Stroke
-from punchboard.lint.extents import NOWHERE, Extent, grown, mapped, union
+from punchboard.lint.extents import NOWHERE, Extent, grown, mapped, meet, union
 from punchboard.lint.marks import HAIRLINE_MM, Layer, Mark, Passage, Placing, extent_of
+from punchboard.lint.regions import FEW_POINTS
 from punchboard.lint.stacks import Stack
 from punchboard.model.geometry import IDENTITY
 from punchboard.model.lengths import POINT
@@ -32,6 +33,7 @@ class Scenes:
         self._marks: dict[Item, list[Mark]] = {}
         self._has_text: dict[Group, bool] = {}
         self._extents: dict[Group, Extent] = {}
+        self._plain: dict[Hashable, Layer] = {}
         self._opened: dict[Layer, Stack[Layer]] = {}
 
     def of(self, drawing: Drawing) -> Scene:
@@ -82,8 +84,9 @@ class Scenes:
             elif isinstance(only, Text):
                 inner = placing.inside(item) if isinstance(item, Group) else placing
                 passage = _passage(only, inner, border)
-                is_glyph = item is not only and _is_one_glyph(only)
-                if is_glyph and curved and curved.origin == passage.origin:
+                is_glyph = isinstance(item, Group) and not item.space and _is_one_glyph(only)
+                border = border if is_glyph else None
+                if is_glyph and curved and _follows(passage, curved):
                     curved.parts += passage.parts
                     curved.label += passage.label
                     curved.extent = union((curved.extent, passage.extent))
@@ -106,6 +109,17 @@ class Scenes:
         return self._has_text[group]
 
     def _layer(self, item: Shape | Picture | Group, placing: Placing) -> Layer:
+        if not isinstance(item, Shape) or len(item.path.points) > FEW_POINTS:
+            return self._new_layer(item, placing)
+        # A column draws its panels anew for each card. As one layer, they are judged once.
+        path = item.path
+        key = path.steps, path.points, item.fill, item.stroke, item.even_odd, item.origin, placing
+        layer = self._plain.get(key)
+        if layer is None:
+            layer = self._plain[key] = self._new_layer(item, placing)
+        return layer
+
+    def _new_layer(self, item: Shape | Picture | Group, placing: Placing) -> Layer:
         if placing.window and isinstance(item, Shape) and item.role == "texture":
             return Layer(item, placing, placing.window)  # a pattern fills its clip
         return Layer(item, placing, placing.seen(mapped(self._extent(item), placing.matrix)))
@@ -165,6 +179,10 @@ def _is_to_read(passage: Passage) -> bool:
 
 def _is_border(item: Item) -> bool:
     return isinstance(item, Shape) and item.role == "lettering"
+
+
+def _follows(glyph: Passage, curved: Passage) -> bool:
+    return glyph.origin == curved.origin and meet(grown(glyph.extent, glyph.size), curved.extent)
 
 
 def _is_one_glyph(text: Text) -> bool:
