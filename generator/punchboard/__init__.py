@@ -1,6 +1,7 @@
 """Punchboard: print-and-play files for tabletop games.
 
-The names in `__all__` are the public interface. Every submodule is private.
+The names in `__all__`, and those of `punchboard.playtest`, are the public interface. Everything
+else is private.
 """
 
 from __future__ import annotations
@@ -10,13 +11,16 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from punchboard._api import GameError, build, check, load
+    from punchboard.changes.api import diff
 
 __version__ = "0.1.0"
-__all__ = ["GameError", "build", "check", "load"]
+__all__ = ["GameError", "build", "check", "diff", "load"]
+
+_HOMES = {"diff": "changes.api"}
 
 
 def __getattr__(name: str) -> object:
     # Imported on first use, so that `punchboard --help` does not pay for the engine.
     if name in __all__:
-        return getattr(import_module("punchboard._api"), name)
+        return getattr(import_module(f"punchboard.{_HOMES.get(name, '_api')}"), name)
     raise AttributeError(f"module 'punchboard' has no attribute {name!r}")

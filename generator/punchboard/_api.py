@@ -74,6 +74,7 @@ def build(
     tag: str | Iterable[str] = (),
     skip_tag: str | Iterable[str] = (),
     lang: str | None = None,
+    since: Source | None = None,
     strict: bool = False,
 ) -> Build:
     """Check a game and write its files. The keywords are the options of `punchboard build`.
@@ -92,7 +93,13 @@ def build(
         lang=lang,
         strict=strict,
     )
-    return write_proof(make_proof(loaded, options), Path(output))
+    proof = make_proof(loaded, options)
+    if since is None:
+        return write_proof(proof, Path(output))
+
+    from punchboard.changes.reprint import write_reprint
+
+    return write_reprint(proof, since, Path(output))
 
 
 def _several(given: str | Iterable[str]) -> tuple[str, ...]:

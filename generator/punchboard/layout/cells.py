@@ -42,7 +42,7 @@ def ring(
     if count < len(CORNERS):
         raise Fault(f"a ring needs at least 4 spaces, and this has {count}")
     # With no depth given, the one that makes the cells square.
-    depth = depth or 2 * (box.width + box.height) / (count + 4)
+    depth = depth or min(2 * (box.width + box.height) / (count + 4), min(box[2:]) / 2)
     lengths = [side - 2 * depth for side in (box.width, box.height) * 2]
     if min(lengths) < -1e-6:
         raise Fault("the ring's depth is more than half of its box")

@@ -63,9 +63,8 @@ class Workshop:
             sides |= {"back": cutout.back} if cutout.back else {}
             sides |= {**cutout.panels, "net": cutout.front} if cutout.panels else {}
         if side not in sides:
-            raise Fault(
-                f"{component_id} has no printed side {quoted(side)}{suggestion(side, filter(None, sides))}"
-            )
+            hint = suggestion(side, filter(None, sides))
+            raise Fault(f"{component_id} has no printed side {quoted(side)}{hint}")
         return sides[side]
 
 

@@ -148,10 +148,11 @@ class Game:
     figures: dict[str, Node] = field(default_factory=dict)
     checks: Node | None = None  # settings for the print checks
     export: Node | None = None  # settings for manufacturers
-    playtest: Node | None = None
     print_defaults: dict[str, Value] = field(default_factory=dict)
     changes: tuple[str, ...] = ()  # what `--set` tried
     draft: bool = False
+    sources: frozenset[Path] = frozenset()  # the files that it was read from
+    table_options: dict[str, Value] = field(default_factory=dict)  # how a bare table was read
     table: str = ""  # for a bare table, its file's name or its link
     problems: tuple[Problem, ...] = ()  # found while reading
 

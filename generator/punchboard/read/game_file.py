@@ -29,7 +29,7 @@ from punchboard.read.yaml_file import read_yaml
 FORMAT = 1
 GAME_KEYS = (
     "format", "title", "players", "values", "tables", "components", "rules", "figures", "print",
-    "checks", "export", "playtest", "draft",
+    "checks", "export", "draft",
 )  # fmt: skip
 
 
@@ -75,7 +75,8 @@ def read_game(
     if result is None:
         raise GameError(problems)
     result.problems = tuple(problems)
-    return result
+    result.sources, result.table_options = frozenset(reading.files.opened), options.given
+            return result
 
 
 def read_print_settings(node: Node, what: str, problems: Problems) -> dict[str, Value]:
@@ -101,7 +102,6 @@ def _read(root: Node, file: str, reading: Reading) -> tuple[Game, bool]:
         figures=section.entries("figures"),
         checks=section.nodes.get("checks"),
         export=section.nodes.get("export"),
-        playtest=section.nodes.get("playtest"),
         draft=section.get("draft", as_flag, False) or reading.draft,
     )
     reading.values, reading.draft = game.values, game.draft
