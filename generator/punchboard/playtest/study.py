@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,17 +10,16 @@ from typing import NamedTuple
 
 from punchboard.builder.options import Progress
 from punchboard.model.game import Game
-from punchboard.model.problems import GameError, Place, Problems, UsageError
-from punchboard.model.values import is_empty, shown
+from punchboard.model.problems import GameError, Problem, UsageError
 from punchboard.model.wording import listed, quoted
 from punchboard.playtest.kit.record import CardKey
 from punchboard.playtest.report.figures import Figures, figures_of
 from punchboard.playtest.running.faults import ModelError
 from punchboard.playtest.running.loading import MODEL_FILE
-from punchboard.playtest.running.plain import plain_game
 from punchboard.playtest.running.playing import Setting
 from punchboard.playtest.running.pool import BATCH_GAMES, Pool, usable_cores
 from punchboard.playtest.running.worker import Played
+from punchboard.playtest.version import Version
 
 # Run 3 has the games 3000000, 3000001..., so that no two runs share a game.
 _SEEDS_IN_A_RUN = 1_000_000
@@ -73,37 +71,31 @@ class Study:
             request.check,
         )
 
-    def run(self, game: Game, task: str = "Playing", players: int | None = None) -> Run:
+    def run(self, version: Version, task: str, players: int = 0) -> Run:
         setting = self.setting._replace(players=players or self.setting.players)
-        require_playable(game, setting.players)
         seeds = self._request.seeds
         try:
             records = self._pool.play(
-                plain_game(game), setting, seeds, lambda n: self._progress(task, n, len(seeds))
+                version.content, setting, seeds, lambda n: self._progress(task, n, len(seeds))
             )
         except ModelError as error:
-            raise failure(error, game, self._options(game, setting)) from None
-        names = {
-            (table.id, row.id): row.id if is_empty(name := row.fields.get("name")) else shown(name)
-            for table in game.collections.values()
-            for row in table.rows
-            if row.count
-        }
-        return Run(game, self._request, setting, figures_of(records, names), names)
+            options = [] if error.seed is None else self._options(setting)
+            raise GameError(version.problems_of(error, options)) from None
+        names = version.names()
+        return Run(version.game, self._request, setting, figures_of(records, names), names)
 
-    def replay(self, game: Game, seed: int) -> Played:
-        return self._pool.replay(plain_game(game), self.setting, seed)
+    def replay(self, version: Version, seed: int) -> Played:
+        return self._pool.replay(version.content, self.setting, seed)
 
-    def _options(self, game: Game, setting: Setting) -> list[str]:
+    def _options(self, setting: Setting) -> list[str]:
         """Those that a replay needs, to be the same game."""
         request = self._request
         return [
-            f"--players {setting.players}",
-            *([f"--mode {shlex.quote(request.mode)}"] if request.mode else []),
-            *(f"--strategy {shlex.quote(strategy)}" for strategy in request.strategies),
-            *([f"--max-turns {request.max_turns}"] if request.max_turns else []),
-            *(["--check"] if request.check else []),
-            *(f"--set {shlex.quote(change)}" for change in game.changes),
+            *("--players", str(setting.players)),
+            *(("--mode", request.mode) if request.mode else ()),
+            *(word for strategy in request.strategies for word in ("--strategy", strategy)),
+            *(("--max-turns", str(request.max_turns)) if request.max_turns else ()),
+            *(("--check",) if request.check else ()),
         ]
 
 
@@ -111,43 +103,24 @@ class Study:
 def studying(game: Game, request: Request, progress: Progress) -> Iterator[Study]:
     require_playable(game, request.players)
     if game.table or not (game.folders.game / MODEL_FILE).is_file():
-        problems = Problems()
-        problems.error(
-            Place(game.place.file),
+        message = (
             f"this game has no model to play: that is a {MODEL_FILE} beside its game.yaml. "
-            "`punchboard new` makes a game with a short one to start from",
+            "`punchboard new` makes a game with a short one to start from"
         )
-        raise GameError(problems)
+        raise GameError([Problem("error", message, *game.place)])
     workers = min(request.jobs or usable_cores(), math.ceil(request.games / BATCH_GAMES))
     try:
         with Pool(game.folders.game, workers) as pool:
             yield Study(pool, game, request, progress)
     except ModelError as error:
-        raise failure(error, game) from None
+        raise GameError([Problem("error", error.message, *error.place)]) from None
 
 
 def require_playable(game: Game, players: int | None) -> None:
-    if any(problem.level == "error" for problem in game.problems):
-        raise GameError(game.problems)
     if players and game.players and not game.players[0] <= players <= game.players[1]:
         fewest, most = game.players
         allowed = f"{fewest} to {most}" if fewest < most else str(most)
         raise UsageError(f"{game.title} is for {allowed} players, not {players}")
-
-
-def failure(error: ModelError, game: Game, options: Sequence[str] = ()) -> GameError:
-    """With any values that their fields forbid, since a model may rely on those."""
-    from punchboard.rules.context import Context
-    from punchboard.rules.fields import check_fields
-
-    problems = Problems()
-    message = error.message
-    if options and error.seed is not None:
-        message += f" (to watch that game: --replay {error.seed} {' '.join(options)})"
-    problems.error(error.place, message)
-    if error.seed is not None:
-        check_fields(Context(game, problems))
-    return GameError(problems)
 
 
 def _require_known(option: str, name: str, known: Sequence[str]) -> None:

@@ -12,6 +12,8 @@ from punchboard.playtest.kit.content import Content, Row, Rows
 from punchboard.playtest.kit.deck import Deck
 from punchboard.playtest.kit.record import CardKey, Record
 
+_MOST_LINES = 200_000
+
 
 class GameOver(BaseException):
     """Leaves the turn. It is no Exception, so that a model's own `except` lets it pass."""
@@ -101,6 +103,8 @@ class Match:
         if self.logging:
             line = text.format(*map(_readable, values)) if values else text
             self._lines.append(f"  {line}")
+            if len(self._lines) > _MOST_LINES:
+                raise Fault(f"the log has passed {_MOST_LINES:,} lines; does this loop ever end?")
 
     def end(self, how: str, *winners: int) -> NoReturn:
         """End the game at once. `how` is one of a few fixed phrases, by which games are counted."""

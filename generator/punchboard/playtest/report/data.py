@@ -15,7 +15,7 @@ def run_as_json(run: Run) -> dict[str, Any]:
     return {
         "games": figures.games,
         "players": run.setting.players,
-        "finished": int(figures.finished.total),
+        "finished": figures.games - len(figures.unfinished),
         "rounds": _spread(figures.rounds),
         "wins_by_seat": [int(seat.total) for seat in figures.seats],
         "seed": run.request.seed,
@@ -27,10 +27,10 @@ def run_as_json(run: Run) -> dict[str, Any]:
         "strategies": _shares(figures.strategies),
         "teams": _shares(figures.teams),
         "endings": _shares(figures.endings),
-        "labels": {str(name): _shares(labels) for name, labels in figures.labels.items()},
-        "measures": {str(name): _spread(spread) for name, spread in figures.measures.items()},
+        "labels": {name: _shares(labels) for name, labels in figures.labels.items()},
+        "measures": {name: _spread(spread) for name, spread in figures.measures.items()},
         "counts": {
-            str(name): {**estimate_as_json("mean", mean.estimate), "games": int(games.total)}
+            name: {**estimate_as_json("mean", mean.estimate), "games": int(games.total)}
             for name, (mean, games) in figures.counts.items()
         },
         "cards": [

@@ -38,6 +38,10 @@ class Series:
         return math.fsum(self.totals.values())
 
     @property
+    def games(self) -> int:
+        return len(self.chances) - self.chances.count(0)
+
+    @property
     def value(self) -> float:
         return self.total / self.size
 
@@ -48,11 +52,12 @@ class Series:
 
     @cached_property
     def estimate(self) -> Estimate:
-        value, games = self.value, len(self.chances) - self.chances.count(0)
+        value, games = self.value, self.games
         variance = math.fsum(pull * pull for pull in self.pulls())
         if not self.is_share:
-            reach = _Z * math.sqrt(variance * games / max(games - 1, 1))
-            return Estimate(value, value - reach, value + reach)
+            mean = _around(value, variance, games)
+            is_signed = any(total < 0 for total in self.totals.values())
+            return mean if is_signed else mean._replace(low=max(0, mean.low))
         # Wilson's interval, for as many independent trials as would vary this much.
         trials = value * (1 - value) / variance if variance > 1e-18 else games
         weight = _Z * _Z / trials
@@ -72,16 +77,22 @@ def difference(old: Series, new: Series) -> Difference:
     """Game is set against game, so luck that the two runs share cancels out."""
     change = new.value - old.value
     pairs = zip(old.pulls(), new.pulls(), strict=True)
-    error = math.sqrt(math.fsum((after - before) ** 2 for before, after in pairs))
-    games = min(len(series.chances) - series.chances.count(0) for series in (old, new))
-    error *= math.sqrt(games / max(games - 1, 1))
-    if abs(change) < 1e-12:
+    variance = math.fsum((after - before) ** 2 for before, after in pairs)
+    games = min(old.games, new.games)
+    if abs(change) < 1e-12 or games < 2:
         p = 1.0
+    elif variance < 1e-24:
+        p = 2 * 0.5**games  # that every game went the same way
     else:
-        p = 2 * NormalDist().cdf(-abs(change) / error) if error else 0.0
-        # However alike a few games are, they could all have fallen one way by chance.
-        p = max(p, 2 * 0.5**games)
-    return Difference(Estimate(change, change - _Z * error, change + _Z * error), p)
+        z = math.sqrt((games - 1.5) * math.log1p(change**2 / (variance * games)))
+        p = 2 * NormalDist().cdf(-z)
+    return Difference(_around(change, variance, games), p)
+
+
+def _around(value: float, variance: float, games: int) -> Estimate:
+    """Student's interval. Here and above, t is turned to z by z² = (df - ½) ln(1 + t² / df)."""
+    reach = math.sqrt(variance * games * math.expm1(_Z * _Z / (games - 1.5))) if games > 1 else 0
+    return Estimate(value, value - reach, value + reach)
 
 
 def beyond_noise(chances: Sequence[float]) -> list[bool]:

@@ -39,7 +39,7 @@ class Card(NamedTuple):
 class Figures:
     games: int
     unfinished: list[int]  # their seeds
-    finished: Series
+    stopped: Series
     rounds: Spread  # a game that was stopped counts as long as it got
     turns: Spread
     seats: list[Series]
@@ -72,21 +72,21 @@ def figures_of(records: Sequence[Record], cards: Iterable[CardKey]) -> Figures:
     return Figures(
         games=len(records),
         unfinished=[record.seed for record in records if record.ending is None],
-        finished=shares(lambda record: [record.ending is not None]).get(True, nothing),
+        stopped=shares(lambda record: [record.ending is None]).get(True, nothing),
         rounds=_spread([[record.rounds] for record in records]),
         turns=_spread([[record.turns] for record in records]),
         seats=[seats.get(seat, nothing) for seat in range(len(records[0].strategies))],
         strategies=_strategies(records),
         teams={t: teams.get(t, nothing) for t in _names(r.teams for r in records) if t},
         endings=_commonest(shares(lambda record: [record.ending] if record.ending else [])),
-        counts={name: Count(counts[name], happened.get(name, nothing)) for name in _sorted(counts)},
+        counts={name: Count(counts[name], happened.get(name, nothing)) for name in sorted(counts)},
         measures={
             name: _spread([record.measures.get(name, []) for record in records])
-            for name in _sorted(_names(record.measures for record in records))
+            for name in sorted(_names(record.measures for record in records))
         },
         labels={
             name: _labels([record.labels.get(name, []) for record in records])
-            for name in _sorted(_names(record.labels for record in records))
+            for name in sorted(_names(record.labels for record in records))
         },
         cards=_cards(records, cards, once),
     )
@@ -150,10 +150,6 @@ def _cards(
 
 def _names(games: Iterable[Iterable[str]]) -> list[str]:
     return list(dict.fromkeys(name for names in games for name in names))
-
-
-def _sorted(names: Iterable[str]) -> list[str]:
-    return sorted(names, key=str)
 
 
 def _commonest(series: dict[str, Series]) -> dict[str, Series]:

@@ -2,29 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from punchboard.model.wording import counted, listed
-from punchboard.playtest.report.estimates import Estimate, Series
+from punchboard.playtest.report.data import run_as_json
+from punchboard.playtest.report.estimates import Series
 from punchboard.playtest.report.figures import Card, Spread
+from punchboard.playtest.report.report import Report, Section
 from punchboard.playtest.study import Run
 
 INTERVAL = "95% interval"
 _SEEDS_SHOWN = 5
-
-
-@dataclass
-class Section:
-    title: str
-    columns: Sequence[str]
-    rows: list[list[str]]  # each starts with its name
-    note: str = ""
-    # What the page draws: a bar in each row with a line at `mark`, or a histogram for each.
-    bars: Sequence[Estimate] = ()
-    mark: float | None = None
-    spreads: Mapping[str, Spread] = field(default_factory=dict)
 
 
 def number(value: float) -> str:
@@ -51,10 +40,21 @@ def conditions(run: Run, *, players: bool = True) -> str:
         f"all {mix[0]}" if len(mix) == 1 else f"{listed(mix)} in rotation",
         f"seed {run.request.seed}",
     ]
-    return ", ".join(filter(None, parts))
+    return ", ".join(filter(None, parts)) + "."
 
 
-def sections_of(run: Run) -> Iterator[Section]:
+def tried(run: Run, but: str = "") -> list[str]:
+    """A line for what `--set` changed, if anything."""
+    changes = [change for change in run.game.changes if change.partition("=")[0] != but]
+    return [f"With {listed(changes)}."] if changes else []
+
+
+def run_report(run: Run) -> Report:
+    summary = [conditions(run), *tried(run)]
+    return Report(run.game.title, summary, list(_sections(run)), run_as_json(run))
+
+
+def _sections(run: Run) -> Iterator[Section]:
     figures = run.figures
     yield _spreads("Length", {"Rounds": figures.rounds, "Turns": figures.turns})
     if figures.teams:
@@ -76,7 +76,7 @@ def sections_of(run: Run) -> Iterator[Section]:
         yield _spreads("Measures", figures.measures)
     if figures.counts:
         rows = [
-            [str(name), *with_interval(count.mean), amount(count.games.value, True)]
+            [name, *with_interval(count.mean), amount(count.games.value, True)]
             for name, count in figures.counts.items()
         ]
         yield Section("Events", ["a game", INTERVAL, "games with any"], rows)
@@ -94,7 +94,7 @@ def _shares(title: str, shares: Mapping[str, Series], unit: str = "games") -> Se
 def _spreads(title: str, spreads: Mapping[str, Spread]) -> Section:
     rows = [
         [
-            str(name),
+            name,
             *with_interval(spread.mean),
             _short(spread.quantile(0.5)),
             f"{_short(spread.quantile(0.05))} to {_short(spread.quantile(0.95))}",
@@ -111,12 +111,8 @@ def _short(value: float) -> str:
 
 def _endings(run: Run) -> Section:
     figures = run.figures
-    finished = figures.finished
-    stopped = {game: 1.0 for game in range(figures.games) if game not in finished.totals}
     never = f"Never ended (stopped at {counted(run.setting.max_turns, 'turn')})"
-    section = _shares(
-        "How games end", {**figures.endings, never: Series(stopped, finished.chances, True)}
-    )
+    section = _shares("How games end", {**figures.endings, never: figures.stopped})
     if figures.unfinished:
         seeds = listed(map(str, figures.unfinished[:_SEEDS_SHOWN]), "or")
         section.note = f"To watch one that never ended, add --replay with {seeds}."

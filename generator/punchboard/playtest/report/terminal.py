@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from rich.cells import cell_len
 
-from punchboard.playtest.report.sections import Section
+from punchboard.playtest.report.report import Report
 
 
-def lines_of(heading: Iterable[str], sections: Iterable[Section]) -> Iterator[str]:
-    yield from heading
-    for section in sections:
+def lines_of(report: Report) -> Iterator[str]:
+    yield report.title
+    yield from report.summary
+    for section in report.sections:
         yield ""
         table = [
             [section.title, *section.columns],

@@ -8,6 +8,7 @@ from pathlib import Path
 from punchboard.model.problems import Fault, Place
 from punchboard.playtest.kit.content import Row, lacking
 from punchboard.playtest.running.loading import MODEL_FILE, is_models
+from punchboard.playtest.running.watchdog import Stuck
 
 
 class ModelError(Exception):
@@ -45,6 +46,8 @@ def _name_in(folder: Path, file: Path) -> str | None:
 def _described(error: BaseException, line: str) -> str:
     if isinstance(error, Fault):
         return error.message
+    if isinstance(error, Stuck):
+        return str(error)
     if isinstance(error, AttributeError) and isinstance(error.obj, Row):
         return lacking(error.obj, error.name or "")
     if isinstance(error, AssertionError):

@@ -45,6 +45,10 @@ def play(model_type: type[Model], match: Match, setting: Setting) -> Record:
         model.check()
     held = {key_of(card) for seat in record.winners for card in model.held(seat)}
     record.held = tuple(sorted(held))
+    # A model may have used a row as a name.
+    record.counts = {str(name): total for name, total in record.counts.items()}
+    record.measures = {str(name): values for name, values in record.measures.items()}
+    record.labels = {str(name): values for name, values in record.labels.items()}
     return record
 
 

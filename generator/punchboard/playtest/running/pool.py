@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import multiprocessing
 import os
+import signal
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from multiprocessing.connection import wait
@@ -20,6 +22,7 @@ from punchboard.playtest.running.playing import Setting
 from punchboard.playtest.running.worker import About, Batch, Played, serve
 
 BATCH_GAMES = 20
+_SECONDS_FOR_A_TURN = 10
 _MOST_WORKERS = 60  # Windows waits on no more
 
 
@@ -31,7 +34,8 @@ def usable_cores() -> int:
 class Pool:
     about: About
 
-    def __init__(self, folder: Path, workers: int) -> None:
+    def __init__(self, folder: Path, workers: int, patience: float = _SECONDS_FOR_A_TURN) -> None:
+        self._patience = patience
         self._folder = folder.resolve()
         self._size = min(workers, _MOST_WORKERS)
         self._workers: dict[Any, BaseProcess] = {}  # by their pipes
@@ -92,10 +96,12 @@ class Pool:
 
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")
-        with _fixed_hashes():
+        with _fixed_hashes(), _deaf_to_ctrl_c():
             for _ in range(self._size):
                 ours, theirs = context.Pipe()
-                process = context.Process(target=serve, args=(theirs, self._folder), daemon=True)
+                process = context.Process(
+                    target=serve, args=(theirs, self._folder, self._patience), daemon=True
+                )
                 process.start()
                 theirs.close()
                 self._workers[ours] = process
@@ -125,3 +131,16 @@ def _fixed_hashes() -> Iterator[None]:
             del os.environ["PYTHONHASHSEED"]
         else:
             os.environ["PYTHONHASHSEED"] = before
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers inherit this, and so print no traceback if it comes while they start."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)

@@ -6,6 +6,7 @@ import gc
 import os
 import signal
 import sys
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from punchboard.playtest.kit.record import Record
 from punchboard.playtest.running.faults import ModelError, model_error
 from punchboard.playtest.running.loading import load_model
 from punchboard.playtest.running.playing import Setting, play
+from punchboard.playtest.running.watchdog import Watchdog
 
 
 class About(NamedTuple):
@@ -37,34 +39,36 @@ class Played(NamedTuple):
     error: ModelError | None  # it stopped the batch
 
 
-def serve(pipe: Connection, folder: Path) -> None:
+def serve(pipe: Connection, folder: Path, patience: float) -> None:
     """Send what the model declares. Then take content, and batches to play with it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command ends its workers itself
     os.dup2(2, 1)  # what a model prints must not spoil the JSON
     sys.stdout = sys.stderr
     gc.set_threshold(50_000, 20, 100)
+    watchdog = Watchdog(patience)
     try:
         model = load_model(folder)
     except BaseException as error:
         pipe.send(model_error(error, folder))
         return
-    pipe.send(About(tuple(model.strategies), tuple(model.modes), model.max_turns))
     content = Content(PlainGame({}, {}))
-    while True:
-        try:
-            message = pipe.recv()
-        except EOFError:
-            return
-        if isinstance(message, PlainGame):
-            content = Content(message)
-            continue
-        records, log, failure = [], [], None
-        for seed in message.seeds:
-            match = message.setting.match(content, seed, logging=message.logging)
-            log = match._lines
+
+    def played(batch: Batch) -> Played:
+        records = []
+        for seed in batch.seeds:
+            match = batch.setting.match(content, seed, logging=batch.logging)
+            watchdog.record = match._record
             try:
-                records.append(play(model, match, message.setting))
+                records.append(play(model, match, batch.setting))
             except BaseException as error:
-                failure = model_error(error, folder, seed)
-                break
-        pipe.send(Played(records, log, failure))
+                return Played(records, match._lines, model_error(error, folder, seed))
+        return Played(records, match._lines, None)
+
+    with suppress(EOFError, OSError):  # the command has gone
+        pipe.send(About(tuple(model.strategies), tuple(model.modes), model.max_turns))
+        while True:
+            message = pipe.recv()
+            if isinstance(message, PlainGame):
+                content = Content(message)
+            else:
+                pipe.send(played(message))
