@@ -76,7 +76,7 @@ def read_game(
         raise GameError(problems)
     result.problems = tuple(problems)
     result.sources, result.table_options = frozenset(reading.files.opened), options.given
-            return result
+    return result
 
 
 def read_print_settings(node: Node, what: str, problems: Problems) -> dict[str, Value]:
