@@ -168,7 +168,11 @@ def _at_path(game: Game, path: Since) -> Game:
         ) from None
     is_table = is_link(os.fspath(path)) or is_bare_table(main, Reading(Files(folders), Problems()))
     options = game.table_options if is_table else {}
-    return read_game(path, allow=folders.allowed, draft=game.draft and not game.table, **options)
+    old = read_game(path, allow=folders.allowed, draft=game.draft and not game.table, **options)
+    if old.table and game.table:
+        # A table's title is only its file's name, and a kept copy has to be called something else.
+        old.title = game.title
+    return old
 
 
 def _main_in(folder: Path, game: Game) -> Path | str | None:
