@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
+from itertools import tee
 
 from punchboard.drawing.nodes import Group, Shape
 from punchboard.drawing.paths import rectangle
@@ -86,8 +87,9 @@ class _Cut:
         if min(past) >= OUTSIDE_MM and not line_width and not layer.placing.clips:
             return
         for index in range(0, len(self._probes), _RUN):
-            inside, outside, _ = self._probes[index]
-            if has(extent, *inside) and not (ends_with_box and has(extent, *outside)):
+            (x, y), outside, _ = self._probes[index]
+            is_on = left <= x <= right and top <= y <= bottom
+            if is_on and not (ends_with_box and has(extent, *outside)):
                 yield index
 
     def _flaw_at(self, index: int, layers: tuple[Layer, ...]) -> Flaw | None:
@@ -113,8 +115,10 @@ class _Cut:
         """The layer whose ending there changes the colour. One that is painted over does not."""
         paints, (inside, outside, _) = self._paints, probe
         zone = around((inside, outside))
-        near = list(self._scenes.leaves([x for x in layers if meet(x.extent, zone)], zone))
-        colour, beyond = paints.colour_at(near, *inside), paints.colour_at(near, *outside)
+        # Lazily, since nothing beneath the first solid colour need be opened.
+        leaves = self._scenes.leaves([x for x in layers if meet(x.extent, zone)], zone)
+        within, without, near = tee(leaves, 3)
+        colour, beyond = paints.colour_at(within, *inside), paints.colour_at(without, *outside)
         if difference(colour, beyond) < (_VISIBLE_ON_PAPER if beyond == WHITE else _VISIBLE):
             return None
         for layer in near:

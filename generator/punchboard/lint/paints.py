@@ -14,6 +14,7 @@ from punchboard.lint.extents import Extent, grown, inverse, mapped
 from punchboard.lint.marks import HAIRLINE_MM, Layer, Placing
 from punchboard.lint.regions import Regions
 from punchboard.model.colours import BLACK, WHITE, Colour
+from punchboard.model.geometry import Matrix
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -26,6 +27,7 @@ class Paints:
 
     def __init__(self) -> None:
         self.regions = Regions()
+        self._views: dict[Layer, tuple[Matrix, float]] = {}  # the map to its units, and its scale
         self._thumbnails: dict[Bitmap, Image.Image] = {}
 
     def colour_at(self, layers: Iterable[Layer], x: float, y: float) -> Colour:
@@ -47,18 +49,22 @@ class Paints:
     def coat(self, layer: Layer, x: float, y: float) -> Colour | None:
         """What one layer puts on the point."""
         item, placing = layer.item, layer.placing
-        own = inverse(placing.matrix).point(x, y)
+        if layer not in self._views:
+            self._views[layer] = inverse(placing.matrix), placing.matrix.magnification
+        back, scale = self._views[layer]
+        own = back.point(x, y)
         if isinstance(item, Picture):
             colour = self._pixel(item, *own)
         else:
             assert isinstance(item, Shape)
-            colour = self._shape(item, *own, placing.matrix.magnification)
+            colour = self._shape(item, *own, scale)
         if colour is None or not self.is_unclipped(placing, x, y):
             return None
         return _faded(colour, placing.opacity)
 
     def is_unclipped(self, placing: Placing, x: float, y: float) -> bool:
-        return all(self.regions[clip].contains(*back.point(x, y)) for clip, back in placing.clips)
+        clips = placing.clips
+        return not clips or all(self.regions[c].contains(*back.point(x, y)) for c, back in clips)
 
     def ground(self, layers: Iterable[Layer], extent: Extent) -> tuple[list[Layer], Colour, Colour]:
         """The layers that may show in a box, and bounds on its darkest and its lightest colour."""
