@@ -57,7 +57,7 @@ def test_the_tutorial(tmp_path, monkeypatch):
             file.write_text(text.replace(old, new), "utf-8")
         else:
             file.write_text(text + content, "utf-8")
-    assert "80.8%" in said
+    assert "10871/13455" in said
     assert len(page_texts("output/cards/print.pdf")) == 6
     front, _ = page_texts("output/skirmish/reprint.pdf")[-2:]
     assert (front.count("Fireball"), front.count("Jab")) == (4, 0)

@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from itertools import chain, groupby
 from typing import NamedTuple
 
-from icu4py.breakers import LineBreaker
-
 from punchboard.drawing.glyphs import Font, Word
+from punchboard.text.breaks import unbreakable_pieces
 from punchboard.text.direction import levels_of
 from punchboard.text.library import DEFAULT_FAMILY, FontLibrary
 from punchboard.text.markup import Span
@@ -89,7 +88,7 @@ class Shaper:
         text = "".join([_ICON if span.is_icon else span.text for span in spans])
         directions = levels_of(text)
         # An icon breaks like a letter, so that it stays with the number before it.
-        pieces = list(LineBreaker(text.replace(_ICON, "a"), self._language))
+        pieces = unbreakable_pieces(text.replace(_ICON, "a"), self._language)
         if len(spans) == 1 and not spans[0].is_icon and not directions:
             styled = _styled(lettering, spans[0])
             known = self._chunks.setdefault(styled, {})
