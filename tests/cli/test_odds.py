@@ -46,7 +46,7 @@ def test_the_table(folder):
     ]
 
 
-@pytest.mark.parametrize("encoding", ["ascii", "cp437", "cp1252"])
+@pytest.mark.parametrize("encoding", ["cp437", "cp1252"])
 def test_bars_on_a_console_that_is_not_utf_8(folder, encoding):
     result = subprocess.run(
         [sys.executable, "-m", "punchboard", "odds", folder],

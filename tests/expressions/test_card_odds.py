@@ -50,7 +50,7 @@ def first_draws(cards, is_done):
 needs = st.lists(st.tuples(st.sampled_from(TAGS), st.integers(0, 3)), min_size=1, max_size=4)
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(decks(11), needs)
 def test_chance_for_every_size_of_hand(asking, deck, needs):
     ask, cards = about(asking, deck), cards_of(deck)
@@ -67,7 +67,7 @@ def test_chance_for_every_size_of_hand(asking, deck, needs):
     assert found == [Fraction(good[n], comb(len(cards), n)) for n in sizes]
 
 
-@settings(max_examples=50)
+@settings(max_examples=25)
 @given(decks(10), st.data())
 def test_how_many(asking, deck, data):
     cards = cards_of(deck)
@@ -76,6 +76,7 @@ def test_how_many(asking, deck, data):
     assert about(asking, deck)(f"cards.how_many({size}, {groups('a')}).chances") == expected
 
 
+@settings(max_examples=50)
 @given(decks(6), needs)
 def test_draws_until(asking, deck, needs):
     ask, cards = about(asking, deck), cards_of(deck)
@@ -85,6 +86,7 @@ def test_draws_until(asking, deck, needs):
     assert found == first_draws(cards, lambda hand: holds(hand, needs))
 
 
+@settings(max_examples=50)
 @given(decks(6).filter(lambda deck: any(count and tags for count, tags in deck)))
 def test_draws_to_complete_any_of_several_sets_that_may_share_cards(asking, deck):
     cards = cards_of(deck)

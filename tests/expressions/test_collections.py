@@ -1,5 +1,7 @@
 import pytest
 
+from support import page_texts
+
 
 @pytest.mark.parametrize(
     ("source", "printed"),
@@ -82,6 +84,22 @@ def test_slips(ask, source, message):
     assert message in ask.fault(source)
 
 
+def test_a_dies_faces(asking):
+    ask = asking(
+        """
+        tables: {results: [{name: Hit}]}
+        components:
+          plain: {kind: die}
+          eight: {kind: die, faces: 8}
+          loaded: {kind: die, faces: [0, 0, 1, 3]}
+          words: {kind: die, faces: results}
+        """
+    )
+    assert ask("[plain.faces | length, eight.faces[-1], dice(2, loaded.faces).mean]") == [6, 8, 2]
+    assert "are the table 'results'" in ask.fault("words.faces")
+    assert "is not a die" in ask.fault("results.faces")
+
+
 def test_a_cell_with_commas_is_a_list_where_the_field_says_many(asking):
     ask = asking(
         """
@@ -97,8 +115,6 @@ def test_a_cell_with_commas_is_a_list_where_the_field_says_many(asking):
 
 
 def test_a_template_draws_again_when_a_formulas_outer_name_changes(game):
-    from support import page_texts
-
     game.rows([{"name": "A", "cost": 1}, {"name": "B", "cost": 2}]).template(
         """
         draw:

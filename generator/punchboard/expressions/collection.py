@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from functools import cached_property
 
-from punchboard.expressions import lists
+from punchboard.expressions import lists, physical
 from punchboard.expressions.access import Exposed, Miswritten, field, missing
 from punchboard.expressions.allowance import Allowance, metered, require_size
 from punchboard.expressions.boards import shapes
@@ -15,7 +15,7 @@ from punchboard.expressions.formulas import Formula, reader
 from punchboard.expressions.odds.deck import Deck
 from punchboard.expressions.odds.distribution import Distribution
 from punchboard.expressions.operators import equal
-from punchboard.model.game import Component, Row, Table
+from punchboard.model.game import Row, Table
 from punchboard.model.problems import Fault
 from punchboard.model.values import (
     Numeric,
@@ -35,7 +35,7 @@ from punchboard.model.wording import quoted, suggestion
 class Collection(Exposed):
     """Going through a collection meets each row once, and no row whose count is 0."""
 
-    exposed = frozenset({"copies", "height", "ids", "rows", "total", "width"})
+    exposed = frozenset({"copies", "faces", "height", "ids", "rows", "total", "width"})
     methods = frozenset({
         "chance", "column", "distinct", "distribution", "draws_to_complete", "draws_until", "grid",
         "group_by", "how_many", "links", "max", "mean", "min", "position", "sum", "tally", "track",
@@ -67,11 +67,15 @@ class Collection(Exposed):
 
     @property
     def width(self) -> Value:
-        return self._side(0)
+        return physical.side(self.table, 0)
 
     @property
     def height(self) -> Value:
-        return self._side(1)
+        return physical.side(self.table, 1)
+
+    @property
+    def faces(self) -> list[Value]:
+        return physical.faces(self.table)
 
     def position(self, row: Value) -> int:
         if shown(row) not in self._positions:
@@ -235,11 +239,6 @@ class Collection(Exposed):
 
     def _deck(self, work: Allowance) -> Deck:
         return Deck(self.table, {row: _copies(row) for row in self.rows}, work)
-
-    def _side(self, index: int) -> Value:
-        if not isinstance(self.table, Component) or self.table.size is None:
-            raise Fault(f"{self} has no size")
-        return exact(Fraction(shown(float(self.table.size[index]))))
 
     def _read(self, work: Allowance, name: Value) -> list[tuple[Row, Value]]:
         work.spend(2 * len(self))

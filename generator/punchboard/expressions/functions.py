@@ -14,6 +14,7 @@ from punchboard.expressions.lists import members
 from punchboard.expressions.odds.distribution import Distribution, combined, dice
 from punchboard.expressions.odds.payments import payable
 from punchboard.expressions.operators import joined
+from punchboard.expressions.physical import millimetres
 from punchboard.model import limits
 from punchboard.model.colours import parse_colour
 from punchboard.model.lengths import parse_mm
@@ -86,7 +87,7 @@ FUNCTIONS: Mapping[str, Callable[..., Value]] = {
     "sqrt": _square_root,
     "sin": lambda degrees: round(math.sin(math.radians(as_number(degrees))), 12),
     "cos": lambda degrees: round(math.cos(math.radians(as_number(degrees))), 12),
-    "mm": lambda length: exact(Fraction(shown(parse_mm(length)))),
+    "mm": lambda length: millimetres(parse_mm(length)),
     "dice": dice,
     "payable": payable,
     "cells": plans.cells,
