@@ -10,6 +10,7 @@ from punchboard.lint.faces import Face, Survey
 from punchboard.lint.findings import ENOUGH, Flaw
 from punchboard.lint.marks import Passage
 from punchboard.model.problems import Place
+from punchboard.model.sizes import Size
 from punchboard.model.wording import quoted
 
 _SAFE_MM = 3.2
@@ -19,6 +20,11 @@ _SAFE_SHARE = 0.08
 _SLACK = 0.1
 
 
+def safe_margin(size: Size) -> float:
+    """How far inside its cut a piece of this size keeps its text."""
+    return min(_SAFE_MM, _SAFE_SHARE * min(size))
+
+
 class Margins:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
@@ -26,7 +32,7 @@ class Margins:
 
     def __call__(self, face: Face) -> Iterator[Flaw]:
         size = face.drawing.size
-        margin = min(_SAFE_MM, _SAFE_SHARE * min(size))
+        margin = safe_margin(size)
         least = margin * (1 - _SLACK)
         safe = least, least, size.width - least, size.height - least
         is_plain = not (face.outline or face.creases)
