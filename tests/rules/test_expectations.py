@@ -131,6 +131,12 @@ def test_a_sentence_can_show_a_figure(check):
     assert "error: With 4 players it runs out in 5.4% of games: expected risk == 0" in problem
 
 
+def test_a_sentence_may_speak_of_what_only_a_failure_has(check):
+    rule = "- {rule: '{{ dear | first }} is dear', let: {dear: cards.where(cost > %d)}, expect: not dear}"
+    assert check(rule % 4) == []
+    assert "error: fireball is dear: expected not dear" in check(rule % 3)[0]
+
+
 def test_a_guard_protects_the_lets_unless_it_needs_them(check):
     rules = """
         - {each: cards, when: cost > 1, let: {ratio: damage / (cost - 1)}, expect: ratio == 3}

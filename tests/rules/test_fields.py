@@ -50,6 +50,12 @@ def check(game, findings):
             "is 'spel', which is not one of its choices; did you mean 'spell'?",
         ),
         ("{one_of: [a, b]}", "a", "[a]", "is a list of 1; for that, give the field `many: yes`"),
+        (
+            "{one_of: [200, 600]}",
+            "200",
+            "650",
+            "is '650', which is not one of its choices; use 200 or 600",
+        ),
         ("text", "a", "", "is empty; give it a value, or make the field optional"),
         ("{optional: yes, min: 1}", "", "0", "is 0, but the least allowed is 1"),
         ("{many: yes, max: 3}", "1, 3", "[2, 4]", "is 4, but the most allowed is 3"),

@@ -82,7 +82,7 @@ def _picked(values: Value, attribute: Value) -> list[Value]:
 def _mapping(value: Value) -> dict[Value, Value]:
     if not isinstance(defined(value), dict) and not is_empty(value):
         raise Fault(f"expected a mapping, not {described(value)}")
-    return dict(value)
+    return dict(value or {})
 
 
 def _join(values: Value, separator: Value = "", attribute: Value = None) -> str:

@@ -20,6 +20,13 @@ from punchboard.model.wording import quoted
 _IN_BRACES = re.compile(r"\s*\{\{((?:(?!\{\{|\}\}).)*)\}\}\s*", re.DOTALL)
 _LONE_EQUALS = re.compile(r"(?<![=!<>])=(?!=)")
 _SLIPS = (TypeError, ValueError, ArithmeticError, LookupError, AttributeError)
+_REASONS = {
+    "positional argument": "a filter or a test has too many arguments, or too few",
+    "format string": "the format does not match its values",
+    "string formatting": "the format does not match its values",
+    "not supported between": "text and numbers cannot be put in order together",
+    "unhashable": "a list or a mapping stands where one value should",
+}
 
 
 class SyntaxFault(Fault):
@@ -81,7 +88,8 @@ class Expression:
         self._outside_formulas = compiler.names.outside_formulas
         self._is_one_name = not is_text and self.names == (source,)
 
-    def evaluate(self, scope: Scope) -> Value:
+    def variables(self, scope: Scope) -> dict[str, Value]:
+        """What each of its names means."""
         variables = {}
         for name in self.names:
             try:
@@ -95,6 +103,10 @@ class Expression:
                     raise UnknownName(scope.unknown(name))
                 value = _Unknown(scope, name)
             variables[name] = value
+        return variables
+
+    def evaluate(self, scope: Scope) -> Value:
+        variables = self.variables(scope)
         if self._is_one_name:
             return variables[self.names[0]]
         # A derived field may be worked out in the middle of this, with an allowance of its own.
@@ -109,8 +121,7 @@ class Expression:
         except RecursionError:
             raise Fault(f"{quoted(self.source)} is too deeply nested") from None
         except _SLIPS as error:
-            reason = re.sub(r"^\S+\(\) ", "it ", str(error))
-            raise Fault(f"cannot work out {quoted(self.source)}: {reason}") from None
+            raise Fault(f"cannot work out {quoted(self.source)}: {_reason(error)}") from None
         finally:
             self._sandbox.work = outer_work
 
@@ -130,6 +141,16 @@ class Expression:
         reason = reason.replace("end of statement block", "%}").replace("Jinja was", "It was")
         hint = "; to compare, write ==" if "'='" in reason and _LONE_EQUALS.search(line) else ""
         return f"cannot read the expression {quoted(line)}: {reason}{hint}"
+
+
+def _reason(error: Exception) -> str:
+    """Python's words for the commoner slips, in a designer's."""
+    if isinstance(error, OverflowError):
+        return "a number is too large"
+    for sign, reason in _REASONS.items():
+        if sign in str(error):
+            return reason
+    return re.sub(r"^\S+\(\) ", "it ", str(error))
 
 
 class _Unknown(StrictUndefined):

@@ -10,7 +10,7 @@ from punchboard.model.game import Row
 from punchboard.model.ids import slug
 from punchboard.model.problems import Fault, Place
 from punchboard.model.source import Node
-from punchboard.model.values import Value, as_texts, described, shown
+from punchboard.model.values import Value, as_texts, described, is_number, shown
 from punchboard.model.wording import listed, quoted, suggestion
 from punchboard.rules.context import Context, line_of
 
@@ -30,7 +30,9 @@ class Choices:
 
     def take(self, value: Value) -> None:
         if (key := lists.identity(value)) not in self._choices:
-            hint = suggestion(shown(value), map(shown, self._choices.values()))
+            # A number that is spelt like another is not thereby near it.
+            typed = "" if is_number(value) else shown(value)
+            hint = suggestion(typed, map(shown, self._choices.values()))
             raise Fault(f"is {described(value)}, which is not one of its choices{hint}")
         self._taken.add(key)
 

@@ -62,12 +62,9 @@ class Evidence:
     def _of_comparison(self, node: nodes.Compare) -> Iterator[str]:
         operator, other = node.ops[0].op, node.ops[0].expr
         left, right = self._value(node.expr), self._value(other)
-        if operator == "eq" and isinstance(left, dict) and isinstance(right, dict):
-            left, right = ({shown(key): side[key] for key in side} for side in (left, right))
-            for key in {**left, **right}:
-                if key not in left or key not in right or not equal(left[key], right[key]):
-                    found, wanted = (told(s[key]) if key in s else "none" for s in (left, right))
-                    yield f"it has {found} for {quoted(key)} instead of {wanted}"
+        are_mappings = isinstance(left, dict) and isinstance(right, dict)
+        if operator == "eq" and are_mappings and not equal(left, right):
+            yield f"it has {listed(list(_differences(left, right))[:_MOST_FACTS])}"
             return
         if operator == "in" and isinstance(left, str):
             self._suggest(left, right)
@@ -135,6 +132,14 @@ def told(value: Value) -> str:
     if isinstance(value, Fraction) and interpret(shown(value)) != value:
         return f"about {shown(value)}"  # or a chance of 0.79999 would seem to have reached 0.8
     return shown(value) if is_number(value) or isinstance(value, Flag) else quoted(shown(value))
+
+
+def _differences(found: dict[Value, Value], wanted: dict[Value, Value]) -> Iterator[str]:
+    found, wanted = ({shown(key): side[key] for key in side} for side in (found, wanted))
+    for key in {**found, **wanted}:
+        if key not in found or key not in wanted or not equal(found[key], wanted[key]):
+            has, lacks = (told(side[key]) if key in side else "none" for side in (found, wanted))
+            yield f"{has} for {quoted(key)} instead of {lacks}"
 
 
 def _items(values: list[Value]) -> str:

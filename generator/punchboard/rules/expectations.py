@@ -86,7 +86,9 @@ class _Rule:
         if not has_expressions(text):
             return text
         with located(place):
-            return _Written(self._context.language.document(text), place)
+            sentence = self._context.language.document(text)
+        self._context.require_whole(sentence.names)
+        return _Written(sentence, place)
 
     def _cases(self) -> Iterator[tuple[str, Scope]]:
         """What to call each thing that is tested, and its names."""
@@ -129,11 +131,11 @@ class _Rule:
         result = expectation.value(scope)
         if isinstance(result, Distribution):
             raise Fault("a distribution is neither true nor false; compare one of its chances")
-        # Worked out even when all is well, so that a slip in it does not lie in wait.
+        if result:
+            self._require_names_of_sentence(scope)
+            return
         sentence = self._sentence
         sentence = sentence if isinstance(sentence, str) else sentence.value(scope)
-        if result:
-            return
         evidence = Evidence(expression, self._context.language, scope)
         if not isinstance(self._sentence, str) and not scope.row:
             subject = ""  # The sentence says it better.
@@ -149,6 +151,12 @@ class _Rule:
             self._warn(place, message)
         else:
             self._context.problems.error(place, message)
+
+    def _require_names_of_sentence(self, scope: Scope) -> None:
+        """Even when all is well, so that a misspelt one does not lie in wait."""
+        if not isinstance(self._sentence, str):
+            with located(self._sentence.place):
+                self._sentence.expression.variables(scope)
 
     def _warn(self, place: Place, message: str) -> None:
         if self._reason:
