@@ -5,7 +5,7 @@ from __future__ import annotations
 import struct
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pypdfium2
 from isal import isal_zlib
@@ -14,9 +14,12 @@ from punchboard.drawing.nodes import Drawing
 from punchboard.model.lengths import INCH
 from punchboard.write.pdf.document import PdfPage, write_pdf
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 _FACES_A_DOCUMENT = 200
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_RGB = 2
+_RGB, _RGBA = 2, 6
 
 
 def pixel_size(drawing: Drawing, dpi: int) -> tuple[int, int]:
@@ -44,6 +47,13 @@ def write_pngs(drawings: Sequence[Drawing], dpi: int) -> Iterator[bytes]:
             yield waiting.result()
 
 
+def png_of(image: Image, dpi: int) -> bytes:
+    """Of an RGB or RGBA picture."""
+    pixels, stride = memoryview(image.tobytes()), image.width * len(image.mode)
+    rows = b"\0".join([b"", *(pixels[at : at + stride] for at in range(0, len(pixels), stride))])
+    return _encoded(rows, *image.size, dpi, _RGBA if image.mode == "RGBA" else _RGB)
+
+
 def _rendered(page: Any, width: int, height: int) -> bytes:
     """Rows of pixels, each after the byte that says it is unfiltered."""
     # The library's own `render` rounds sizes up, and would turn 825 pixels into 826.
@@ -56,10 +66,10 @@ def _rendered(page: Any, width: int, height: int) -> bytes:
     return b"\0".join([b"", *(pixels[y * stride : y * stride + 3 * width] for y in range(height))])
 
 
-def _encoded(rows: bytes, width: int, height: int, dpi: int) -> bytes:
+def _encoded(rows: bytes, width: int, height: int, dpi: int, mode: int = _RGB) -> bytes:
     a_metre = round(dpi * 1000 / INCH)
     chunks = (
-        (b"IHDR", struct.pack(">IIBBBBB", width, height, 8, _RGB, 0, 0, 0)),
+        (b"IHDR", struct.pack(">IIBBBBB", width, height, 8, mode, 0, 0, 0)),
         (b"sRGB", b"\0"),
         (b"pHYs", struct.pack(">IIB", a_metre, a_metre, 1)),
         (b"IDAT", isal_zlib.compress(rows, 2)),

@@ -40,8 +40,8 @@ class SvgWriter:
         root = svgwrite.Drawing(
             size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
         )
-        root.set_desc(title=_NOT_XML.sub("", title))
-        body, definitions = self._group(
+        root.set_desc(title=in_xml(title))
+        body, definitions = self.fragment(
             Group(tuple(cut_out(drawing)), clip=rectangle(drawing.trim))
         )
         # Markup is kept as strings, to be reused from face to face, and joins the document here.
@@ -59,11 +59,11 @@ class SvgWriter:
         elif isinstance(item, Shape):
             fragment = self._shape(item)
         else:
-            fragment = self._picture(item) if isinstance(item, Picture) else self._group(item)
+            fragment = self._picture(item) if isinstance(item, Picture) else self.fragment(item)
         self._met[item] = fragment if item in self._met else None
         return fragment
 
-    def _group(self, group: Group) -> Fragment:
+    def fragment(self, group: Group) -> Fragment:
         markup, definitions = self._all(group.items)
         if group.clip:
             clip = self._make.clipPath()
@@ -116,7 +116,7 @@ class SvgWriter:
         definitions: dict[str, None] = {}
         runs = "".join([self._run(run, definitions) for run in text.runs])
         return (
-            f'<g role="img" aria-label={quoteattr(_NOT_XML.sub("", text.label))}>{runs}</g>',
+            f'<g role="img" aria-label={quoteattr(in_xml(text.label))}>{runs}</g>',
             tuple(definitions),
         )
 
@@ -148,6 +148,11 @@ class SvgWriter:
         return self._make.image(
             address, (x, y), (width, height), preserveAspectRatio="none"
         ).tostring(), ()
+
+
+def in_xml(text: str) -> str:
+    """Without the characters that XML cannot hold."""
+    return _NOT_XML.sub("", text)
 
 
 def _defined(element: Any) -> tuple[str, str]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
 
 from punchboard.drawing.glyphs import Font
 from punchboard.drawing.nodes import Bitmap, Group, Item, Picture, Shape, Text
@@ -13,9 +12,9 @@ from punchboard.model.colours import Colour
 from punchboard.model.geometry import IDENTITY, Box
 from punchboard.write.numbers import number, numbers, path_data
 from punchboard.write.pdf.fonts import EmbeddedFont
-from punchboard.write.pdf.images import embed_bitmap
 from punchboard.write.pdf.objects import Objects, Shelf
-from punchboard.write.pdf.shadings import alpha_shading, colour_shading, components
+from punchboard.write.pdf.palettes import Palette
+from punchboard.write.pdf.shadings import alpha_shading
 
 _STEPS = {"M": "@ @ m ", "L": "@ @ l ", "C": "@ @ @ @ @ @ c ", "Z": "h "}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
@@ -28,15 +27,15 @@ Fragment = tuple[str, tuple[str, ...]]
 
 
 class Content:
-    def __init__(self, objects: Objects) -> None:
+    def __init__(self, objects: Objects, palette: Palette) -> None:
         self._objects = objects
+        self._palette = palette
         self._font_shelf = Shelf(objects, "F")
         self._states = Shelf(objects, "G")
         self._shadings = Shelf(objects, "S")
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._images: dict[Bitmap, str] = {}
         self._met: dict[Item, Fragment | None] = {}
-        self._components = cache(components)
 
     def stream(self, fragment: Fragment, **entries: str) -> str:
         return self._objects.stream(fragment[0].encode("ascii"), **entries)
@@ -47,7 +46,8 @@ class Content:
         )
         return (
             f"<< /Font {self._font_shelf.reference} /ExtGState {self._states.reference} "
-            f"/Shading {self._shadings.reference} /XObject << {used} >> >>"
+            f"/Shading {self._shadings.reference} /XObject << {used} >>"
+            f"{self._palette.resources} >>"
         )
 
     def finish(self) -> None:
@@ -104,6 +104,10 @@ class Content:
             return ""
         return self._states.name_for(f"<< /ca {number(alpha)} /CA {number(alpha)} >>") + " gs "
 
+    def _overprint(self, is_on: bool) -> str:
+        state = "<< /OP true /op true /OPM 1 >>"
+        return f"{self._states.name_for(state)} gs " if is_on else ""
+
     def _shape(self, shape: Shape) -> str:
         if not shape.path.points:
             return ""
@@ -111,7 +115,7 @@ class Content:
         operators = []
         if isinstance(fill, Colour):
             operators.append(
-                f"q {self._alpha(fill.alpha)}{self._components(fill)} rg {path}f{star} Q"
+                f"q {self._alpha(fill.alpha)}{self._palette.fill(fill, shape)} {path}f{star} Q"
             )
         elif fill:
             operators.append(f"q {path}W{star} n {self._gradient(fill, shape.path)} Q")
@@ -122,7 +126,8 @@ class Content:
     def _pen(self, stroke: Stroke) -> str:
         dash = f" [{numbers(*stroke.dash)}] 0 d" if stroke.dash else ""
         return (
-            f"{self._alpha(stroke.colour.alpha)}{self._components(stroke.colour)} RG "
+            f"{self._alpha(stroke.colour.alpha)}{self._overprint(self._palette.strokes_overprint)}"
+            f"{self._palette.stroke(stroke.colour)} "
             f"{number(stroke.width)} w {_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j "
             f"{MITER_LIMIT} M{dash}"
         )
@@ -133,28 +138,34 @@ class Content:
 
         alphas = {stop.colour.alpha for stop in gradient.stops}
         if len(alphas) == 1:
-            return self._alpha(alphas.pop()) + painting(colour_shading(gradient))
+            return self._alpha(alphas.pop()) + painting(self._palette.shading(gradient))
         # PDF's gradients are opaque, so one that fades is painted through a grey gradient.
         grey = painting(alpha_shading(gradient)), ()
         mask = self._form_object(
             grey, path.bounds.grown(1), Group="<< /S /Transparency /CS /DeviceGray >>"
         )
         state = self._states.name_for(f"<< /SMask << /Type /Mask /S /Luminosity /G {mask} >> >>")
-        return f"{state} gs {painting(colour_shading(gradient))}"
+        return f"{state} gs {painting(self._palette.shading(gradient))}"
 
     def _text(self, text: Text) -> str:
         operators = []
         font = colour = None
+        state = ""
         for run in text.runs:
+            if run.colour != colour:
+                if state:  # A run must not inherit the last one's alpha or overprint.
+                    operators.append("ET Q q BT")
+                    font = None
+                colour = run.colour
+                ink, overprints = self._palette.text(colour)
+                state = self._alpha(colour.alpha) + self._overprint(overprints)
+                operators.append(state + ink)
             if run.words[0].font is not font:
                 font = run.words[0].font
                 if font not in self._fonts:
                     self._fonts[font] = EmbeddedFont(font, self._objects, self._font_shelf)
                 embedded = self._fonts[font]
                 operators.append(f"{embedded.name} 1 Tf")
-            if run.colour != colour:
-                colour = run.colour
-                operators.append(f"{self._alpha(colour.alpha)}{self._components(colour)} rg")
             spelt = "".join(
                 [embedded.words.get(word) or embedded.spell(word) for word in run.words]
             )
@@ -165,7 +176,7 @@ class Content:
 
     def _picture(self, picture: Picture) -> Fragment:
         if picture.bitmap not in self._images:
-            self._images[picture.bitmap] = embed_bitmap(picture.bitmap, self._objects)
+            self._images[picture.bitmap] = self._palette.image(picture.bitmap, self._objects)
         reference, box = self._images[picture.bitmap], picture.box
         placing = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
         return f"q {placing} cm {_name(reference)} Do Q", (reference,)

@@ -12,6 +12,7 @@ from punchboard.model.lengths import POINT
 from punchboard.write.numbers import numbers
 from punchboard.write.pdf.content import Content
 from punchboard.write.pdf.objects import Objects, text_string
+from punchboard.write.pdf.palettes import Palette
 
 _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
@@ -24,11 +25,11 @@ class PdfPage(NamedTuple):
 def write_pdf(pages: Iterable[PdfPage], title: str, flip: str | None = None) -> bytes:
     """`flip` is the edge to turn the sheets on, if they are to be printed on both sides."""
     objects = Objects()
-    content = Content(objects)
+    content = Content(objects, Palette())
     document = objects.document
     bookmarks = []
     for drawing, bookmark in pages:
-        page = _page(drawing, content)
+        page = page_of(drawing, content)
         page["Parent"] = document.Pages
         document.addPage(page)
         if bookmark:
@@ -44,7 +45,7 @@ def write_pdf(pages: Iterable[PdfPage], title: str, flip: str | None = None) -> 
     return bytes(document.format())
 
 
-def _page(drawing: Drawing, content: Content) -> pdfdoc.PDFDictionary:
+def page_of(drawing: Drawing, content: Content) -> pdfdoc.PDFDictionary:
     x, y, width, height = (length / POINT for length in drawing.trim.grown(drawing.bleed))
     operators, used = content.of([drawing.art])
     # From here on, the page is in millimetres from the trim's top left, as the display list is.

@@ -13,8 +13,8 @@ _COMPRESSION = 4
 class Objects:
     """Values are reportlab's objects, or text that is already in PDF's syntax."""
 
-    def __init__(self) -> None:
-        self.document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
+    def __init__(self, version: tuple[int, int] = (1, 7)) -> None:
+        self.document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
 
     def reference(self, thing: Any) -> str:
         return str(self.document.Reference(thing).format(self.document), "ascii")

@@ -15,15 +15,11 @@ def components(colour: Colour) -> str:
     return numbers(*(min(1.0, channel / 255 + 1e-6) if channel else 0 for channel in colour[:3]))
 
 
-def colour_shading(gradient: Gradient) -> str:
-    return _shading(gradient, "/DeviceRGB", components)
-
-
 def alpha_shading(gradient: Gradient) -> str:
-    return _shading(gradient, "/DeviceGray", lambda colour: number(colour.alpha))
+    return shading(gradient, "/DeviceGray", lambda colour: number(colour.alpha))
 
 
-def _shading(gradient: Gradient, space: str, spell: Callable[[Colour], str]) -> str:
+def shading(gradient: Gradient, space: str, spell: Callable[[Colour], str]) -> str:
     steps = [(a, b) for a, b in pairwise(gradient.stops) if a.offset < b.offset]
     functions = " ".join(
         f"<< /FunctionType 2 /Domain [0 1] /N 1 /C0 [{spell(a.colour)}] /C1 [{spell(b.colour)}] >>"

@@ -1,0 +1,103 @@
+"""A face as SVG for an illustrator: with its bleed, in layers, and with text that can be edited."""
+
+from __future__ import annotations
+
+import unicodedata
+from xml.sax.saxutils import escape, quoteattr
+
+from punchboard.drawing.glyphs import Font, Run
+from punchboard.drawing.nodes import Drawing, Group, Item, Text
+from punchboard.drawing.paths import rectangle
+from punchboard.write.layers import Extents, in_layers
+from punchboard.write.numbers import number, numbers
+from punchboard.write.svg import Fragment, SvgWriter, in_xml
+
+_NAMESPACES = (
+    'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+    'xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"'
+)
+# Type is set large and scaled down, since some programs round small sizes.
+_EM = 100
+
+
+class LayeredSvgWriter:
+    def __init__(self) -> None:
+        self._outlined = SvgWriter()
+        self._editable = _EditableText()
+        self._extents = Extents()
+        self.families = self._editable.families
+
+    def write(self, drawing: Drawing, guides: Group, title: str) -> bytes:
+        """Text that art is painted over stays in the art's layer, and can be edited there."""
+        art, text, _ = in_layers(drawing, _is_art, self._extents)
+        layers = (
+            ("Art", self._editable.fragment(art), True),
+            ("Text", self._editable.fragment(text), True),
+            ("Text as outlines", self._outlined.fragment(text), False),
+            ("Guides", self._outlined.fragment(guides), False),
+        )
+        body = "\n".join(
+            f'<g id="{name.replace(" ", "_")}" inkscape:groupmode="layer" inkscape:label="{name}"'
+            + ("" if shows else ' style="display:none"')
+            + f">\n{markup}\n</g>"
+            for name, (markup, _), shows in layers
+        )
+        return _document(drawing, title, (body, tuple(d for _, f, _ in layers for d in f[1])))
+
+    def write_outlined(self, drawing: Drawing, title: str) -> bytes:
+        """One layer, which needs no font."""
+        page = rectangle(drawing.trim.grown(drawing.bleed))
+        return _document(drawing, title, self._outlined.fragment(Group((drawing.art,), clip=page)))
+
+
+class _EditableText(SvgWriter):
+    def __init__(self) -> None:
+        super().__init__()
+        self.families: dict[str, None] = {}
+
+    def _text(self, text: Text) -> Fragment:
+        return f"<g>{''.join(map(self._typed, text.runs))}</g>", ()
+
+    def _typed(self, run: Run) -> str:
+        glyphs = [glyph for word in run.words for glyph in word.glyphs]
+        clusters = [glyph.text for glyph in glyphs]
+        if any(unicodedata.bidirectional(char) in ("R", "AL") for char in "".join(clusters)):
+            clusters.reverse()
+        family, weight, is_italic = _described(run.font)
+        self.families[family] = None
+        # Marks have no advance, and kerning varies, so what is usual among the rest is tracking.
+        gaps = sorted(g.advance - run.font.advance(g.id) for g in glyphs if g.advance) or [0.0]
+        tracking, scale = round(gaps[len(gaps) * 3 // 4] * _EM, 1), run.size / _EM
+        attributes = {
+            "transform": f"matrix({numbers(scale, 0, 0, scale, run.x, run.y)})",
+            "font-family": f"'{family}'",
+            "font-size": str(_EM),
+            "font-weight": weight,
+            "font-style": "italic" * is_italic,
+            "letter-spacing": number(tracking) if tracking else "",
+            "xml:space": "preserve",
+            **self._paint("fill", run.colour)[0],
+        }
+        spelt = " ".join(f"{k}={quoteattr(in_xml(v))}" for k, v in attributes.items() if v)
+        return f"<text {spelt}>{escape(in_xml(''.join(clusters)))}</text>"
+
+
+def _described(font: Font) -> tuple[str, str, bool]:
+    family, _, style = font.name.rpartition("-")
+    return family.replace("'", ""), style.removesuffix("Italic"), style.endswith("Italic")
+
+
+def _is_art(item: Item) -> bool:
+    return not isinstance(item, Text)
+
+
+def _document(drawing: Drawing, title: str, fragment: Fragment) -> bytes:
+    page = drawing.trim.grown(drawing.bleed)
+    size = f'width="{number(page.width)}mm" height="{number(page.height)}mm"'
+    definitions = "\n".join(dict.fromkeys(fragment[1]))
+    return (
+        f'<?xml version="1.0" encoding="utf-8"?>\n'
+        f'<svg {_NAMESPACES} {size} viewBox="{numbers(*page)}">\n'
+        f"<title>{escape(in_xml(title))}</title>\n<defs>\n{definitions}\n</defs>\n"
+        f"{fragment[0]}\n</svg>\n"
+    ).encode()

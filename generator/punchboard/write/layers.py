@@ -1,0 +1,149 @@
+"""Parts a face into a lower and an upper layer that, one over the other, look just the same."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from punchboard.drawing.glyphs import Run, Word
+from punchboard.drawing.nodes import Drawing, Group, Item, Picture, Text
+from punchboard.drawing.paint import MITER_LIMIT
+from punchboard.model.geometry import IDENTITY, Box, Matrix
+from punchboard.model.sizes import Size
+from punchboard.write.pixels import pixels_of
+
+_CELLS_A_SIDE = 400
+# Whether art really touches a text is judged at this many pixels to the millimetre.
+_PIXELS_A_MM = 4
+_MOST_PIXELS_A_SIDE = 1000
+_FAINT = 8
+
+
+class Layers(NamedTuple):
+    lower: Group
+    upper: Group
+    area: Box | None  # holds all that shows of the lower layer
+
+
+class _Sunk(NamedTuple):
+    item: Item
+    groups: tuple[Group, ...]  # round it, outermost first
+    box: Box
+
+
+class Extents:
+    """Upright boxes that hold the ink of items, in the items' own coordinates."""
+
+    def __init__(self) -> None:
+        self._word = cache(_word_box)
+
+    def of_run(self, run: Run) -> Box:
+        boxes, at = [], 0.0
+        for word in run.words:
+            if box := self._word(word):
+                boxes.append(box.moved(at, 0))
+            at += word.width
+        return Matrix(run.size, 0, 0, run.size, run.x, run.y).box(Box.enclosing(boxes))
+
+    def of(self, item: Item) -> Box:
+        if isinstance(item, Text):
+            return Box.enclosing(map(self.of_run, item.runs))
+        if isinstance(item, Picture):
+            return item.box
+        if isinstance(item, Group):
+            return item.matrix.box(Box.enclosing(map(self.of, item.items)))
+        if item.stroke is None:
+            return item.path.bounds
+        reach = MITER_LIMIT if item.stroke.join == "miter" else 1.5
+        return item.path.bounds.grown(item.stroke.width / 2 * reach)
+
+
+def in_layers(drawing: Drawing, sinks: Callable[[Item], bool], extents: Extents) -> Layers:
+    """Whatever `sinks` goes below, and takes with it all that it covers. The rest stays above."""
+    page = drawing.trim.grown(drawing.bleed)
+    parting = _Parting(page, sinks, extents)
+    lower, upper = parting.of_group(drawing.art, IDENTITY, page, ())
+    area = Box.enclosing(sunk.box for sunk in parting.sunk) if parting.sunk else None
+    return Layers(lower or Group(()), upper or Group(()), area)
+
+
+class _Parting:
+    """Goes from the top item down, keeping a coarse map of what has sunk so far."""
+
+    def __init__(self, page: Box, sinks: Callable[[Item], bool], extents: Extents) -> None:
+        self._page = page
+        self._sinks = sinks
+        self._extents = extents
+        self._cell = max(page[2:]) / _CELLS_A_SIDE
+        self._rows = [0] * (_CELLS_A_SIDE + 2)  # a bit for each cell
+        self.sunk: list[_Sunk] = []
+
+    def of_group(
+        self, group: Group, matrix: Matrix, window: Box, outer: tuple[Group, ...]
+    ) -> tuple[Group | None, Group | None]:
+        matrix, groups = group.matrix.then(matrix), (*outer, group)
+        seen = window.overlap(matrix.box(group.clip.bounds)) if group.clip else window
+        if seen is None:
+            return None, None
+        lower: list[Item] = []
+        upper: list[Item] = []
+        for item in reversed(group.items):
+            if isinstance(item, Group) and item.opacity == 1:
+                below, above = self.of_group(item, matrix, seen, groups)
+                lower += [below] if below else []
+                upper += [above] if above else []
+            elif box := seen.overlap(matrix.box(self._extents.of(item)).grown(0.01)):
+                (lower if self._goes_below(_Sunk(item, groups, box)) else upper).append(item)
+        return _holding(group, lower[::-1]), _holding(group, upper[::-1])
+
+    def _goes_below(self, leaf: _Sunk) -> bool:
+        x, y, width, height = (n / self._cell for n in leaf.box.moved(*map(abs, self._page[:2])))
+        rows = range(max(0, int(y)), int(y + height) + 1)
+        cells = (2 << int(x + width)) - (1 << max(0, int(x)))
+        if not self._sinks(leaf.item):
+            if not any(self._rows[row] & cells for row in rows):
+                return False
+            if isinstance(leaf.item, Text) and not self._is_touched(leaf):
+                return False
+        for row in rows:
+            self._rows[row] |= cells
+        self.sunk.append(leaf)
+        return True
+
+    def _is_touched(self, text: _Sunk) -> bool:
+        """A frame's box holds all of a card's text, though the frame touches none of it."""
+        box = text.box
+        over = [_in_place(sunk) for sunk in self.sunk if sunk.box.overlap(box)]
+        if not over:
+            return False
+        window = Drawing(Size(*box[2:]), Group(tuple(over), Matrix.move(-box.x, -box.y)))
+        width, height = (min(math.ceil(n * _PIXELS_A_MM), _MOST_PIXELS_A_SIDE) for n in box[2:])
+        (image,) = pixels_of([window], [(width, height)], clear=True)
+        return any(image.getchannel("A").histogram()[_FAINT:])
+
+
+def _holding(group: Group, items: list[Item]) -> Group | None:
+    """The very same group if it is whole, so that writers still know it when they meet it again."""
+    if not items:
+        return None
+    return group if tuple(items) == group.items else replace(group, items=tuple(items))
+
+
+def _in_place(sunk: _Sunk) -> Item:
+    item = sunk.item
+    for group in reversed(sunk.groups):
+        item = Group((item,), group.matrix, group.clip)
+    return item
+
+
+def _word_box(word: Word) -> Box | None:
+    boxes, at = [], 0.0
+    for glyph in word.glyphs:
+        outline = word.font.outline(glyph.id)
+        if outline.points:
+            boxes.append(outline.bounds.moved(at + glyph.dx, glyph.dy))
+        at += glyph.advance
+    return Box.enclosing(boxes) if boxes else None

@@ -1,0 +1,149 @@
+"""From sRGB to process inks: through the printer's ICC profile, or else a model of our own."""
+
+from __future__ import annotations
+
+import io
+import math
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import product
+from typing import Any
+
+from PIL import Image, ImageCms, ImageFilter
+
+from punchboard.model.colours import Colour
+from punchboard.model.inks import Inks, lab_of_inks, lab_of_rgb
+from punchboard.model.problems import Fault
+
+Rgb = tuple[int, int, int]
+
+_ROUNDS = 12
+_NUDGE = 1e-4
+_CLOSE_ENOUGH = 0.002
+# Four channels of a picture, each rounded to a byte, may gain this much.
+_ROUNDING = 0.01
+
+
+class Separation:
+    """Our own. All of a colour's grey is printed in black, so it takes three inks at most."""
+
+    _table_side = 16
+
+    def __init__(self, ink_limit: float) -> None:
+        self._limit = ink_limit / 100
+
+    def inks(self, colour: Colour) -> Sequence[float]:
+        if colour.cmyk:
+            return [ink / 100 for ink in colour.cmyk]
+        return self._colour(colour[:3])
+
+    def pixels(self, image: Image.Image) -> Image.Image:
+        return image.filter(self._table)
+
+    def _colour(self, rgb: Rgb) -> Inks:
+        if min(rgb) == max(rgb):
+            return 0.0, 0.0, 0.0, round(self._black_for(rgb), 4)
+        return _limited(self._separate([rgb])[0], self._limit)
+
+    def _black_for(self, grey: Rgb) -> float:
+        """The tint of black alone that is as light."""
+        wanted, light, dark = lab_of_rgb(grey)[0], 0.0, 1.0
+        for _ in range(16):
+            middle = (light + dark) / 2
+            is_light = lab_of_inks((0, 0, 0, middle))[0] > wanted
+            light, dark = (middle, dark) if is_light else (light, middle)
+        return (light + dark) / 2
+
+    def _separate(self, colours: list[Rgb]) -> list[Inks]:
+        return [_solved(rgb) for rgb in colours]
+
+    @cached_property
+    def _table(self) -> ImageFilter.Color3DLUT:
+        """No blend of its entries can pass the ink limit, since none of them does."""
+        levels = range(0, 256, 255 // (self._table_side - 1))
+        nodes = [(red, green, blue) for blue, green, red in product(levels, repeat=3)]
+        table = [_limited(inks, self._limit - _ROUNDING) for inks in self._separate(nodes)]
+        table[-1] = (0.0, 0.0, 0.0, 0.0)
+        return ImageFilter.Color3DLUT(self._table_side, table, channels=4, target_mode="CMYK")
+
+
+class ProfileSeparation(Separation):
+    """Relative colorimetric with black point compensation, as page layout programs default to."""
+
+    _table_side = 52
+
+    def __init__(self, profile: bytes, name: str, ink_limit: float) -> None:
+        super().__init__(ink_limit)
+        try:
+            opened = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+            about = opened.profile
+            if about.device_class != "prtr" or about.xcolor_space != "CMYK":
+                raise Fault(f"{name} is not a CMYK printer's profile; ask your printer for theirs")
+            self._transform: Any = ImageCms.buildTransform(
+                ImageCms.createProfile("sRGB"),
+                opened,
+                "RGB",
+                "CMYK",
+                ImageCms.Intent.RELATIVE_COLORIMETRIC,
+                ImageCms.Flags.BLACKPOINTCOMPENSATION,
+            )
+        except (OSError, ImageCms.PyCMSError):
+            raise Fault(f"{name} is damaged, or is not an ICC profile") from None
+        self.description = (about.profile_description or name).strip()
+        self.version: float = about.version
+
+    def _separate(self, colours: list[Rgb]) -> list[Inks]:
+        row = Image.frombytes("RGB", (len(colours), 1), b"".join(map(bytes, colours)))
+        inks = [byte / 255 for byte in self._transform.apply(row).tobytes()]
+        return list(zip(inks[::4], inks[1::4], inks[2::4], inks[3::4], strict=True))
+
+
+def _limited(inks: Inks, limit: float) -> Inks:
+    """Black is kept, and the others give way."""
+    *colours, black = inks
+    share = min(1.0, (limit - black) / (sum(colours) or 1))
+    cyan, magenta, yellow = (math.floor(ink * share * 1e4) / 1e4 for ink in colours)
+    return cyan, magenta, yellow, math.floor(black * 1e4) / 1e4
+
+
+def _solved(rgb: Rgb) -> Inks:
+    """Finds the darkness of red, green and blue whose inks come nearest, by Gauss-Newton steps."""
+    wanted = lab_of_rgb(rgb)
+    at = [1 - channel / 255 for channel in rgb]
+    here = lab_of_inks(_grey_replaced(at))
+    for _ in range(_ROUNDS):
+        slopes = []
+        for axis in range(3):
+            nudge = _NUDGE if at[axis] < 0.5 else -_NUDGE
+            there = lab_of_inks(_grey_replaced([*at[:axis], at[axis] + nudge, *at[axis + 1 :]]))
+            slopes.append([(b - a) / nudge for a, b in zip(here, there, strict=True)])
+        step = _bounded_step(at, slopes, [b - a for a, b in zip(here, wanted, strict=True)])
+        while max(map(abs, step)) > _CLOSE_ENOUGH:
+            tried = [a + b for a, b in zip(at, step, strict=True)]
+            there = lab_of_inks(_grey_replaced(tried))
+            if math.dist(there, wanted) < math.dist(here, wanted):
+                at, here = tried, there
+                break
+            step = [length / 2 for length in step]
+        else:
+            break
+    return _grey_replaced(at)
+
+
+def _bounded_step(at: list[float], slopes: list[list[float]], miss: list[float]) -> list[float]:
+    """Least squares, an axis at a time, staying between 0 and 1."""
+    step = [0.0, 0.0, 0.0]
+    x, y, z = miss
+    for axis in (0, 1, 2) * 8:
+        a, b, c = slopes[axis]
+        move = (a * x + b * y + c * z) / (a * a + b * b + c * c + 1e-9)
+        move = max(-at[axis] - step[axis], min(move, 1 - at[axis] - step[axis]))
+        step[axis] += move
+        x, y, z = x - a * move, y - b * move, z - c * move
+    return step
+
+
+def _grey_replaced(darkness: list[float]) -> Inks:
+    black = max(0.0, min(darkness))
+    cyan, magenta, yellow = (max(0.0, (dark - black) / (1 - black or 1)) for dark in darkness)
+    return cyan, magenta, yellow, black
