@@ -6,7 +6,7 @@ import re
 
 from punchboard.drawing.paths import Path
 
-_TRAILING_ZEROS = re.compile(r"\.0+\b|(?<=\.\d)0+\b|(?<=\.\d\d)0+\b")
+_WITH_EXPONENT = re.compile(r"-?\d(?:\.\d+)?e[-+]\d+")
 
 
 def number(value: float) -> str:
@@ -21,8 +21,6 @@ def numbers(*values: float) -> str:
 
 def path_data(path: Path, patterns: dict[str, str]) -> str:
     """`patterns` spells each step, with @ for a number."""
-    # A small path may be magnified, so it keeps more digits.
-    extent = max(path.bounds[2:])
-    digits = 2 if extent > 400 else 3 if extent > 2 else 6
-    table = {ord(step): pattern.replace("@", f"%.{digits}f") for step, pattern in patterns.items()}
-    return _TRAILING_ZEROS.sub("", path.formatted(table))
+    table = {ord(step): pattern.replace("@", "%.6g") for step, pattern in patterns.items()}
+    text = path.formatted(table)
+    return _WITH_EXPONENT.sub(lambda found: number(float(found[0])), text) if "e" in text else text

@@ -1,0 +1,1 @@
+"""Paths for a cutting machine."""

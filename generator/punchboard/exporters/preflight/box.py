@@ -1,0 +1,73 @@
+"""Whether the parts go into the game's box."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from punchboard.exporters.job import Job
+from punchboard.exporters.products import FOLDS, dimensions, inside_of, is_two_piece
+from punchboard.model.game import Component
+from punchboard.model.geometry import EPSILON
+from punchboard.model.lengths import millimetres
+from punchboard.model.sizes import Size
+
+Solid = tuple[float, float, float]
+
+LEAF_MM = 0.12  # of a rule book, or a banknote
+
+_CHECK = "parts fit the box"
+
+
+class Part(NamedTuple):
+    name: str
+    sides: Solid  # as it is packed, with its thickness last
+    count: int
+
+
+def game_box(job: Job) -> Component | None:
+    """The largest two-piece box that is not just for some decks."""
+    boxes = [
+        component
+        for component, cutouts in job.components.items()
+        if component.kind == "box" and is_two_piece(cutouts) and "holds" not in component.options
+    ]
+    return max(boxes, key=lambda box: math.prod(inside_of(job.components[box])), default=None)
+
+
+def folded(size: Size, thickness: float, folds: str) -> Solid:
+    few, many = FOLDS[folds]
+    return min(size) / few, max(size) / many, thickness * few * many
+
+
+def lies_in(sides: Sequence[float], room: Sequence[float], clearance: float = 0.0) -> bool:
+    pairs = zip(sorted(sides[:2]), sorted(room[:2]), strict=True)
+    return all(side + clearance <= space + EPSILON for side, space in pairs)
+
+
+def check_fit(
+    job: Job, box: Component, inside: Solid, parts: Sequence[Part], clearance: float, remedy: str
+) -> None:
+    """Finds what cannot fit. It does not prove that the rest can be packed."""
+    place, what = job.settings.choices[box].place, f"{box.id} ({dimensions(inside)} inside)"
+    for name, sides, _ in parts:
+        part = f"{name} ({dimensions(sides)})"
+        if not any(lies_in(way, inside) and way[2] <= inside[2] for way in permutations(sides)):
+            job.judge(_CHECK, place, f"{part} does not fit in {what}; {remedy}")
+        else:
+            fault = (
+                f"{what} is not {millimetres(clearance)} mm larger each way than {part}; {remedy}"
+            )
+            job.judge(_CHECK, place, fault * (not lies_in(sides, inside, clearance)), "warning")
+    # Nothing can lie beside a part that takes over half of the floor both ways but a smaller one.
+    half = [side / 2 for side in inside]
+    wide = (
+        p for p in parts if min(p.sides[:2]) > min(half[:2]) and max(p.sides[:2]) > max(half[:2])
+    )
+    stack = sum(part.sides[2] * part.count for part in wide)
+    spread = sum(math.prod(part.sides) * part.count for part in parts) / math.prod(inside[:2])
+    height = max(stack, spread)
+    fault = f"the parts stand at least {height:.0f} mm high, too much for {what}; {remedy}"
+    job.judge(_CHECK, place, fault * (height > inside[2]))

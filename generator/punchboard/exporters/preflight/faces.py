@@ -1,0 +1,163 @@
+"""Faces as they will be cut: text in the safe zone and off the folds, and sharp pictures."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import pyclipper
+
+from punchboard.drawing.glyphs import Run
+from punchboard.drawing.nodes import Drawing, Group, Guides, Picture, Text
+from punchboard.drawing.outlines import grown
+from punchboard.drawing.paths import Path, rectangle
+from punchboard.drawing.walk import outline_of
+from punchboard.exporters.job import Job, Specimen
+from punchboard.lint.checks import CHECK_NAMES
+from punchboard.lint.settings import Setting, read_settings
+from punchboard.model.game import Component
+from punchboard.model.geometry import IDENTITY, Box, Matrix, Point
+from punchboard.model.lengths import INCH, millimetres
+from punchboard.model.problems import Place, Problems
+from punchboard.model.sizes import Size
+from punchboard.model.wording import counted, quoted
+from punchboard.write.layers import Extents
+
+_UNITS_A_MM = 1000
+# Text set right on the margin passes, though a j or an italic leans out of it.
+_SLACK_MM = 0.35
+_SAFE, _FOLDS, _PICTURES = "safe zone", "text across a fold", "picture resolution"
+# The print check that a game turns off, or accepts, to do the same for each of these.
+_SWITCHES = {_SAFE: "margin", _FOLDS: "margin", _PICTURES: "resolution"}
+
+
+class _Flaw(NamedTuple):
+    origin: Place | None
+    fault: str
+    remedy: str
+
+
+def check_faces(job: Job) -> None:
+    """One warning for each component and check, however many of its faces share the fault."""
+    inspector = _Inspector(job.settings["picture_dpi"] or 0)
+    flaws: dict[tuple[Component, str], list[tuple[Specimen, _Flaw]]] = {}
+    for specimen in {(s.component, s.drawing): s for s in reversed(job.specimens)}.values():
+        for check, flaw in inspector.verdicts(specimen).items():
+            job.made[check] += 1
+            if flaw:
+                flaws.setdefault((specimen.component, check), []).append((specimen, flaw))
+    for (component, check), found in reversed(flaws.items()):
+        specimen, flaw = found[-1]
+        others = f" and {counted(len(found) - 1, 'more face')}" * (len(found) > 1)
+        message = f"on {specimen.label} in {component.id}{others}, {flaw.fault}; {flaw.remedy}"
+        setting, place = _setting(job, component, _SWITCHES[check]), flaw.origin or component.place
+        job.failed[check] += len(found) * setting.is_on
+        if setting.reason:
+            job.problems.accepted_warning(place, message, setting.reason)
+        elif setting.is_on:
+            job.problems.warning(place, message)
+
+
+def safe_area(drawing: Drawing, margin: float) -> Path:
+    return _safe_area(drawing.size, drawing.guides, margin)
+
+
+def _safe_area(size: Size, guides: Guides | None, margin: float) -> Path:
+    return grown((guides.outline if guides else rectangle(Box(0, 0, *size))).polylines, -margin)
+
+
+def _setting(job: Job, component: Component, name: str) -> Setting:
+    game, own = (read_settings(of.checks, CHECK_NAMES, Problems()) for of in (job.game, component))
+    return (game | own).get(name, Setting())
+
+
+class _Inspector:
+    def __init__(self, least_dpi: int) -> None:
+        self._least_dpi = least_dpi
+        self._extents = Extents()
+        self._rings = cache(lambda *key: list(map(_whole, _safe_area(*key).polylines)))
+
+    def verdicts(self, specimen: Specimen) -> dict[str, _Flaw | None]:
+        drawing, safe = specimen.drawing, specimen.safe
+        folds = [
+            line for f in (drawing.guides.folds if drawing.guides else ()) for line in f.polylines
+        ]
+        found: dict[str, _Flaw | None] = dict.fromkeys(
+            [_SAFE] * bool(safe) + [_FOLDS] * bool(folds)
+        )
+        rings = self._rings(drawing.size, drawing.guides, max(0.0, safe - _SLACK_MM))
+        for item, matrix, window in _shown(drawing.art, IDENTITY, drawing.trim):
+            if isinstance(item, Picture):
+                if self._least_dpi:
+                    found[_PICTURES] = found.get(_PICTURES) or self._blur(item, matrix)
+                continue
+            for run in item.runs:
+                ink = self._extents.of_run(run)
+                if not window.overlap(matrix.box(ink)):
+                    continue
+                corners = [matrix.point(*corner) for corner in ink.corners]
+                if safe and not found[_SAFE] and _strays(run, corners, matrix, window, rings):
+                    fault = f"{quoted(item.label)} is outside the safe zone"
+                    remedy = f"keep text {millimetres(safe)} mm inside the cut"
+                    found[_SAFE] = _Flaw(item.origin, fault, remedy)
+                if any(_crosses(corners, *edge) for fold in folds for edge in pairwise(fold)):
+                    fault = f"{quoted(item.label)} runs across a fold"
+                    found[_FOLDS] = _Flaw(
+                        item.origin, fault, "move it, or the crease will break it"
+                    )
+        return found
+
+    def _blur(self, picture: Picture, matrix: Matrix) -> _Flaw | None:
+        bitmap, (a, b, c, d, _, _) = picture.bitmap, matrix
+        across = picture.box.width * math.hypot(a, b) / INCH
+        down = picture.box.height * math.hypot(c, d) / INCH
+        dpi = round(min(bitmap.width / across, bitmap.height / down))
+        if dpi >= self._least_dpi:
+            return None
+        wanted = " x ".join(str(math.ceil(side * self._least_dpi)) for side in (across, down))
+        fault = f"{bitmap.name} prints at {dpi} dpi, where {self._least_dpi} is asked for"
+        return _Flaw(picture.origin, fault, f"use a picture of {wanted} px")
+
+
+def _shown(
+    group: Group, matrix: Matrix, window: Box
+) -> Iterator[tuple[Text | Picture, Matrix, Box]]:
+    """Texts and pictures, each with the box that its clips let through."""
+    matrix = group.matrix.then(matrix)
+    seen = window.overlap(matrix.box(group.clip.bounds)) if group.clip else window
+    for item in group.items if seen else ():
+        assert seen
+        if isinstance(item, Group):
+            yield from _shown(item, matrix, seen)
+        elif isinstance(item, Text) or (
+            isinstance(item, Picture) and seen.overlap(matrix.box(item.box))
+        ):
+            yield item, matrix, seen
+
+
+def _strays(
+    run: Run, corners: list[Point], matrix: Matrix, window: Box, rings: list[list[tuple[int, int]]]
+) -> bool:
+    def is_outside(point: tuple[int, int]) -> bool:
+        return sum(bool(pyclipper.PointInPolygon(point, ring)) for ring in rings) % 2 == 0
+
+    if not any(map(is_outside, _whole(corners))):
+        return False
+    lines = outline_of(run).transformed(matrix).polylines
+    points = [p for line in lines for p in line[::3] if window.contains(Box(*p, 0, 0))]
+    return any(map(is_outside, _whole(points)))
+
+
+def _crosses(corners: list[Point], start: Point, end: Point) -> bool:
+    length = math.dist(start, end)
+    dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+    along = [(x - start[0]) * dx + (y - start[1]) * dy for x, y in corners]
+    aside = [(x - start[0]) * dy - (y - start[1]) * dx for x, y in corners]
+    return min(aside) < 0 < max(aside) and max(along) > 0 and min(along) < length
+
+
+def _whole(points: list[Point]) -> list[tuple[int, int]]:
+    return [(round(x * _UNITS_A_MM), round(y * _UNITS_A_MM)) for x, y in points]

@@ -1,0 +1,1 @@
+"""The objects of a Tabletop Simulator save, and their images."""

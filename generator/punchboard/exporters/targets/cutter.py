@@ -1,0 +1,142 @@
+"""A cutting machine: sheets to print at home, and the lines to cut and score on each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from punchboard.builder.sections import Section, section_of
+from punchboard.builder.sheet_art import LABEL, SheetArt
+from punchboard.drawing.nodes import Drawing, Group, Guides, Item, Shape
+from punchboard.drawing.paint import Stroke
+from punchboard.drawing.paths import Path, polyline, rectangle
+from punchboard.exporters.cutting.files import Layer, check_cuts, dxf_of, svg_of
+from punchboard.exporters.cutting.paths import Polyline, cuts_of, cuts_within, drawn_once, within
+from punchboard.exporters.job import Job, Line
+from punchboard.exporters.preflight.images import check_svg
+from punchboard.exporters.preflight.pdfs import check_pdf
+from punchboard.exporters.settings import margin
+from punchboard.exporters.target import File, Target
+from punchboard.impose.sheets import Page
+from punchboard.model.colours import BLACK, parse_colour
+from punchboard.model.geometry import Box
+from punchboard.model.settings import PRINT_KEYS, PrintSettings
+from punchboard.model.sizes import Size
+from punchboard.model.values import as_flag
+from punchboard.model.wording import counted
+from punchboard.write.pdf.document import PdfPage, write_pdf
+
+_SQUARE_MM = 5.0
+_ARM_MM = 20.0
+_ARM = Stroke(BLACK, 0.5)
+# Art nearer than this to a mark upsets the sensor.
+_CLEAR_MM = 1.0
+
+
+def _files(job: Job) -> Iterator[File]:
+    settings, printing = job.settings, _printing(job)
+    paper = printing.paper.size
+    art = SheetArt(job.proof.studio.typesetter, paper)
+    marks = _marks(paper, settings["mark_inset"]) if settings["marks"] else []
+    for component, cutouts in job.each():
+        with job.problems.catching(component.place):
+            section, folder = section_of(component, cutouts, printing), job.folder_of(component)
+            pages = []
+            for number, (front, back) in enumerate(section.sheets, 1):
+                name = f"{folder}/sheet-{number:02d}"
+                label = f"{job.game.title} · {name}"
+                pages.append(_printed(job, art, front, section, label, marks))
+                if section.is_two_sided:
+                    pages.append(
+                        _printed(job, art, back, section, label, []) if back else art.blank()
+                    )
+                cuts, scores = _lines(front, section)
+                layers = [
+                    Layer("marks", BLACK, marks),
+                    Layer("score", settings["score_color"], scores),
+                    Layer("cut", settings["cut_color"], cuts),
+                ]
+                svg = svg_of(layers, paper, settings["line_width"])
+                yield File(f"{name}.svg", svg, partial(check_svg, size=paper))
+                yield File(f"{name}.dxf", dxf_of(layers, paper), partial(check_cuts, svg=svg))
+                guides = Guides(Path.joined(map(polyline, cuts)), tuple(map(polyline, scores)))
+                job.sheets[name] = replace(pages[-1 - section.is_two_sided], guides=guides)
+            flip = printing.flip if section.is_two_sided else None
+            pdf = write_pdf(map(PdfPage, pages), f"{job.game.title}: {component.title}", flip)
+            yield File(f"{folder}/print.pdf", pdf, check_pdf)
+            sides = f"both sides, turned on the {flip} edge" if flip else "one side"
+            made_as = f"{counted(len(section.sheets), 'sheet')} of {component.stock}; {sides}"
+            job.order.append(
+                Line(component.title, component.total, printing.paper.name, made_as, f"{folder}/")
+            )
+
+
+def _printing(job: Job) -> PrintSettings:
+    """A build's own settings, with room for the marks. A machine cannot cut a sheet once folded."""
+    usual, settings = job.proof.settings, job.settings
+    room = (settings["mark_inset"] + _SQUARE_MM + _CLEAR_MM) * settings["marks"]
+    return replace(
+        usual,
+        paper=settings["paper"] or usual.paper,
+        margin=max(usual.margin, room),
+        layout="duplex" if usual.layout == "fold" else usual.layout,
+    )
+
+
+def _marks(paper: Size, inset: float) -> list[Polyline]:
+    """A square at the top left, then an L at the top right and at the bottom left."""
+    left, top, right, bottom = inset, inset, paper.width - inset, paper.height - inset
+    return [
+        *rectangle(Box(left, top, _SQUARE_MM, _SQUARE_MM)).polylines,
+        [(right - _ARM_MM, top), (right, top), (right, top + _ARM_MM)],
+        [(left, bottom - _ARM_MM), (left, bottom), (left + _ARM_MM, bottom)],
+    ]
+
+
+def _printed(
+    job: Job, art: SheetArt, page: Page, section: Section, label: str, marks: list[Polyline]
+) -> Drawing:
+    if not job.settings["marks"]:
+        return art.page(page, section, label)
+    # Crop marks and the ruler would be taken for registration marks.
+    sheet = art.page(replace(page, marks=[], band=None), section, label)
+    items: list[Item] = [sheet.art]
+    if marks:
+        square, *arms = map(polyline, marks)
+        items += [Shape(square, BLACK), Shape(Path.joined(arms), None, _ARM)]
+        inset, tile = job.settings["mark_inset"], f" {page.tile.name}" if page.tile else ""
+        box = Box(inset + _ARM_MM, inset - 2, sheet.size.width - 2 * (inset + _ARM_MM), 4)
+        if box.width > _ARM_MM:
+            items += job.proof.studio.typesetter.caption(label + tile, LABEL, box, "center")
+    return replace(sheet, art=Group(tuple(items)))
+
+
+def _lines(page: Page, section: Section) -> tuple[list[Polyline], list[Polyline]]:
+    """To cut, and to score."""
+    cuts: list[Polyline] = []
+    scores: list[Polyline] = []
+    for placement in page.placements:
+        face, window = section.cutouts[placement.key].front, placement.window
+        guides = face.guides or Guides(rectangle(face.trim))
+        folds = [line for fold in guides.folds for line in fold.polylines]
+        if section.component.kind == "booklet":
+            folds = [[(face.size.width / 2, 0), (face.size.width / 2, face.size.height)]]
+        edges = cuts_within(guides, window) if page.tile else cuts_of(guides)
+        for lines, found in ((cuts, edges), (scores, within(folds, window))):
+            lines += [[placement.matrix.point(*point) for point in line] for line in found]
+    return drawn_once(cuts), drawn_once(scores)
+
+
+TARGET = Target(
+    "a cutting machine",
+    _files,
+    {
+        "paper": PRINT_KEYS["paper"],
+        "marks": as_flag,
+        "mark_inset": margin,
+        "cut_color": parse_colour,
+        "score_color": parse_colour,
+        "line_width": margin,
+    },
+)
