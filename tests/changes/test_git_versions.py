@@ -1,10 +1,13 @@
 import hashlib
 import os
 import shutil
+import subprocess
+from contextlib import suppress
 
 import pytest
 
 import punchboard
+from punchboard.changes.versions import old_version
 from support import Folder, run
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs links and shell scripts")
@@ -120,6 +123,9 @@ def test_a_partial_clone_fetches_nothing(deck, git, commit, trap):
     with pytest.raises(punchboard.GameError):
         fields(deck)
     assert not mark.exists()
+    with suppress(subprocess.CalledProcessError):
+        git(deck.path, "cat-file", "blob", blob)
+    assert mark.exists(), "the trap does not work"
 
 
 def test_a_sheet_link_in_a_revision_is_not_fetched(deck, edit, commit, monkeypatch):
@@ -171,8 +177,6 @@ def test_a_store_that_leads_to_another_repository_is_refused(deck, keep, commit,
 
 
 def test_a_tree_cannot_name_a_file_above_itself(deck, git, commit):
-    from punchboard.changes.versions import old_version
-
     commit(deck.path)
     listing = git(deck.path, "ls-tree", "HEAD")
     inner = git(deck.path, "rev-parse", "HEAD:templates")

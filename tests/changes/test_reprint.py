@@ -42,6 +42,13 @@ def test_the_list_names_old_cards_as_they_look(deck, keep, edit):
     ]
 
 
+def test_the_list_tells_namesakes_apart(deck, keep):
+    rows = [{"name": "Fire", "cost": cost, "note": "same"} for cost in (1, 2, 3)]
+    old = keep(deck.rows(rows))
+    advice = deck.rows(rows[::2]).build(since=old).advice
+    assert advice.endswith("Take out of the box:\n  1 x Fire [fire-2] (Cards), with cost 2")
+
+
 def test_a_reprint_and_a_full_build_leave_each_other_alone(deck, keep, edit):
     old = keep(deck)
     deck.build()
@@ -151,6 +158,15 @@ def test_a_rule_book_is_reprinted_only_in_the_sheets_that_changed(game, keep, ed
     assert "the sheet with pages" in (game.built / "reprint.txt").read_text()
 
 
+def test_a_rule_book_that_grows_by_a_sheet_is_replaced(game, keep):
+    game.game("components: {book: {kind: booklet, text: book.md}}")
+    old = keep(game.write("book.md", "A rule.\n\n" * 20))
+    sheets = game.write("book.md", "A rule.\n\n" * 150).build().sheets
+    built = game.build(since=old)
+    assert built.sheets == sheets > 1
+    assert built.advice.endswith("1 x Book")
+
+
 def test_the_stamp_is_on_each_front_and_no_back(deck, keep, edit):
     deck.game("components: {cards: {template: card, back: back, rows: cards.yaml}}")
     old = keep(deck.template("background: navy", "back"))
@@ -165,7 +181,7 @@ def test_the_stamp_is_on_each_front_and_no_back(deck, keep, edit):
     "keys", ["kind: token, shape: round", "kind: tile, shape: hex", "kind: die"]
 )
 def test_the_stamp_lies_on_a_shaped_piece(game, keys):
-    game.game("components: {piece: {%s, template: card}}" % keys).template("background: blue")
+    game.game(f"components: {{piece: {{{keys}, template: card}}}}").template("background: blue")
     plain, stamped = (pages(game.pdf(stamp=stamp), dpi=150)[0] for stamp in (None, "v12"))
     left, top, right, bottom = (round(mm * plain.scale) for mm in plain.bounds((0, 0, 255)))
     piece = np.s_[top:bottom, left:right]

@@ -1,10 +1,13 @@
 import base64
+import io
 import json
+import random
 import re
 from html.parser import HTMLParser
 
 import pytest
 from markdown_it import MarkdownIt
+from PIL import Image
 
 from support import page_texts, run
 
@@ -102,6 +105,17 @@ def test_the_page_holds_each_card_before_and_after(deck):
     assert MARKUP in page.text
 
 
+def test_a_heavy_face_goes_on_the_page_as_pixels(deck):
+    noise = Image.frombytes("RGB", (600, 600), random.Random(1).randbytes(3 * 600 * 600))
+    noise.save(deck.path / "noise.png")
+    deck.template("background: red\ndraw: [{image: {box: [9, 9, 9, 9], file: noise.png}}]")
+    run("diff", deck.path, "--html", "-o", deck.output)
+    markup = (deck.built / "changes.html").read_text(encoding="utf-8")
+    (data,) = re.findall(r"image/webp;base64,(.*?)\)", markup)
+    assert Image.open(io.BytesIO(base64.b64decode(data))).getpixel((300, 300))[0] > 240
+    assert len(markup) < (deck.path / "noise.png").stat().st_size / 5
+
+
 def test_a_file_of_the_users_is_not_overwritten(deck):
     deck.built.mkdir(parents=True)
     (mine := deck.built / "changes.html").write_text("mine")
@@ -118,6 +132,13 @@ def test_one_table_against_another(game):
     game.write("v1.csv", "name,count\nJab,2\nOrb,1\n").write("v2.csv", "name,count\nOrb,1\nJab,5\n")
     result = run("diff", game.path / "v2.csv", "--since", game.path / "v1.csv", "--json")
     assert [(c["id"], c["print"]) for c in json.loads(result.stdout)["changes"]] == [("jab", 3)]
+
+
+def test_sorting_a_bare_table_is_no_change(game):
+    rows = ["Jab,Quux,1", "Orb,Zorp,2", "Imp,Blee,3"]
+    run("printed", game.write("a.csv", "\n".join(["name,type,cost", *rows])).path / "a.csv")
+    game.write("a.csv", "\n".join(["name,type,cost", *reversed(rows)]))
+    assert "no changes" in run("diff", game.path / "a.csv").stdout
 
 
 def test_build_since(deck):
@@ -137,6 +158,7 @@ def test_build_since(deck):
     [
         (["diff"], "run `punchboard printed`"),
         (["diff", "--since", "nowhere"], "OLD is printed, git:REVISION"),
+        (["build", "--since", ""], "nothing is named"),
         (["diff", "--json", "--markdown"], "choose one"),
         (["build", "--since", "printed", "--to", "svg"], "must include pdf"),
     ],

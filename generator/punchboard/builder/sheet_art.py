@@ -54,7 +54,7 @@ class SheetArt:
             items = [Group((face.art,), clip=with_bleed), *[marks] * (not placement.is_back)]
         # On a back, a stamp would tell the new cards from the old in an opponent's hand.
         if self._stamp and not placement.is_back:
-            items += self._stamp.on(page.tile.own if page.tile else face.trim, face.guides)
+            items += self._stamp.on(face.trim, face.guides)
         if page.tile:
             items += overlap_marks(page.tile, placement.window, self._typesetter)
         # A cut line on the very edge of its window keeps its whole width.

@@ -26,6 +26,7 @@ class Piece(NamedTuple):
     component: Component
     row: Row
     cutouts: list[Cutout]
+    namesakes: list[Row]  # every row of its name, itself too
 
 
 class Sheets(NamedTuple):
@@ -119,6 +120,10 @@ class _Comparison:
         for made in (*old.cutouts.values(), *new.cutouts.values()):
             for cutout in made:
                 self._cutouts[cutout.row].append(cutout)
+        self._named: dict[tuple[Component, str], list[Row]] = defaultdict(list)
+        for component in (*old.game.components.values(), *new.game.components.values()):
+            for row in component.rows:
+                self._named[component, name_of(row)].append(row)
 
     def changes(self) -> Iterator[Change]:
         olds, news = self._old.game.components, self._new.game.components
@@ -133,7 +138,9 @@ class _Comparison:
                     yield change
 
     def _piece(self, component: Component | None, row: Row | None) -> Piece | None:
-        return Piece(component, row, self._cutouts[row]) if component and row else None
+        if component is None or row is None:
+            return None
+        return Piece(component, row, self._cutouts[row], self._named[component, name_of(row)])
 
     def _looks(self, row: Row) -> object:
         return looks_of(self._cutouts[row], self._new.settings, self._digests) or None

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from punchboard.builder.sections import as_printed, sheets_of
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.digest import Digests
+from punchboard.drawing.glyphs import Run
 from punchboard.drawing.nodes import Drawing, Group, Item, Picture, Shape, Text
 from punchboard.drawing.paint import MITER_LIMIT
 from punchboard.drawing.walk import outline_of
@@ -84,12 +85,18 @@ def _showing(item: Item, matrix: Matrix, window: Box) -> list[Item]:
         items = tuple(kept for child in item.items for kept in _showing(child, inner, window))
         return [replace(item, items=items)] if items else []
     if isinstance(item, Text):
-        outlines = ((run, outline_of(run)) for run in item.runs)
-        runs = tuple(
-            run for run, path in outlines if path.points and matrix.box(path.bounds).overlap(window)
-        )
+        runs = tuple(run for run in item.runs if _shows(run, matrix, window))
         return [replace(item, runs=runs)] if runs else []
     return [item] if matrix.box(_reach(item)).overlap(window) else []
+
+
+def _shows(run: Run, matrix: Matrix, window: Box) -> bool:
+    """Outlines are slow to work out, so they settle only the cases near an edge."""
+    roughly = matrix.box(Box(run.x, run.y, run.width, 0).grown(2 * run.size))
+    if window.contains(roughly) or not roughly.overlap(window):
+        return window.contains(roughly)
+    outline = outline_of(run)
+    return bool(outline.points and matrix.box(outline.bounds).overlap(window))
 
 
 def _reach(item: Shape | Picture) -> Box:

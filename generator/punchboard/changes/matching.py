@@ -59,6 +59,7 @@ class _Matcher:
         self._by_likeness(lambda old, new: bool(name_of(old)) and name_of(old) == name_of(new))
         self._by(lambda row: name_of(row) or None)
         self._by_likeness(self._is_edit_of)
+        self._by(lambda row: (content[row], row.count) if any(content[row]) else None)
         self._by(looks)
         self._by(lambda row: row.id)
         return self._partners
@@ -112,11 +113,12 @@ class _Matcher:
         shared, differing = self._cells(old, new)
         if not name_of(old) and not name_of(new) and self._is_numbered(old):
             return len(shared) >= max(differing, 1)
-        if not differing and (shared or self._number[old] == self._number[new]):
-            return True
         if differing >= max(len(shared), 1):
             return False
-        # Many cards share a cost and a kind, so a rename with an edit needs a better sign.
+        has_not_moved = self._number[old] == self._number[new]
+        if not differing and (len(shared) > 1 or (old.count == new.count and has_not_moved)):
+            return True
+        # Many cards share a cost and a kind, so anything less needs a better sign.
         return _likeness(name_of(old), name_of(new)) >= _ALIKE_NAMES or any(
             self._uses[cell] == 2 and len(cell[1]) >= _SHORTEST_TELLING_TEXT for cell in shared
         )

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import base64
+import io
+import math
 import re
 from difflib import SequenceMatcher
 from importlib.resources import files
@@ -13,12 +15,18 @@ from jinja2 import Environment, StrictUndefined
 from punchboard.changes.compare import Change, Piece
 from punchboard.changes.phrases import headline, parts_of, plain, totals
 from punchboard.drawing.digest import Digests
-from punchboard.drawing.nodes import Drawing
+from punchboard.drawing.nodes import Drawing, Group
+from punchboard.drawing.outlines import cut_out
+from punchboard.model.lengths import INCH
 from punchboard.write.svg import SvgWriter
 
 if TYPE_CHECKING:
     from punchboard.changes.report import Diff
 
+# Past this, a face goes in as pixels, so that the page stays small enough to send.
+_HEAVIEST_SVG = 100_000
+_SCREEN_DPI = 170
+_MOST_PIXELS_A_SIDE = 1600
 _WIDE_MM = 120
 _MOST_WORDS_TO_MARK = 400
 
@@ -81,9 +89,22 @@ class _Gallery:
             return None
         number = self._numbers.setdefault(self._looks(face), len(self.addresses))
         if number == len(self.addresses):
-            svg = base64.b64encode(self._writer.write(face, "")).decode()
-            self.addresses.append(f"data:image/svg+xml;base64,{svg}")
+            kind, data = "svg+xml", self._writer.write(face, "")
+            if len(data) > _HEAVIEST_SVG:
+                kind, data = "webp", _screenshot(face)
+            self.addresses.append(f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
         return _Picture(number, *(round(side, 2) for side in face.size))
+
+
+def _screenshot(face: Drawing) -> bytes:
+    from PIL import Image
+
+    from punchboard.write.png import write_pngs
+
+    dpi = min(_SCREEN_DPI, math.ceil(_MOST_PIXELS_A_SIDE * INCH / max(face.size)))
+    (png,) = write_pngs([Drawing(face.size, Group(tuple(cut_out(face))))], dpi)
+    Image.open(io.BytesIO(png)).save(file := io.BytesIO(), "WEBP", quality=85, method=2)
+    return file.getvalue()
 
 
 def _sides(piece: Piece | None) -> dict[str, Drawing]:

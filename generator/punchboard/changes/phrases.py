@@ -94,8 +94,10 @@ def sheet_names(names: Sequence[str]) -> str:
 
 
 def title_of(piece: Piece) -> str:
-    is_only = piece.row.id == piece.component.id
-    return plain(name_of(piece.row) or (piece.component.title if is_only else piece.row.id))
+    name, id_ = name_of(piece.row), piece.row.id
+    if not name:
+        return plain(piece.component.title if id_ == piece.component.id else id_)
+    return plain(f"{name} [{id_}]" if len(piece.namesakes) > 1 else name)
 
 
 def plain(text: str) -> str:

@@ -107,7 +107,6 @@ def _files_in(folder: Path) -> Iterator[Path]:
             for name in folders
             if not name.startswith(".") and not Path(parent, name, _BUILT).exists()
         ]
-        folders[:] = [name for name in folders if Path(parent, name) != folder / "output"]
         yield from (Path(parent, n) for n in names if may_be_a_source(n) and not n.startswith("."))
 
 

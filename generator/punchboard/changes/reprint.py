@@ -29,6 +29,7 @@ PDF = "reprint.pdf"
 LIST = "reprint.txt"
 
 _MOST_TELLING_FIELDS = 3
+_MOST_NAMESAKES = 50
 
 
 def write_reprint(proof: Proof, since: Since, output: Path) -> Build:
@@ -136,14 +137,21 @@ def _to_take_out(change: Change) -> Iterator[str]:
 
 
 def _telling(change: Change) -> str:
-    """What tells it from its replacement, or from others of its name."""
+    """The values that tell it from others of its name, and then from its replacement."""
     assert change.old
-    row = change.old.row
-    names = list(change.fields) if change.new and change.looks_different else []
-    if row.shared_id or not shown(row.fields.get("name")):
-        names += row.fields
-    texts = {n: shown(row.fields.get(n)) for n in names if n not in ("id", "name", "count")}
+    component, row, _, namesakes = change.old
+    others = [other.fields for other in namesakes[:_MOST_NAMESAKES]]
+    names = [n for n, value in row.fields.items() if any(other.get(n) != value for other in others)]
+    names += change.fields if change.new and change.looks_different else ()
+    # A derived field is seldom printed as it stands, and follows from the others.
+    texts = {
+        name: shown(row.fields.get(name))
+        for name in names
+        if name not in ("id", "name", "count", *component.derive)
+    }
     told = [
-        f"{n} {text if text.isdecimal() else quoted(text)}" for n, text in texts.items() if text
+        f"{name} {text if text.isdecimal() else quoted(text)}"
+        for name, text in texts.items()
+        if text
     ]
     return plain(f", with {', '.join(told[:_MOST_TELLING_FIELDS])}") if told else ""

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from punchboard.changes.git import Entry, Repository
+from punchboard.changes.snapshots import FOLDER
 from punchboard.changes.sources import is_sound, may_be_a_source, require_room
 from punchboard.model import limits
 from punchboard.model.game import Folders
@@ -37,6 +38,7 @@ def files_at(folders: Folders, revision: str) -> Iterator[tuple[str, bytes]]:
         for folder, name in names.items()
         for inner, entry in _within(folder, entries)
         if may_be_a_source(inner) and entry.size <= limits.FILE_BYTES
+        if FOLDER not in inner.split("/")
     }
     files = [(name, entry) for name, entry in wanted.items() if is_sound(name)]
     require_room(entry.size for _, entry in files)

@@ -110,7 +110,8 @@ class Snapshots:
 
     def _write(self, path: Path, data: bytes) -> None:
         with located(self._place(path.parent)):
-            if path.parent.resolve() != self._game.resolve() / path.parent.relative_to(self._game):
+            expected = self._game.resolve() / path.parent.relative_to(self._game)
+            if Path(os.path.realpath(path.parent)) != expected:
                 raise Fault("this is a link, so no snapshot is written through it; remove it")
             try:
                 path.parent.mkdir(parents=True, exist_ok=True)

@@ -93,10 +93,11 @@ def warn_of_errors(old: Proof, since: Since, problems: Problems) -> None:
     errors = [problem for problem in old.problems if problem.level == "error"]
     if errors:
         check_content(old.game, of_rules := Problems())
-        for error in _from_old([e for e in errors if e not in set(of_rules)], since)[:1]:
+        harmless = set(of_rules)
+        for error in _from_old([e for e in errors if e not in harmless], since)[:1]:
             problems.warning(
                 Place(error.file, error.line, error.column),
-                f"the old version has an error, so more may count as changed than is: "
+                f"the old version has an error, so some pieces may only seem changed: "
                 f"{error.message}",
             )
 
@@ -161,6 +162,8 @@ def _at_revision(game: Game, revision: str, root: Path) -> Game:
 
 def _at_path(game: Game, path: Since) -> Game:
     try:
+        if not os.fspath(path):
+            raise UsageError("nothing is named")
         folders, main = locate(path, game.folders.allowed)
     except UsageError as error:
         raise UsageError(
