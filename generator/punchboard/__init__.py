@@ -12,11 +12,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from punchboard._api import GameError, build, check, load
     from punchboard.changes.api import diff
+    from punchboard.exporters.api import export
 
 __version__ = "0.1.0"
-__all__ = ["GameError", "build", "check", "diff", "load"]
+__all__ = ["GameError", "build", "check", "diff", "export", "load"]
 
-_HOMES = {"diff": "changes.api"}
+_HOMES = {"diff": "changes.api", "export": "exporters.api"}
 
 
 def __getattr__(name: str) -> object:

@@ -151,7 +151,7 @@ def test_the_shell_can_complete(words, expected):
 
 
 def test_python_does_the_same_jobs(game):
-    assert set(punchboard.__all__) == {"GameError", "build", "check", "load"}
+    assert set(punchboard.__all__) == {"GameError", "build", "check", "diff", "export", "load"}
     loaded = game.rows("- {name: One, count: 2, cost: 4}").load(set={"cards.one.cost": 3})
     (piece,) = loaded.components["cards"].pieces
     assert (loaded.title, piece.id, piece.count, piece.fields["cost"]) == ("Test", "one", 2, 3)

@@ -112,15 +112,7 @@ paper_and_flip = _together(
     ),
 )
 
-building = _together(
-    click.option(
-        "--to",
-        "formats",
-        default="pdf,svg",
-        show_default=True,
-        metavar="FORMATS",
-        help="Any of pdf, svg and png.",
-    ),
+printing = _together(
     paper_and_flip,
     click.option(
         "--layout",
@@ -139,6 +131,22 @@ building = _together(
     click.option("--gap", metavar="MM", help="Space between pieces. Default: 0."),
     click.option("--low-ink", is_flag=True, help="White grounds and line art."),
     click.option(
+        "--stamp", metavar="TEXT", help="Print this version, such as v3, small on each front."
+    ),
+    click.option("--lang", metavar="CODE", help="In this language, from translations/CODE.yaml."),
+)
+
+building = _together(
+    click.option(
+        "--to",
+        "formats",
+        default="pdf,svg",
+        show_default=True,
+        metavar="FORMATS",
+        help="Any of pdf, svg and png.",
+    ),
+    printing,
+    click.option(
         "--only", multiple=True, metavar="COMPONENT[:ID]", help="Only this, in selection.pdf."
     ),
     click.option(
@@ -155,9 +163,5 @@ building = _together(
         metavar="TAG",
         help="Only rows without this tag, in selection.pdf.",
     ),
-    click.option(
-        "--stamp", metavar="TEXT", help="Print this version, such as v3, small on each front."
-    ),
-    click.option("--lang", metavar="CODE", help="In this language, from translations/CODE.yaml."),
     click.option("--strict", is_flag=True, help="Treat warnings as errors."),
 )

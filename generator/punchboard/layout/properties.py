@@ -105,7 +105,7 @@ def number(
     def parse(value: Value) -> float:
         is_percentage = isinstance(value, str) and value.endswith("%")
         amount = as_number(value[:-1]) / 100 if is_percentage else as_number(value)
-        if not lowest <= amount <= highest:
+        if not lowest <= float(max(-1e18, min(amount, 1e18))) <= highest:
             raise Fault(f"expected a number from {lowest:g} to {highest:g}, not {shown(value)}")
         return float(amount)
 

@@ -16,7 +16,7 @@ from punchboard.layout.translator import Translator
 from punchboard.model import limits
 from punchboard.model.problems import Fault, Place, Problems
 from punchboard.model.source import Node, Section
-from punchboard.model.values import Value, as_texts
+from punchboard.model.values import Value, as_texts, is_empty
 from punchboard.model.wording import quoted, suggestion
 
 PART_KEYS = ("with", "draw")
@@ -182,7 +182,7 @@ class Compiler:
         value, parsed = shared.values[key]
         if value.constant is None:
             element.formulas[name], element.places[name] = value, value.place
-        else:
+        elif not is_empty(value.constant):
             element.constants[name] = parsed
 
     def _styled(self, node: Node | None, within: tuple[str, ...]) -> dict[str, Node]:

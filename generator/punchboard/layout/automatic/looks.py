@@ -5,8 +5,9 @@ from __future__ import annotations
 import colorsys
 import itertools
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from zlib import crc32
 
 from punchboard.layout.automatic.vocabulary import COLOUR_OF, ICON_OF, PALETTE, SHAPES
 from punchboard.model.colours import BLACK, WHITE, Colour, parse_colour
@@ -18,12 +19,12 @@ _GOLDEN_TURN = 0.381966
 
 
 def colours_for(types: list[str]) -> dict[str, str]:
-    return _distinct(types, _own_colour, itertools.chain(PALETTE, _more_colours()))
+    return _distinct(types, _own_colour, PALETTE, _more_colours())
 
 
 def symbols_for(types: list[str], has_icon: Callable[[str], bool]) -> dict[str, str]:
     letters = [f"alpha-{letter}-circle" for letter in "abcdefghijklmnopqrstuvwxyz"]
-    return _distinct(types, lambda name: icon_for(name, has_icon), [*SHAPES, *letters])
+    return _distinct(types, lambda name: icon_for(name, has_icon), SHAPES, letters)
 
 
 def icon_for(name: str, has_icon: Callable[[str], bool] = lambda _: False) -> str | None:
@@ -38,16 +39,27 @@ def icon_for(name: str, has_icon: Callable[[str], bool] = lambda _: False) -> st
 
 
 def _distinct(
-    types: list[str], own: Callable[[str], str | None], spare: Iterable[str]
+    types: list[str],
+    own: Callable[[str], str | None],
+    usual: Sequence[str],
+    more: Iterable[str] = (),
 ) -> dict[str, str]:
-    """Each type has what its name suggests, if that is free, and otherwise the next spare one."""
+    """Each type has what its name suggests, if that is free, and otherwise a spare one.
+
+    That goes by its name and not by the rows' order, so that sorting a table or adding a type
+    seldom makes a printed card look different.
+    """
     owner: dict[str, str] = {}
-    for name in types:
+    for name in sorted(types):
         if suggested := own(name):
             owner.setdefault(suggested, name)
-    chosen = {name: suggested for suggested, name in owner.items()}
-    free = (choice for choice in spare if choice not in owner)
-    return {name: chosen.get(name) or next(free, SHAPES[0]) for name in types}
+    pool = [*usual, *itertools.islice(more, len(types))]
+    for name in sorted(set(types) - set(owner.values())):
+        start = crc32(name.encode(errors="replace")) % len(usual)
+        free = (choice for choice in [*usual[start:], *pool] if choice not in owner)
+        owner.setdefault(next(free, SHAPES[0]), name)
+    chosen = {name: choice for choice, name in owner.items()}
+    return {name: chosen.get(name, SHAPES[0]) for name in types}
 
 
 def _own_colour(name: str) -> str | None:
