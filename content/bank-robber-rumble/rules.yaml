@@ -24,6 +24,13 @@
 - rule: Crooks carry 10 cards, the shop stocks 10, a set has three parts, and the die has six sides
   fixed: yes
   expect: [carry_limit == 10, shop_stock == 10, set_size == 3, die_sides == 6]
+- rule: There is one board, one spinner and one die, with the faces that the rules roll
+  fixed: yes
+  expect:
+    - board.total == 1
+    - spinner.total == 1
+    - die.total == 1
+    - die.faces == range(1, die_sides + 1) | list
 - rule: The box gives the length of the designer's recorded games
   fixed: yes
   expect: minutes == [20, 55]

@@ -4,44 +4,44 @@
 # What each one stops is written once, as `needs` in trouble.yaml.
 - name: Bank Blueprint
   kind: item
-  count: 4
+  count: 7
   shop_pays: 2
   symbol: map
   quip: X marks the loot.
 - name: Alarm Code
   kind: item
-  count: 4
+  count: 7
   shop_pays: 2
   symbol: bell
   quip: The manager's birthday. Again.
 - name: Drugged Meat
   kind: item
-  count: 3
+  count: 7
   shop_pays: 1
   symbol: bone
   spent: yes
   quip: Medium rare, with a nap on the side.
 - name: Left Glove
   kind: item
-  count: 4
+  count: 6
   shop_pays: 1
   symbol: hand-back-left
   quip: Half of a perfect crime.
 - name: Right Glove
   kind: item
-  count: 4
+  count: 6
   shop_pays: 1
   symbol: hand-back-right
   quip: For a five-finger discount.
 - name: Flashlight
   kind: item
-  count: 4
+  count: 6
   shop_pays: 1
   symbol: flashlight
   quip: Batteries not included.
 - name: Batteries
   kind: item
-  count: 4
+  count: 6
   shop_pays: 1
   symbol: battery-charging
   quip: The only charge you want tonight.

@@ -17,13 +17,13 @@
 - {track: outer, kind: score, name: SSS}
 - {track: outer, kind: score, name: S}
 - {track: outer, kind: sanatorium, name: Sanatorium}
-- {track: outer, kind: score, name: SS}
+- {track: outer, kind: score, name: S}
 - {track: outer, kind: jump, name: Jump Point}
 - {track: outer, kind: score, name: S}
 - {track: outer, kind: bank, name: Bank, sends_to: [bank-go]}
 - {track: outer, kind: score, name: S}
 - {track: outer, kind: bus, name: Bus Stop}
-- {track: outer, kind: score, name: SS}
+- {track: outer, kind: score, name: S}
 - {track: outer, kind: score, name: S}
 - {track: outer, kind: park, name: Park}
 - {track: outer, kind: score, name: SS}
@@ -35,13 +35,13 @@
 - {track: outer, kind: score, name: SSS}
 - {track: outer, kind: score, name: S}
 - {track: outer, kind: jail, name: Jail}
-- {track: outer, kind: score, name: SS}
+- {track: outer, kind: score, name: S}
 - {track: outer, kind: jump, name: Jump Point}
 - {track: outer, kind: score, name: S}
-- {track: outer, kind: score, name: SS}
+- {track: outer, kind: score, name: S}
 - {track: outer, kind: score, name: S, leads_to: [east-alley]}
 - {track: outer, kind: bus, name: Bus Stop}
-- {track: outer, kind: score, name: SSS}
+- {track: outer, kind: score, name: SS}
 - {track: outer, kind: score, name: S}
 
 # The outer track's two shortcuts, which share a crossroads. `at` is in millimetres.
@@ -57,13 +57,10 @@
 - {track: bank, kind: go, name: GO, id: bank-go, sends_to: [bank]}
 - {track: bank, kind: trouble, name: T}
 - {track: bank, kind: hall, name: Corridor}
-- {track: bank, kind: trouble, name: T}
 - {track: bank, kind: hall, name: Corridor}
 - {track: bank, kind: trouble, name: T}
 - {track: bank, kind: hall, name: Corridor}
 - {track: bank, kind: crack, name: CRACK}
-- {track: bank, kind: trouble, name: T}
-- {track: bank, kind: hall, name: Corridor}
 
 # The Courthouse: a loop.
 - {track: court, kind: go, name: GO, id: court-go}
