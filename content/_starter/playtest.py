@@ -1,10 +1,12 @@
 """Skirmish for `punchboard playtest`: draw, gain energy, play a card. The last one left wins."""
 
+from collections.abc import Iterator
+
 from punchboard.playtest import Match, Model, Row
 
 
 class Skirmish(Model):
-    strategies = ("greedy", "random")
+    strategies = ("fierce", "random")
 
     def __init__(self, match: Match) -> None:
         self.match, self.values = match, match.content.values
@@ -15,27 +17,29 @@ class Skirmish(Model):
         self.shielded: set[int] = set()
         self.frozen: set[int] = set()
 
+    def order(self) -> Iterator[int]:
+        return (seat for seat in self.match.seats if self.health[seat] > 0)
+
     def turn(self, seat: int) -> None:
         match, hand = self.match, self.hands[seat]
-        if self.health[seat] <= 0:
-            return
         hand += self.deck.deal(0 if seat in self.frozen else 1)
         self.frozen.discard(seat)
         self.energy[seat] += self.values.income
-        if playable := [card for card in hand if card.cost <= self.energy[seat]]:
-            hardest = max(playable, key=lambda card: card.damage or 0)
-            card = hardest if match.strategies[seat] == "greedy" else match.random.choice(playable)
+        card = match.random.choice(hand) if hand else None
+        if match.strategies[seat] == "fierce":  # saves up for its hardest blow
+            card = max(hand, key=lambda card: card.damage or 0, default=None)
+        if card and card.cost <= self.energy[seat]:
             match.log("plays {} from {}", card, hand)
             match.used(card)
             hand.remove(card)
             self.energy[seat] -= card.cost
             self.play(seat, card)
             self.deck.discard(card)
-        if sum(health > 0 for health in self.health) == 1:
+        if list(self.order()) == [seat]:
             match.end("Last one standing", seat)
 
     def play(self, seat: int, card: Row) -> None:
-        rivals = [other for other in self.match.seats if other != seat and self.health[other] > 0]
+        rivals = [other for other in self.order() if other != seat]
         self.match.random.shuffle(rivals)
         if card.id == "shield-wall":
             self.shielded.add(seat)

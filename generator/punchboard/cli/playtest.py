@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,9 @@ from punchboard.cli.console import ProgressBar, reporting
 _PAGE = "playtest.html"
 
 
-def _number(name: str, least: int, most: int | None, help_: str, **more: Any) -> Any:
+def _number(
+    name: str, least: int, most: int | None, help_: str, **more: Any
+) -> Callable[[options.Command], options.Command]:
     kind = click.IntRange(least, most)
     return click.option(name, type=kind, help=help_, **{"metavar": "N", **more})
 

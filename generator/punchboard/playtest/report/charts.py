@@ -75,7 +75,7 @@ def plot(title: str, trend: Trend, peers: Iterable[Trend]) -> Chart:
         for at, step, point in steps
         if point
     ]
-    return Chart(title, across, up, points=points)
+    return Chart(f"{title}, by {trend.name}", across, up, points=points)
 
 
 def _positions(steps: Sequence[str]) -> list[float]:

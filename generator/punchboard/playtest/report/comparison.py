@@ -76,7 +76,16 @@ def _section(title: str, changes: list[Change]) -> Section:
         verdict = "beyond noise" if change.is_real else ""
         rows.append([change.name, *values, by + " pts" * is_share, f"{low} to {high}", verdict])
     columns = ["old", "new", "change", INTERVAL, ""]
-    return Section(title, columns, rows, changes=[(c.by, c.is_real) for c in changes])
+    return Section(
+        title, columns, rows, changes=[(_scaled(c, changes), c.is_real) for c in changes]
+    )
+
+
+def _scaled(change: Change, others: list[Change]) -> Estimate:
+    """Shares are drawn to one scale. Any other figure has units of its own."""
+    alike = [other for other in others if other.new.is_share] if change.new.is_share else [change]
+    reach = max(abs(number) for other in alike for number in other.by) or 1
+    return Estimate(*(number / reach for number in change.by))
 
 
 def _signed(value: float, is_share: bool) -> str:

@@ -65,8 +65,9 @@ def _shares(shares: Mapping[str, Series]) -> dict[str, Any]:
 
 
 def _spread(spread: Spread) -> dict[str, Any]:
-    quantiles = {"median": 0.5, "min": 0, "p5": 0.05, "p95": 0.95, "max": 1}
+    quantiles = {"min": 0, "p5": 0.05, "p95": 0.95, "max": 1}
     return {
         **estimate_as_json("mean", spread.mean.estimate),
+        "median": rounded(spread.median),
         **{name: rounded(spread.quantile(share)) for name, share in quantiles.items()},
     }

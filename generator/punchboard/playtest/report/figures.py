@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from statistics import median
 from typing import NamedTuple, TypeVar
 
 from punchboard.playtest.kit.record import CardKey, Record
@@ -18,10 +19,11 @@ class Spread(NamedTuple):
     values: list[float]  # in order
 
     def quantile(self, share: float) -> float:
-        position = share * (len(self.values) - 1)
-        below = self.values[int(position)]
-        above = self.values[min(int(position) + 1, len(self.values) - 1)]
-        return below + (above - below) * (position % 1)
+        return self.values[round(share * (len(self.values) - 1))]
+
+    @property
+    def median(self) -> float:
+        return median(self.values)
 
 
 class Count(NamedTuple):

@@ -14,6 +14,7 @@ from punchboard.playtest.report.figures import Spread
 class Trend:
     """One figure along a sweep. A point is None where that run has no such figure."""
 
+    name: str  # of what was swept
     steps: Sequence[str]
     points: Sequence[Estimate | None]
     is_share: bool
@@ -30,7 +31,7 @@ class Section:
     mark: float | None = None
     spreads: Mapping[str, Spread] = field(default_factory=dict)
     trends: Mapping[str, Trend] = field(default_factory=dict)
-    # A comparison's changes, each with whether it is beyond noise.
+    # A comparison's changes, scaled to lie within -1 and 1, each with whether it is beyond noise.
     changes: Sequence[tuple[Estimate, bool]] = ()
 
 

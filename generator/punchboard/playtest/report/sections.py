@@ -65,7 +65,7 @@ def _sections(run: Run) -> Iterator[Section]:
         seats.note = f"An even share is {amount(figures.fair_share, True)}."
     yield seats
     if len(figures.strategies) > 1:
-        strategies = _shares("Wins by strategy", figures.strategies, "seats")
+        strategies = _shares("Wins by strategy", figures.strategies, "wins")
         strategies.mark = figures.fair_share
         strategies.note = "Of the seats that played it, the share that won."
         yield strategies
@@ -96,7 +96,7 @@ def _spreads(title: str, spreads: Mapping[str, Spread]) -> Section:
         [
             name,
             *with_interval(spread.mean),
-            _short(spread.quantile(0.5)),
+            _short(spread.median),
             f"{_short(spread.quantile(0.05))} to {_short(spread.quantile(0.95))}",
         ]
         for name, spread in spreads.items()

@@ -38,6 +38,7 @@ def _section(title: str, lines: list[Line], sweep: Sweep) -> Section:
     ]
     trends = {
         line.name: Trend(
+            sweep.name,
             sweep.values,
             [series.estimate if series else None for series in line.series],
             any(series and series.is_share for series in line.series),
