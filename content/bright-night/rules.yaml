@@ -30,6 +30,7 @@
     - board.total == 1
     - die.total == 1
     - die_faces == 6
+    - die.faces == range(1, die_faces + 1)
 - rule: Each player starts with 15 brightness
   fixed: yes
   expect: starting_brightness == 15
@@ -72,6 +73,10 @@
   expect: max(corner_costs) - min(corner_costs) <= kinds.dim.cost
 - rule: There is room for the stars away from the corners
   expect: squares.where(not corner).total >= stars.total
+- rule: Each place in the turn order has a number of slides
+  expect:
+    - slides | length == max(players)
+    - min(slides) >= 0
 - rule: Two rolls of the die can pick any patch of the sky for a star
   expect: sky | length is divisibleby(die_faces)
 - rule: The squares leave a rim of 9 mm on the board, for the die faces
