@@ -10,6 +10,7 @@ game:
   figures: Named expressions that `punchboard odds` prints.
   print: This game's defaults for printing.
   checks: Print checks to turn off or accept.
+  export: Settings for each target of `punchboard export`.
   draft: Print despite missing pictures and text that does not fit.
 component:
   kind: What sort of piece this is.

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 @options.building
 @options.reading
 def command(as_json: bool, **given: Any) -> None:
-    """Report everything that build would object to, and write nothing."""
+    """Report what build would object to, and write nothing."""
     from punchboard.cli.request import Request
     from punchboard.model.problems import GameError
 

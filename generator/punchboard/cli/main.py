@@ -14,8 +14,8 @@ import click
 from punchboard import __version__
 
 _COMMANDS = (
-    "build", "calibrate", "check", "completion", "diff", "export", "icons", "listing", "new", "odds",
-    "playtest", "preview", "printed", "schema", "translate",
+    "build", "calibrate", "check", "completion", "diff", "export", "icons", "listing", "new",
+    "odds", "playtest", "preview", "printed", "schema", "translate",
 )  # fmt: skip
 
 
