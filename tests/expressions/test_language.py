@@ -36,6 +36,7 @@ from punchboard.expressions.unparse import source_of
         ("bonus | signed", "+1"),
         ('"3" | signed', "+3"),
         ('"%03d and %s" | format(7, [1, 2])', "007 and 1, 2"),
+        ("cmyk(0, 100 / 8, hand, 100)", "cmyk(0, 12.5, 5, 100)"),
         ("player_counts", "2, 3, 4"),
     ],
 )
@@ -176,6 +177,8 @@ def test_lists(ask, source, printed):
         ("name | replace('a')", "a filter or a test has too many arguments, or too few"),
         ("name | format(1)", "the format does not match its values"),
         ("sqrt(10 ** 400)", "a number is too large"),
+        ("cmyk(0, 0, 0)", "write cmyk(cyan, magenta, yellow, black)"),
+        ("cmyk(0, 0, 0, 101)", "needs four inks from 0 to 100"),
         ("2(3)", "to multiply, write *"),
         ("name | uper", "there is no filter called 'uper'; did you mean 'upper'?"),
         ("tags | map('uper')", "did you mean 'upper'?"),

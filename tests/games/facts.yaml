@@ -65,7 +65,7 @@ bright-night:
   references: ["examples:*.pawn|rival", "kinds:*.mark", "game:values.sky"]
   choices: ["kinds:*.cost"]
   names: ["kinds:*.name"]
-  open: ["examples:id=together.roll", "game:values.first_stars.*"]
+  open: ["examples:id=together.roll", "game:values.first_stars.*", "game:values.slides"]
 
 dungeon-escape:
   rows:

@@ -180,6 +180,17 @@ def test_counts_derived_fields_and_spreadsheet_cells(game, findings):
     ]
 
 
+def test_a_spreadsheets_headings_answer_to_their_plain_spellings(game, findings):
+    game.game(
+        """
+        components: {cards: {rows: cards.csv, fields: {mana_cost: {max: 2}}}}
+        rules: [{expect: cards.where(mana_cost > 1).sum("mana_cost") == 3}]
+        """
+    ).write("cards.csv", "Name,Mana Cost\nA,1\nB,3\n")
+    [problem] = findings()
+    assert problem.startswith("cards.csv:3:2: error: 'B': mana_cost is 3")
+
+
 def test_every_key_and_type_is_documented():
     manual = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
     assert [name for name in (*FIELD_KEYS, *FIELD_TYPES) if f"`{name}`" not in manual] == []

@@ -76,6 +76,11 @@ def _share(value: Value) -> float:
     return float(as_number(value))
 
 
+def _cmyk(cyan: Value, magenta: Value, yellow: Value, black: Value) -> str:
+    inks = [exact(as_number(ink)) for ink in (cyan, magenta, yellow, black)]
+    return str(parse_colour(f"cmyk({shown(inks)})"))
+
+
 FUNCTIONS: Mapping[str, Callable[..., Value]] = {
     "range": _range,
     "min": _extreme(min),
@@ -95,6 +100,7 @@ FUNCTIONS: Mapping[str, Callable[..., Value]] = {
     "all_join": plans.all_join,
     "unmatched": plans.unmatched,
     "noise": _noise,
+    "cmyk": _cmyk,
     "mix": lambda a, b, share=0.5: str(parse_colour(a).mixed(parse_colour(b), _share(share))),
     "alpha": lambda colour, share: str(parse_colour(colour)._replace(alpha=_share(share))),
 }
