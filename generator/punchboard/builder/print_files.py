@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from punchboard.builder.first_page import FirstPages
 from punchboard.builder.proof import Proof
-from punchboard.builder.sections import Section
+from punchboard.builder.sections import Section, page_ranges, sides_of
 from punchboard.builder.sheet_art import SheetArt
 from punchboard.impose.sheets import Page
 from punchboard.model.ids import file_stems
@@ -49,37 +49,35 @@ class PrintFiles:
                     write_pdf(trimmed, f"{proof.game.title}: {component.title}"),
                 )
 
+    def pages(self) -> Iterator[PdfPage]:
+        """Of print.pdf."""
+        return self._pages(self._proof.sections, self._first_pages)
+
     def reprint(self, sections: Sequence[Section]) -> bytes:
         return self._pdf(sections, note="reprint")
 
     def _pdf(
-        self, sections: Sequence[Section], first_pages: FirstPages | None = None, note: str = ""
+        self, sections: Sequence[Section], first: FirstPages | None = None, note: str = ""
     ) -> bytes:
-        """If any sheet has a back then all do, blank or not, so the file prints in one go."""
-        is_two_sided = any(section.is_two_sided for section in sections)
-        sides = 1 + is_two_sided
-        page_ranges, number = {}, 1 + sides * len(first_pages or ())
-        for section in sections:
-            page_ranges[section] = range(number, number + sides * len(section.sheets))
-            number = page_ranges[section].stop
-        blank = [PdfPage(self._art.blank())] * is_two_sided
-
-        def pages() -> Iterator[PdfPage]:
-            for index, drawing in enumerate(
-                first_pages.drawings(page_ranges) if first_pages else ()
-            ):
-                yield from (PdfPage(drawing, "" if index else "What to print"), *blank)
-            for section in sections:
-                for index, (front, back) in enumerate(section.sheets):
-                    yield self._page(
-                        front, section, index, note, "" if index else section.component.title
-                    )
-                    yield from [self._page(back, section, index, note)] if back else blank
-
-        tracked = self._proof.options.tracked("Writing pages", pages(), number - 1)
+        proof = self._proof
+        last = page_ranges(sections, len(first or ()))[sections[-1]][-1]
+        pages = proof.options.tracked("Writing pages", self._pages(sections, first, note), last)
         return write_pdf(
-            tracked, self._proof.game.title, self._proof.settings.flip if is_two_sided else None
+            pages, proof.game.title, proof.settings.flip if sides_of(sections) > 1 else None
         )
+
+    def _pages(
+        self, sections: Sequence[Section], first: FirstPages | None, note: str = ""
+    ) -> Iterator[PdfPage]:
+        blank = [PdfPage(self._art.blank())] * (sides_of(sections) - 1)
+        opening = first.drawings(page_ranges(sections, len(first))) if first else []
+        for index, drawing in enumerate(opening):
+            yield from (PdfPage(drawing, "" if index else "What to print"), *blank)
+        for section in sections:
+            for index, (front, back) in enumerate(section.sheets):
+                bookmark = "" if index else section.component.title
+                yield self._page(front, section, index, note, bookmark)
+                yield from [self._page(back, section, index, note)] if back else blank
 
     def _page(
         self, page: Page, section: Section, index: int, note: str, bookmark: str = ""

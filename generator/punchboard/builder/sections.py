@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -43,6 +43,21 @@ class Section:
     @property
     def is_tiled(self) -> bool:
         return any(sheet.front.tile for sheet in self.sheets)
+
+
+def sides_of(sections: Iterable[Section]) -> int:
+    """If any sheet has a back then all do, blank or not, so that the file prints in one go."""
+    return 1 + any(section.is_two_sided for section in sections)
+
+
+def page_ranges(sections: Sequence[Section], sheets_before: int = 0) -> dict[Section, range]:
+    """Each section's page numbers in a file of them all."""
+    sides = sides_of(sections)
+    ranges, number = {}, 1 + sides * sheets_before
+    for section in sections:
+        ranges[section] = range(number, number + sides * len(section.sheets))
+        number = ranges[section].stop
+    return ranges
 
 
 def section_of(component: Component, cutouts: list[Cutout], settings: PrintSettings) -> Section:

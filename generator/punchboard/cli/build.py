@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from punchboard.cli import options
-from punchboard.cli.console import ProgressBar, reporting, show, tally
+from punchboard.cli.console import reporting, show, tally
 
 if TYPE_CHECKING:
     from punchboard.builder.proof import Proof
@@ -33,30 +33,23 @@ def command(output: str, since: str | None, **given: Any) -> None:
     from punchboard.cli.request import Request
     from punchboard.model.problems import GameError, UsageError
 
+    folders: set[str] = set()
+
+    def write(proof: Proof) -> Build:
+        if proof.game.name.casefold() in folders:
+            raise UsageError(f"two games are called '{proof.game.name}'; give each its own -o")
+        folders.add(proof.game.name.casefold())
+        return _write(proof, since, Path(output))
+
     failed = False
-    built: dict[str, Path] = {}
     with reporting():
-        request = Request.of(**given)
-        for name in request.games:
-            try:
-                with ProgressBar() as progress:
-                    proof = request.proof(name, progress)
-                    game = proof.game
-                    if (
-                        built.setdefault(game.name.casefold(), game.folders.game)
-                        != game.folders.game
-                    ):
-                        raise UsageError(
-                            f"two games are called '{game.name}'; build the second with another -o"
-                        )
-                    result = _write(proof, since, Path(output))
-            except GameError as error:
-                show(error.problems)
-                click.echo(f"{name}: {tally(error.problems)}, so nothing was written.", err=True)
+        for name, outcome in Request.of(**given).each(write):
+            show(outcome.problems)
+            if isinstance(outcome, GameError):
+                click.echo(f"{name}: {tally(outcome.problems)}, so nothing was written.", err=True)
                 failed = True
             else:
-                show(result.problems)
-                click.echo(_summary(game.title, result))
+                click.echo(_summary(name, outcome))
     sys.exit(int(failed))
 
 

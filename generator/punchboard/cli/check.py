@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from punchboard.cli import options
-from punchboard.cli.console import ProgressBar, reporting, show, tally
+from punchboard.cli.console import reporting, show, tally
 
 if TYPE_CHECKING:
     from punchboard.model.problems import Problem
@@ -26,23 +26,13 @@ def command(as_json: bool, **given: Any) -> None:
     failed = False
     found = []
     with reporting():
-        request = Request.of(**given)
-        for name in request.games:
-            try:
-                with ProgressBar() as progress:
-                    proof = request.proof(name, progress)
-                title, problems, passes = (
-                    proof.game.title or name,
-                    tuple(proof.problems),
-                    proof.passes,
-                )
-            except GameError as error:
-                title, problems, passes = name, error.problems, False
-            failed = failed or not passes
+        for name, outcome in Request.of(**given).each(lambda proof: proof):
+            failed = failed or isinstance(outcome, GameError) or not outcome.passes
+            problems = list(outcome.problems)
             found += [_as_json(problem) for problem in problems if problem.level != "note"]
             show(problem for problem in problems if problem.level == "note" or not as_json)
             if not as_json:
-                click.echo(f"{title}: {tally(problems)}.")
+                click.echo(f"{name}: {tally(problems)}.")
     if as_json:
         click.echo(json.dumps({"problems": found}))
     sys.exit(int(failed))

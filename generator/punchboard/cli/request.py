@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
-from punchboard.builder.options import Options, Progress, parse_formats, parse_printing
+from punchboard.builder.options import Options, parse_formats, parse_printing
 from punchboard.builder.proof import Proof, make_proof
 from punchboard.builder.tagged import narrowed
-from punchboard.model.problems import UsageError
+from punchboard.cli.console import ProgressBar
+from punchboard.model.problems import GameError, UsageError
 from punchboard.model.settings import PRINT_KEYS
 from punchboard.read.bundled import bundled_games
 from punchboard.read.game_file import read_game
 from punchboard.read.locate import locate
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -43,7 +47,18 @@ class Request:
             raise UsageError(f"{option} writes selection.pdf, so --to must include pdf")
         return cls(named, options, tags, given)
 
-    def proof(self, name: str, progress: Progress) -> Proof:
-        game = read_game(self.games[name], **self.reading)
-        only = narrowed(game, self.options.only, *self.tags)
-        return make_proof(game, replace(self.options, only=only, progress=progress))
+    def each(self, work: Callable[[Proof], T]) -> Iterator[tuple[str, T | GameError]]:
+        """For every game, its title and the work's result; or its name and why there is none."""
+        for name, source in self.games.items():
+            outcome: T | GameError
+            try:
+                with ProgressBar() as progress:
+                    game = read_game(source, **self.reading)
+                    only = narrowed(game, self.options.only, *self.tags)
+                    outcome = work(
+                        make_proof(game, replace(self.options, only=only, progress=progress))
+                    )
+                    name = game.title or name
+            except GameError as error:
+                outcome = error
+            yield name, outcome
