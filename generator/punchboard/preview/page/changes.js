@@ -1,0 +1,66 @@
+// What differs from the printed version.
+
+import { byId, emptyView, fill, html } from "./dom.js";
+import { newFace, showSide } from "./faces.js";
+import { goTo } from "./selection.js";
+import { observe, state } from "./state.js";
+
+const FACE_PIXELS = 190;
+
+export function showChanges() {
+  observe(["changes"], () => {
+    const sizes = state.changes?.parts.map(({ entries, steps }) => entries.length + steps.length) ?? [];
+    byId("change-tally").textContent = sizes.reduce((sum, size) => sum + size, 0) || "";
+  });
+  observe(["changes", "view"], () => state.view === "changes" && list());
+}
+
+export function stepsTable(steps) {
+  const step = ([name, before, after]) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, name),
+      html(
+        "td",
+        {},
+        before !== null && html("del", {}, before),
+        before !== null && after !== null && " → ",
+        after !== null && html("ins", {}, after),
+      ),
+    );
+  return steps.length > 0 && html("table", { class: "steps" }, steps.map(step));
+}
+
+function list() {
+  if (!state.changes) {
+    const words = ["When you print, run ", html("code", {}, "punchboard printed"), " on this game."];
+    fill(byId("changes"), emptyView("No printed version yet", words, " What differs from it will be shown here."));
+    return;
+  }
+  const part = ({ title, steps, entries }) => [
+    html("h3", {}, title),
+    steps.length > 0 && html("div", { class: "panel" }, stepsTable(steps)),
+    entries.map(entry),
+  ];
+  fill(byId("changes"), html("h2", {}, state.changes.summary), state.changes.parts.map(part));
+}
+
+function entry({ kind, name, remark, steps, messages, to_do, piece, before, after }) {
+  const figure = (side, caption) =>
+    side && html("figure", {}, showSide(newFace(), side, FACE_PIXELS), html("figcaption", {}, caption));
+  const words = html(
+    "div",
+    {},
+    html(
+      "h4",
+      {},
+      piece ? html("button", { class: "link", click: () => goTo(piece) }, name) : name,
+      html("span", { class: "tag", "data-kind": kind }, kind),
+    ),
+    html("p", { class: "quiet" }, [remark, to_do].filter(Boolean).join("; ")),
+    stepsTable(steps),
+    messages.map((message) => html("p", {}, message)),
+  );
+  return html("div", { class: "panel change" }, words, figure(before, "printed"), figure(after, "now"));
+}

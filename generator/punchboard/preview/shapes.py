@@ -1,0 +1,67 @@
+"""The outlines by which the page trims a picture and draws its guides, in millimetres."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from hashlib import sha256
+
+from punchboard.drawing.nodes import Drawing
+from punchboard.drawing.outlines import grown
+from punchboard.drawing.paths import Path, rectangle
+from punchboard.lint.margins import safe_margin
+from punchboard.model.values import Value
+from punchboard.write.numbers import path_data
+
+_STEPS = {"M": "M@ @", "L": "L@ @", "C": "C@ @ @ @ @ @", "Z": "Z"}
+
+
+class Shapes:
+    """A deck has one shape, so each is told once and then named."""
+
+    def __init__(self) -> None:
+        self.by_name: dict[str, Value] = {}
+        self._names: dict[Hashable, str] = {}
+
+    def name_of(self, drawing: Drawing) -> str:
+        guides = drawing.guides
+        outline = guides and (guides.outline.steps, guides.outline.points, bool(guides.folds))
+        key = drawing.size, drawing.bleed, outline
+        if key not in self._names:
+            name = self._names[key] = sha256(repr(key).encode()).hexdigest()[:10]
+            self.by_name = {**self.by_name, name: _shape(drawing)}
+        return self._names[key]
+
+
+def _shape(drawing: Drawing) -> dict[str, Value]:
+    guides = drawing.guides
+
+    def moved_out(by: float) -> Path:
+        if guides is None:
+            return rectangle(drawing.trim.grown(by))
+        return grown(guides.outline.polylines, by) if by else guides.outline
+
+    # Each panel of a net has a margin of its own, inside folds that the picture shows.
+    is_net = guides and guides.folds
+    return {
+        "size": list(drawing.size),
+        "bleed": drawing.bleed,
+        "mask": _mask(drawing),
+        "guides": {
+            "bleed": _data(moved_out(drawing.bleed)),
+            "cut": _data(moved_out(0)),
+            "safe": "" if is_net else _data(moved_out(-safe_margin(drawing.size))),
+        },
+    }
+
+
+def _mask(drawing: Drawing) -> str:
+    """A CSS polygon. It has one ring, so it goes back to its start after each hole."""
+    if drawing.guides is None:
+        return "none"
+    rings, (width, height) = drawing.guides.outline.polylines, drawing.size
+    points = (point for ring in rings for point in (*ring, ring[0], rings[0][0]))
+    return f"polygon(evenodd,{','.join(f'{x / width:.2%} {y / height:.2%}' for x, y in points)})"
+
+
+def _data(path: Path) -> str:
+    return path_data(path, _STEPS) if path.points else ""
