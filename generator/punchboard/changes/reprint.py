@@ -12,7 +12,7 @@ from punchboard.builder.advice import how_to_print
 from punchboard.builder.output import OutputFolder
 from punchboard.builder.print_files import PrintFiles
 from punchboard.builder.proof import Proof
-from punchboard.builder.sections import Section, as_printed, sheets_of
+from punchboard.builder.sections import Section, as_printed, page_ranges, sheets_of
 from punchboard.builder.writing import Build, folder_of
 from punchboard.changes.compare import Change, compare
 from punchboard.changes.leaves import leaf_name
@@ -102,12 +102,9 @@ def _needed(change: Change, sheet: str) -> int:
 def _printing(sections: list[Section], settings: PrintSettings) -> Iterator[str]:
     if sections:
         yield how_to_print(sections, settings)
-    sides, first = 1 + any(section.is_two_sided for section in sections), 1
-    for section in sections:
-        last = first + sides * len(section.sheets) - 1
-        pages = f"pages {first}-{last}" if last > first else f"page {first}"
+    for section, numbers in page_ranges(sections).items():
+        pages = f"pages {numbers[0]}-{numbers[-1]}" if len(numbers) > 1 else f"page {numbers[0]}"
         yield "  " + plain(f"{section.component.title}: {pages}, on {section.component.stock}")
-        first = last + 1
 
 
 def _box_work(changes: list[Change], settings: PrintSettings) -> Iterator[str]:
