@@ -131,6 +131,13 @@ def test_a_comparison_tells_a_change_from_noise_and_runs_no_old_code(race, tmp_p
     assert "nothing is beyond noise" in playtest(race, "--since", old, "--set", "unused=2").stdout
 
 
+def test_an_old_version_borrows_the_values_that_it_lacks(race, tmp_path):
+    old = shutil.copytree(race.path, tmp_path / "old") / "game.yaml"
+    old.write_text(old.read_text().replace("goal: 20, ", ""))
+    table = playtest(race, "--since", old).stdout
+    assert "nothing is beyond noise" in table and "had no goal; it took today's" in table
+
+
 def test_a_comparison_with_what_was_printed(race):
     race.template("draw: []").write("game.yaml", (race.path / "game.yaml").read_text().replace("rows:", "template: card, rows:"))  # fmt: skip
     assert run("printed", race.path).exit_code == 0

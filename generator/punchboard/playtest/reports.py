@@ -13,6 +13,7 @@ from punchboard.playtest.report.log import log_of
 from punchboard.playtest.report.report import Report
 from punchboard.playtest.report.sections import run_report
 from punchboard.playtest.report.trends import sweep_report
+from punchboard.playtest.running.plain import plain_game
 from punchboard.playtest.study import Request, require_playable, studying
 from punchboard.playtest.sweep import Sweep
 from punchboard.playtest.version import Version
@@ -52,7 +53,7 @@ def compared(game: Game, since: str, request: Request, progress: Progress) -> Re
     new, old = Version.of(game), _old(game, since)
     with studying(game, request, progress) as study:
         after = study.run(new, "Playing")
-        return comparison_report(study.run(old, f"Playing {since}"), after, since)
+        return comparison_report(study.run(old, f"Playing {since}"), after, old)
 
 
 def replayed(game: Game, seed: int, since: str | None, request: Request) -> Iterator[str]:
@@ -69,7 +70,12 @@ def _old(game: Game, since: str) -> Version:
     from punchboard.changes.versions import old_version
 
     with old_version(game, since) as old:
-        return Version.of(old, since)
+        version = Version.of(old, since)
+    # Today's model may read values that the game has gained since.
+    today = plain_game(game).values
+    borrowed = {name: today[name] for name in today if name not in old.values}
+    version.content.values.update(borrowed)
+    return version._replace(borrowed=tuple(borrowed))
 
 
 def _players(game: Game, value: str, request: Request) -> int:

@@ -20,6 +20,7 @@ class Version(NamedTuple):
     game: Game
     content: PlainGame
     since: str  # what the user called it, if it is an old one
+    borrowed: tuple[str, ...] = ()  # values that it lacks, and takes from today's
 
     @classmethod
     def of(cls, game: Game, since: str = "") -> Version:

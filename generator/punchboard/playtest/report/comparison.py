@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from punchboard.model.wording import counted
+from punchboard.model.wording import counted, listed
 from punchboard.playtest.report.data import estimate_as_json, rounded, run_as_json
 from punchboard.playtest.report.estimates import Estimate, Series, beyond_noise, difference
 from punchboard.playtest.report.report import Report, Section
 from punchboard.playtest.report.sections import INTERVAL, amount, conditions, tried
 from punchboard.playtest.report.side_by_side import Line, card_lines, game_lines
 from punchboard.playtest.study import Run
+from punchboard.playtest.version import Version
 
 
 class Change(NamedTuple):
@@ -24,7 +25,7 @@ class Change(NamedTuple):
     is_real: bool
 
 
-def comparison_report(old: Run, new: Run, since: str) -> Report:
+def comparison_report(old: Run, new: Run, version: Version) -> Report:
     # Judged apart, so that hundreds of cards do not drown a change in who wins.
     of_game, of_cards = _judged(game_lines([old, new])), _judged(card_lines([old, new]))
     real = sum(change.is_real for change in of_game + of_cards)
@@ -36,9 +37,11 @@ def comparison_report(old: Run, new: Run, since: str) -> Report:
     summary = [
         conditions(new),
         *tried(new),
-        f"Against {since}, on the same seeds: "
+        f"Against {version.since}, on the same seeds: "
         + (f"{counted(real, 'difference')} beyond noise." if real else "nothing is beyond noise."),
     ]
+    if version.borrowed:
+        summary.append(f"The old version had no {listed(version.borrowed, 'or')}; it took today's.")
     differences = [
         {
             "group": change.group,
