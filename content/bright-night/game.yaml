@@ -34,6 +34,7 @@ values:
   # OPEN: before competitive play, how often each player in turn order may slide a star one square.
   # With none, the first of three players wins far more often than the last.
   slides: [0, 1, 2, 3]
+  slides_for_two: 2            # what the second player has instead, in a game for two
   # OPEN: where the rule book suggests putting the stars, as [column, row] from 0. One square
   # can favour a corner: try a change with `playtest --mode competitive-pictured`.
   first_stars: [[3, 2], [9, 3], [8, 9], [2, 9], [6, 1], [10, 5], [5, 10], [1, 5], [6, 6]]

@@ -73,9 +73,10 @@ class BrightNight(Model):
             assert set(night.pawns) == {s for s in self.match.seats if night.brightness[s]}
 
     def _slide_stars(self) -> None:
-        night = self.night
+        night, values = self.night, self.night.values
+        slides = (0, values.slides_for_two) if self.match.players == 2 else values.slides
         for seat in self.match.seats:
-            for _ in range(night.values.slides[seat] if night.slides() else 0):
+            for _ in range(slides[seat] if night.slides() else 0):
                 star, square = choose_slide(night, seat)
                 night.stars[night.stars.index(star)] = square
                 spots = map(night.sky.spot, (star, square))

@@ -77,6 +77,7 @@
   expect:
     - slides | length == max(players)
     - min(slides) >= 0
+    - slides_for_two >= 0
 - rule: Two rolls of the die can pick any patch of the sky for a star
   expect: sky | length is divisibleby(die_faces)
 - rule: The squares leave a rim of 9 mm on the board, for the die faces

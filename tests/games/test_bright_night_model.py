@@ -89,6 +89,8 @@ def test_only_rivals_slide_stars_and_the_later_slide_more(bench):
     log = bench.set_up(mode="competitive-pictured").match._lines
     slides = Counter(int(line.split()[1]) for line in log if "slides" in line)
     assert [slides[seat] for seat in (1, 2, 3, 4)] == list(bench.content.values.slides)
+    log = bench.set_up(players=2).match._lines
+    assert sum("seat 2 slides" in line for line in log) == bench.content.values.slides_for_two
 
 
 def test_a_star_slides_one_step_and_never_into_a_corner_or_a_star(rivals):
