@@ -29,7 +29,7 @@ class Line(NamedTuple):
     """Of the list of what to order."""
 
     item: str
-    count: int
+    copies: int
     size: str
     made_as: str
     files: str

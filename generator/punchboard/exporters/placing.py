@@ -61,9 +61,8 @@ def matched(job: Job) -> Iterator[tuple[Component, Product]]:
         )
 
 
-def canvas_of(job: Job, product: Product, dpi: int) -> Size:
-    """The whole image or page. Its sides are whole pixels."""
-    bleed = job.settings["bleed"]
+def canvas_of(product: Product, bleed: float, dpi: int) -> Size:
+    """The whole image. Its sides are whole pixels."""
     pixels = product.pixels or [round((side + 2 * bleed) / INCH * dpi) for side in product.size]
     return Size(pixels[0] * INCH / dpi, pixels[1] * INCH / dpi)
 

@@ -88,7 +88,7 @@ class Press:
             standard=self.intent.standard,
             ink_limit=self._job.settings["ink_limit"],
         )
-        return File(name, data, check, component and component.place)
+        return File(name, data, check, component.place if component else None)
 
     def finish(self) -> None:
         for component, texts in self._buried.items():

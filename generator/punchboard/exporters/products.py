@@ -134,11 +134,13 @@ def is_match(component: Component, form: Form, product: Product) -> bool:
 
 
 def nearest(component: Component, form: Form, products: Iterable[Product]) -> Product | None:
-    def distance(product: Product) -> tuple[bool, bool, float, bool]:
-        apart = sum(abs(math.log(a / b)) for a, b in zip(form.sides, product.sides, strict=False))
-        other_stock = (product.thickness > _THICK_MM) != (component.stock == "mount")
+    def distance(product: Product) -> tuple[bool, bool, bool, float, bool]:
+        pairs = list(zip(form.sides, product.sides, strict=False))
         other_kind = component.kind not in product.kinds
-        return other_kind, product.shape != form.shape, round(apart, 4), other_stock
+        is_cramped = component.kind == "box" and any(a > b + SAME_MM for a, b in pairs)
+        apart = round(sum(abs(math.log(a / b)) for a, b in pairs), 4)
+        other_stock = (product.thickness > _THICK_MM) != (component.stock == "mount")
+        return other_kind, product.shape != form.shape, is_cramped, apart, other_stock
 
     return min((p for p in products if can_be(component, form, p)), key=distance, default=None)
 

@@ -58,6 +58,8 @@ def _pages(job: Job) -> Iterator[PdfPage]:
     for title, specimens in _sections(job):
         longest = max(max(face.drawing.size) for face in specimens)
         columns, rows = next(grid for most, grid in _GRIDS if longest <= most)
+        if len(specimens) == 1 and columns == 2:
+            columns = 1
         width, height = _AREA.width / columns, _AREA.height / rows
         for start in range(0, len(specimens), columns * rows):
             heading = f"{job.game.title} · {job.name} · {title}"

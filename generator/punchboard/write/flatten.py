@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import io
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
@@ -17,7 +18,6 @@ from punchboard.drawing.digest import Digests
 from punchboard.drawing.glyphs import Run
 from punchboard.drawing.nodes import Bitmap, Drawing, Group, Item, Picture, Shape, Text
 from punchboard.drawing.paint import Gradient
-from punchboard.drawing.walk import walk
 from punchboard.model import limits
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box, Matrix
@@ -29,6 +29,7 @@ from punchboard.write.pixels import pixels_of
 from punchboard.write.png import png_of
 
 _GROUND_PIXELS_A_MM = 2
+_MINIATURE = 0.9
 # A board is seen from further off, and would be enormous at a card's resolution.
 _LARGE_PIXELS = 8_000_000
 _LARGE_DPI = 300
@@ -56,8 +57,7 @@ class Flattener:
         art = Group((self._picture(lower, area), upper) if area else (upper,), is_face=True)
         if self._is_clear(upper):
             art = self._with_solid_text(replace(drawing, art=art))
-        sunk = [item for item, _ in walk([lower]) if isinstance(item, Text)]
-        return replace(drawing, art=art), sunk
+        return replace(drawing, art=art), list(_own_texts(lower, 1.0))
 
     def _sinks(self, item: Item) -> bool:
         return not _is_lettering(item) and self._is_clear(item)
@@ -118,6 +118,16 @@ class Flattener:
             return item
 
         return Group((solid(drawing.art, onto_ground, 1.0),))
+
+
+def _own_texts(group: Group, scale: float) -> Iterator[Text]:
+    """Not those in a small picture of another piece, which nobody is meant to read."""
+    scale *= group.matrix.magnification
+    for item in () if group.is_face and scale < _MINIATURE else group.items:
+        if isinstance(item, Group):
+            yield from _own_texts(item, scale)
+        elif isinstance(item, Text):
+            yield item
 
 
 def _is_lettering(item: Item) -> bool:

@@ -8,6 +8,8 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
+from PIL import ImageChops
+
 from punchboard.drawing.glyphs import Run, Word
 from punchboard.drawing.nodes import Drawing, Group, Item, Picture, Text
 from punchboard.drawing.paint import MITER_LIMIT
@@ -17,7 +19,7 @@ from punchboard.write.pixels import pixels_of
 
 _CELLS_A_SIDE = 400
 # Whether art really touches a text is judged at this many pixels to the millimetre.
-_PIXELS_A_MM = 4
+_PIXELS_A_MM = 8
 _MOST_PIXELS_A_SIDE = 1000
 _FAINT = 8
 
@@ -119,10 +121,13 @@ class _Parting:
         over = [_in_place(sunk) for sunk in self.sunk if sunk.box.overlap(box)]
         if not over:
             return False
-        window = Drawing(Size(*box[2:]), Group(tuple(over), Matrix.move(-box.x, -box.y)))
-        width, height = (min(math.ceil(n * _PIXELS_A_MM), _MOST_PIXELS_A_SIDE) for n in box[2:])
-        (image,) = pixels_of([window], [(width, height)], clear=True)
-        return any(image.getchannel("A").histogram()[_FAINT:])
+        size, shift = Size(*box[2:]), Matrix.move(-box.x, -box.y)
+        windows = [Drawing(size, Group(tuple(items), shift)) for items in (over, [_in_place(text)])]
+        width, height = (min(math.ceil(n * _PIXELS_A_MM), _MOST_PIXELS_A_SIDE) for n in size)
+        art, ink = (
+            i.getchannel("A") for i in pixels_of(windows, [(width, height)] * 2, clear=True)
+        )
+        return any(ImageChops.darker(art, ink).histogram()[_FAINT:])
 
 
 def _holding(group: Group, items: list[Item]) -> Group | None:

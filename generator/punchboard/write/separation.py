@@ -12,12 +12,16 @@ from typing import Any
 from PIL import Image, ImageCms, ImageFilter
 
 from punchboard.model.colours import Colour
-from punchboard.model.inks import Inks, lab_of_inks, lab_of_rgb
+from punchboard.model.inks import Inks, Triple, lab_of_inks, lab_of_rgb
 from punchboard.model.problems import Fault
 
 Rgb = tuple[int, int, int]
 
+# A colour that ink cannot reach gives up strength sooner than lightness.
+_LIGHTNESS_WEIGHT = 2.0
 _ROUNDS = 12
+# Entries along each side of the table for pictures, and of the coarser one that ours is made from.
+_FINE, _COARSE = 52, 16
 _NUDGE = 1e-4
 _CLOSE_ENOUGH = 0.002
 # Four channels of a picture, each rounded to a byte, may gain this much.
@@ -26,8 +30,6 @@ _ROUNDING = 0.01
 
 class Separation:
     """Our own. All of a colour's grey is printed in black, so it takes three inks at most."""
-
-    _table_side = 16
 
     def __init__(self, ink_limit: float) -> None:
         self._limit = ink_limit / 100
@@ -43,7 +45,7 @@ class Separation:
     def _colour(self, rgb: Rgb) -> Inks:
         if min(rgb) == max(rgb):
             return 0.0, 0.0, 0.0, round(self._black_for(rgb), 4)
-        return _limited(self._separate([rgb])[0], self._limit)
+        return _limited(self._one(rgb), self._limit)
 
     def _black_for(self, grey: Rgb) -> float:
         """The tint of black alone that is as light."""
@@ -54,23 +56,25 @@ class Separation:
             light, dark = (middle, dark) if is_light else (light, middle)
         return (light + dark) / 2
 
-    def _separate(self, colours: list[Rgb]) -> list[Inks]:
-        return [_solved(rgb) for rgb in colours]
+    def _one(self, rgb: Rgb) -> Inks:
+        return _grey_replaced(_solved(rgb))
+
+    def _many(self, colours: list[Rgb]) -> list[Inks]:
+        """Darkness changes smoothly with colour, as inks do not, so few need to be solved."""
+        coarse = ImageFilter.Color3DLUT(_COARSE, [_solved(rgb) for rgb in _grid(_COARSE)])
+        darkness = [byte / 255 for byte in _row(colours).filter(coarse).tobytes()]
+        return [_grey_replaced(darkness[at : at + 3]) for at in range(0, len(darkness), 3)]
 
     @cached_property
     def _table(self) -> ImageFilter.Color3DLUT:
         """No blend of its entries can pass the ink limit, since none of them does."""
-        levels = range(0, 256, 255 // (self._table_side - 1))
-        nodes = [(red, green, blue) for blue, green, red in product(levels, repeat=3)]
-        table = [_limited(inks, self._limit - _ROUNDING) for inks in self._separate(nodes)]
+        table = [_limited(inks, self._limit - _ROUNDING) for inks in self._many(_grid(_FINE))]
         table[-1] = (0.0, 0.0, 0.0, 0.0)
-        return ImageFilter.Color3DLUT(self._table_side, table, channels=4, target_mode="CMYK")
+        return ImageFilter.Color3DLUT(_FINE, table, channels=4, target_mode="CMYK")
 
 
 class ProfileSeparation(Separation):
     """Relative colorimetric with black point compensation, as page layout programs default to."""
-
-    _table_side = 52
 
     def __init__(self, profile: bytes, name: str, ink_limit: float) -> None:
         super().__init__(ink_limit)
@@ -92,42 +96,62 @@ class ProfileSeparation(Separation):
         self.description = (about.profile_description or name).strip()
         self.version: float = about.version
 
-    def _separate(self, colours: list[Rgb]) -> list[Inks]:
-        row = Image.frombytes("RGB", (len(colours), 1), b"".join(map(bytes, colours)))
-        inks = [byte / 255 for byte in self._transform.apply(row).tobytes()]
+    def _one(self, rgb: Rgb) -> Inks:
+        return self._many([rgb])[0]
+
+    def _many(self, colours: list[Rgb]) -> list[Inks]:
+        inks = [byte / 255 for byte in self._transform.apply(_row(colours)).tobytes()]
         return list(zip(inks[::4], inks[1::4], inks[2::4], inks[3::4], strict=True))
+
+
+def _grid(side: int) -> list[Rgb]:
+    levels = range(0, 256, 255 // (side - 1))
+    return [(red, green, blue) for blue, green, red in product(levels, repeat=3)]
+
+
+def _row(colours: list[Rgb]) -> Image.Image:
+    return Image.frombytes("RGB", (len(colours), 1), b"".join(map(bytes, colours)))
 
 
 def _limited(inks: Inks, limit: float) -> Inks:
     """Black is kept, and the others give way."""
-    *colours, black = inks
-    share = min(1.0, (limit - black) / (sum(colours) or 1))
-    cyan, magenta, yellow = (math.floor(ink * share * 1e4) / 1e4 for ink in colours)
-    return cyan, magenta, yellow, math.floor(black * 1e4) / 1e4
+    cyan, magenta, yellow, black = inks
+    if cyan + magenta + yellow + black <= limit:
+        return inks
+    share = (limit - black) / (cyan + magenta + yellow)
+    return cyan * share, magenta * share, yellow * share, black
 
 
-def _solved(rgb: Rgb) -> Inks:
+def _solved(rgb: Rgb) -> Triple:
     """Finds the darkness of red, green and blue whose inks come nearest, by Gauss-Newton steps."""
-    wanted = lab_of_rgb(rgb)
+    wanted = _weighted(lab_of_rgb(rgb))
     at = [1 - channel / 255 for channel in rgb]
-    here = lab_of_inks(_grey_replaced(at))
+    here = _look(at)
     for _ in range(_ROUNDS):
         slopes = []
         for axis in range(3):
             nudge = _NUDGE if at[axis] < 0.5 else -_NUDGE
-            there = lab_of_inks(_grey_replaced([*at[:axis], at[axis] + nudge, *at[axis + 1 :]]))
+            there = _look([*at[:axis], at[axis] + nudge, *at[axis + 1 :]])
             slopes.append([(b - a) / nudge for a, b in zip(here, there, strict=True)])
         step = _bounded_step(at, slopes, [b - a for a, b in zip(here, wanted, strict=True)])
         while max(map(abs, step)) > _CLOSE_ENOUGH:
             tried = [a + b for a, b in zip(at, step, strict=True)]
-            there = lab_of_inks(_grey_replaced(tried))
+            there = _look(tried)
             if math.dist(there, wanted) < math.dist(here, wanted):
                 at, here = tried, there
                 break
             step = [length / 2 for length in step]
         else:
             break
-    return _grey_replaced(at)
+    return at[0], at[1], at[2]
+
+
+def _look(darkness: list[float]) -> Triple:
+    return _weighted(lab_of_inks(_grey_replaced(darkness)))
+
+
+def _weighted(lab: Triple) -> Triple:
+    return lab[0] * _LIGHTNESS_WEIGHT, lab[1], lab[2]
 
 
 def _bounded_step(at: list[float], slopes: list[list[float]], miss: list[float]) -> list[float]:
@@ -143,7 +167,13 @@ def _bounded_step(at: list[float], slopes: list[list[float]], miss: list[float])
     return step
 
 
-def _grey_replaced(darkness: list[float]) -> Inks:
+def _grey_replaced(darkness: Sequence[float]) -> Inks:
+    red, green, blue = darkness
     black = max(0.0, min(darkness))
-    cyan, magenta, yellow = (max(0.0, (dark - black) / (1 - black or 1)) for dark in darkness)
-    return cyan, magenta, yellow, black
+    rest = 1 - black or 1
+    return (
+        max(0, red - black) / rest,
+        max(0, green - black) / rest,
+        max(0, blue - black) / rest,
+        black,
+    )

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from punchboard.drawing.nodes import Drawing, Group, Guides
+from punchboard.drawing.outlines import grown
 from punchboard.drawing.paths import rectangle
 from punchboard.exporters.factory.die_lines import die_page, die_palette
 from punchboard.exporters.factory.wraps import wrap_of
@@ -94,7 +95,7 @@ class Factory:
                 self._show(component, {f"{cutout.row.id} (back)": backs[-1]})
         files = [self._art(component, "", fronts)]
         files += [self._art(component, ".back", backs)] if backs else []
-        files.append(self.die_lines(self._name(component), fronts[:1], component))
+        files.append(self.die_lines(self._name(component), [self._turned_in(fronts[0])], component))
         packed = folded(size, settings["thickness"], folds)
         self._pack(component, packed)
         how = "flat" if folds == "none" else f"{folds} fold, to {dimensions(packed[:2])}"
@@ -102,6 +103,13 @@ class Factory:
         yield from self._listed(
             component, size, f"{self.greyboard}, wrapped; {how}; {back} back", files
         )
+
+    def _turned_in(self, board: Drawing) -> Drawing:
+        """A board's sheet is cut beyond the board's edge, and folded there."""
+        assert board.guides
+        edge, turn_in = board.guides.outline, max(0, board.bleed - self._settings["bleed"])
+        cut = grown(edge.polylines, turn_in)
+        return replace(board, guides=Guides(cut, (edge, *board.guides.folds)))
 
     def _fewest_folds(self, size: Size) -> str:
         room = self.inside(self.box) if self.box else self._settings["largest_flat"]

@@ -24,7 +24,7 @@ _CHECK = "parts fit the box"
 class Part(NamedTuple):
     name: str
     sides: Solid  # as it is packed, with its thickness last
-    count: int
+    copies: int
 
 
 def game_box(job: Job) -> Component | None:
@@ -66,8 +66,8 @@ def check_fit(
     wide = (
         p for p in parts if min(p.sides[:2]) > min(half[:2]) and max(p.sides[:2]) > max(half[:2])
     )
-    stack = sum(part.sides[2] * part.count for part in wide)
-    spread = sum(math.prod(part.sides) * part.count for part in parts) / math.prod(inside[:2])
+    stack = sum(part.sides[2] * part.copies for part in wide)
+    spread = sum(math.prod(part.sides) * part.copies for part in parts) / math.prod(inside[:2])
     height = max(stack, spread)
     fault = f"the parts stand at least {height:.0f} mm high, too much for {what}; {remedy}"
     job.judge(_CHECK, place, fault * (height > inside[2]))

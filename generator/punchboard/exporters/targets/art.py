@@ -16,6 +16,7 @@ from punchboard.exporters.preflight.pdfs import check_pdf
 from punchboard.exporters.settings import margin
 from punchboard.exporters.target import File, Target
 from punchboard.layout.properties import integer
+from punchboard.lint.margins import safe_margin
 from punchboard.model.game import Component
 from punchboard.model.problems import Fault
 from punchboard.model.sizes import Size
@@ -39,7 +40,7 @@ def _files(job: Job) -> Iterator[File]:
         folder = job.folder_of(component)
         faces = dict(_faces(job, component, job.drawn(component, job.settings["bleed"])))
         for stem, face in faces.items():
-            job.show(component, stem, face, min(job.settings["safe"], 0.08 * min(face.size)))
+            job.show(component, stem, face, min(job.settings["safe"], safe_margin(face.size)))
             page = Size(*face.trim.grown(face.bleed)[2:])
             if "svg" in formats:
                 svg = writer.write(face, die_page(face).art, stem)

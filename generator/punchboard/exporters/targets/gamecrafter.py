@@ -27,7 +27,7 @@ def _files(job: Job) -> Iterator[File]:
     chosen = dict(matched(job))
     _check_box(job, chosen)
     for component, product in job.proof.options.tracked("Writing", chosen.items(), len(chosen)):
-        folder, canvas = job.folder_of(component), canvas_of(job, product, DPI)
+        folder, canvas = job.folder_of(component), canvas_of(product, job.settings["bleed"], DPI)
         faces = _flat if component.kind != "box" else _tuck if product.shape == "tuck" else _stout
         named = {
             f"{folder}/{name}.png": face for name, face in faces(job, component, product, canvas)

@@ -17,7 +17,7 @@ DPI = 300
 
 def _files(job: Job) -> Iterator[File]:
     for component, product in matched(job):
-        folder, canvas = job.folder_of(component), canvas_of(job, product, DPI)
+        folder, canvas = job.folder_of(component), canvas_of(product, job.settings["bleed"], DPI)
         pieces = placed(job, component, product, canvas)
         blank = Drawing(pieces[0].front.size, Group(()))
         shared = job.shared_back([piece.back or blank for piece in pieces])

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from urllib.parse import urlsplit
 
 from punchboard.drawing.cutout import Cutout
+from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.job import Job, Line
 from punchboard.exporters.tabletop.images import Images
 from punchboard.exporters.tabletop.table import check_save, save_of
@@ -48,8 +49,9 @@ def _files(job: Job) -> Iterator[File]:
 
 
 def _show(job: Job, component: Component, cutouts: list[Cutout]) -> None:
-    faces = {}
+    faces: dict[Drawing, str] = {}
     for cutout in reversed(cutouts):
+        sides: Mapping[str, Drawing | None]
         sides = cutout.panels or {cutout.name: cutout.front, "(back)": cutout.back}
         faces |= {face: f"{cutout.row.id} {side}" for side, face in reversed(sides.items()) if face}
     for face, label in reversed(faces.items()):
