@@ -59,7 +59,7 @@ def serve():
         )
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
     require(find_spec("playwright"), "Playwright")
     require(shutil.which("chromium"), "chromium")

@@ -231,3 +231,19 @@ def test_a_big_deck_fetches_only_what_is_in_sight(deck, visit, expect):
     page.keyboard.press("End")
     sees(page, ".tile .face >> nth=599", BLUE)
     assert page.evaluate("[...document.images].filter(image => image.naturalWidth).length") < 120
+
+
+def test_round_pieces_parts_and_what_is_not_printed(game, visit, expect):
+    game.game("""
+        components:
+          wheel: {kind: spinner, size: [80, 80], template: card}
+          pencil: {kind: part}
+    """).template("background: red")
+    page = visit(game.path)
+    page.keyboard.press("g")
+    sees(page, FRONT, RED, across=0.5, down=0.2)
+    sees(page, FRONT, lambda colour: max(colour) - min(colour) < 10, across=0.05, down=0.05)
+    page.keyboard.press(".")
+    expect(page.locator("#parts [aria-pressed=true]")).to_have_text("arrow")
+    page.keyboard.press("End")
+    expect(page.locator("#stage")).to_have_text("This part is bought, not printed.")

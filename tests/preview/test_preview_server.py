@@ -232,7 +232,7 @@ def test_no_file_is_served_and_none_is_written(deck, tmp_path, listen):
     assert "outside the game's folder" in listener.state["problems"][0]["message"]
     assert (
         b"<image"
-        not in ask(listener.address, f"/pictures/{listener.front('cards:frost')}/400").body
+        not in ask(listener.address, f"/pictures/{listener.front('cards:frost')}/1000").body
     )
     for path in (
         "/game.yaml", "/../outside.png", "/page/../routes.py", "/page/..%2Froutes.py", "/page/..%5Croutes.py",

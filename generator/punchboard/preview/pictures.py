@@ -71,8 +71,10 @@ class Pictures:
         return Image(kept[key], "image/png")
 
 
-def vector(exhibit: Exhibit) -> Image | None:
-    """None if it would be slow to send or to paint."""
+def vector(exhibit: Exhibit, pixels: int) -> Image | None:
+    """None if it would be slow to send or to paint, as a screenful of small ones always is."""
+    if pixels == PIXELS[0]:
+        return None
     weight = 0
     for item, _ in walk([exhibit.drawing.art]):
         if isinstance(item, Shape):

@@ -46,7 +46,7 @@ def application(session: Session, press: Executor) -> Starlette:
         pixels = request.path_params["pixels"]
         if exhibit is None or pixels not in PIXELS:
             raise HTTPException(404)
-        if (image := vector(exhibit)) is None:
+        if (image := vector(exhibit, pixels)) is None:
             job = press.submit(session.pictures.raster, exhibit, pixels)
             image = await asyncio.wrap_future(job)
         return Response(image.data, headers=_FOR_EVER, media_type=image.media_type)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import socket
 import sys
 import threading
@@ -82,7 +81,7 @@ def _listening(port: int | None) -> socket.socket:
         try:
             listener = socket.create_server((_LOOPBACK, number))
         except OSError as error:
-            reason = os.strerror(error.errno or 0).lower()
+            reason = str(error.strerror).partition(" (")[0].lower()
         else:
             # Else a small picture waits for the browser to acknowledge its headers.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

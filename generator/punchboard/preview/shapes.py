@@ -9,6 +9,7 @@ from punchboard.drawing.nodes import Drawing
 from punchboard.drawing.outlines import grown
 from punchboard.drawing.paths import Path, rectangle
 from punchboard.lint.margins import safe_margin
+from punchboard.model.geometry import Box
 from punchboard.model.values import Value
 from punchboard.write.numbers import path_data
 
@@ -42,25 +43,26 @@ def _shape(drawing: Drawing) -> dict[str, Value]:
 
     # Each panel of a net has a margin of its own, inside folds that the picture shows.
     is_net = guides and guides.folds
+    bleed = moved_out(drawing.bleed)
     return {
         "size": list(drawing.size),
         "bleed": drawing.bleed,
-        "mask": _mask(drawing),
+        "cut-mask": _mask(guides.outline, drawing.trim) if guides else "none",
+        "bleed-mask": _mask(bleed, drawing.trim.grown(drawing.bleed)) if guides else "none",
         "guides": {
-            "bleed": _data(moved_out(drawing.bleed)),
+            "bleed": _data(bleed),
             "cut": _data(moved_out(0)),
             "safe": "" if is_net else _data(moved_out(-safe_margin(drawing.size))),
         },
     }
 
 
-def _mask(drawing: Drawing) -> str:
+def _mask(path: Path, box: Box) -> str:
     """A CSS polygon. It has one ring, so it goes back to its start after each hole."""
-    if drawing.guides is None:
-        return "none"
-    rings, (width, height) = drawing.guides.outline.polylines, drawing.size
+    rings = path.polylines
     points = (point for ring in rings for point in (*ring, ring[0], rings[0][0]))
-    return f"polygon(evenodd,{','.join(f'{x / width:.2%} {y / height:.2%}' for x, y in points)})"
+    shares = (f"{(x - box.x) / box.width:.2%} {(y - box.y) / box.height:.2%}" for x, y in points)
+    return f"polygon(evenodd,{','.join(shares)})"
 
 
 def _data(path: Path) -> str:

@@ -3,6 +3,7 @@
 import { byId, counted } from "./dom.js";
 import { tiles } from "./gallery.js";
 import { select } from "./selection.js";
+import { painted } from "./stage.js";
 import { observe, state, update } from "./state.js";
 
 const gallery = byId("gallery");
@@ -66,6 +67,7 @@ function moveTo(tile) {
   if (document.activeElement !== search) focusSelected();
 }
 
+const reveal = () => tiles.get(state.selected)?.scrollIntoView({ block: "nearest" });
 const focusSelected = () => tiles.get(state.selected)?.focus({ preventScroll: true });
 
 function filter() {
@@ -100,8 +102,9 @@ function highlight(news) {
   highlighted?.setAttribute("tabindex", "-1");
   tile?.setAttribute("aria-selected", "true");
   tile?.setAttribute("tabindex", "0");
-  if (tile !== highlighted || "query" in news || "view" in news) {
-    tile?.scrollIntoView({ block: "nearest" });
-  }
+  if (highlighted && document.activeElement === highlighted) focusSelected();
+  // After a save, the edited piece comes before a screenful of its neighbours.
+  if (tile !== highlighted && highlighted && "pieces" in news) painted().then(reveal);
+  else if (tile !== highlighted || "query" in news || "view" in news) reveal();
   highlighted = tile;
 }

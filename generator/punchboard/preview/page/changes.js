@@ -33,6 +33,10 @@ export function stepsTable(steps) {
 }
 
 function list() {
+  if (state.changes === undefined) {
+    fill(byId("changes"), emptyView("Not compared yet", "That is done once every piece can be drawn."));
+    return;
+  }
   if (!state.changes) {
     const words = ["When you print, run ", html("code", {}, "punchboard printed"), " on this game."];
     fill(byId("changes"), emptyView("No printed version yet", words, " What differs from it will be shown here."));

@@ -13,13 +13,13 @@ export function pictureAddress(name, length) {
 
 export function newFace(loading = "lazy") {
   const picture = html("img", { alt: "", loading, draggable: "false" });
-  return html("div", { class: "face" }, html("div", { class: "cut" }, picture));
+  return html("div", { class: "face" }, html("div", {}, picture));
 }
 
 /** A face that is given a new picture shows its old one until that has arrived. */
 export function showSide(face, [picture, shapeName], length) {
-  const { size: [width, height], bleed, mask } = state.shapes[shapeName];
-  for (const [name, value] of Object.entries({ width, height, bleed, mask })) {
+  const { size: [width, height], guides, ...styles } = state.shapes[shapeName];
+  for (const [name, value] of Object.entries({ width, height, ...styles })) {
     face.style.setProperty(`--${name}`, value);
   }
   face.style.setProperty("--longer", Math.max(width, height));

@@ -6,6 +6,7 @@ import { select } from "./selection.js";
 import { changeEntries, observe, state } from "./state.js";
 
 const TILE_PIXELS = 150;
+const MOST_GLOWING = 24;
 const gallery = byId("gallery");
 
 export const tiles = new Map();
@@ -17,7 +18,8 @@ export function showGallery() {
   });
   observe(["components", "pieces"], (news) => {
     if (news.components) arrange();
-    for (const key of Object.keys(news.pieces ?? {})) if (tiles.has(key)) refresh(key);
+    const renewed = Object.keys(news.pieces ?? {}).filter((key) => tiles.has(key) && refresh(key));
+    if (renewed.length <= MOST_GLOWING) renewed.forEach(glow);
   });
   observe(["components", "problems"], () => {
     const mildestFirst = state.problems.filter(({ level }) => level !== "note").reverse();
@@ -40,7 +42,7 @@ function arrange() {
 }
 
 function section({ title, about, pieces }) {
-  const heading = html("h3", {}, title, html("span", { class: "quiet" }, about));
+  const heading = html("h3", { title: about }, title, html("span", { class: "quiet" }, about));
   const grid = html("div", { class: "tiles" }, pieces.map((key) => tiles.get(key) ?? newTile(key)));
   const attributes = { role: "group", "aria-label": title, style: { "--pieces": pieces.length } };
   return html("section", attributes, heading, grid);
@@ -54,6 +56,7 @@ function newTile(key) {
   return tiles.get(key);
 }
 
+/** Says whether its picture was replaced. */
 function refresh(key) {
   const { name, count, parts } = state.pieces[key];
   const [spot, { children: [label, copies] }] = tiles.get(key).children;
@@ -61,18 +64,16 @@ function refresh(key) {
   copies.textContent = count === 1 ? "" : `×${count}`;
   if (!parts.length) {
     fill(spot, html("span", { class: "unprinted" }, "not printed"));
-    return;
+    return false;
   }
   const before = spot.querySelector(".face img")?.src;
   const face = spot.querySelector(".face") ?? fill(spot, newFace()).firstChild;
   showSide(face, parts[0].sides[0], TILE_PIXELS);
-  if (before && before !== face.querySelector("img").src) glow(spot);
+  return Boolean(before) && before !== face.querySelector("img").src;
 }
 
-function glow(spot) {
-  if (spot.checkVisibility?.({ contentVisibilityAuto: true })) {
-    spot.animate({ backgroundColor: ["#f3b63f", "transparent"] }, 900);
-  }
+function glow(key) {
+  tiles.get(key).firstChild.animate({ backgroundColor: ["#f3b63f", "transparent"] }, 900);
 }
 
 function mark(name, pairs) {

@@ -1,7 +1,8 @@
 // The selected piece, large: its front and back, its guides, and its other parts or pages.
 
 import { byId, fill, html } from "./dom.js";
-import { newFace, pictureAddress, showGuides, showSide } from "./faces.js";
+import { newFace, showGuides, showSide } from "./faces.js";
+import { tiles } from "./gallery.js";
 import { observe, state, update } from "./state.js";
 
 const ZOOMS = [1, 1.5, 2.5, 4, 6];
@@ -16,9 +17,18 @@ export function showStage() {
   byId("zoom-in").onclick = () => zoom(1);
   byId("zoom-out").onclick = () => zoom(-1);
   byId("zoom-fit").onclick = () => update({ zoom: 1 });
+  stage.onpointermove = ({ pointerType, buttons, movementX, movementY }) => {
+    if (pointerType === "mouse" && buttons === 1) stage.scrollBy(-movementX, -movementY);
+  };
   new ResizeObserver(draw).observe(stage.parentElement);
   observe(["selected", "part", "pieces"], listParts);
-  observe(["selected", "part", "pieces", "zoom", "guides"], draw);
+  observe(["selected", "part", "pieces", "zoom", "guides", "busy"], draw);
+}
+
+/** Settles once the large pictures are on screen, or have failed. */
+export async function painted() {
+  await Promise.allSettled([...stage.querySelectorAll("img")].map((image) => image.decode()));
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 30)));
 }
 
 export function zoom(by) {
@@ -34,11 +44,12 @@ function draw() {
   const parts = partsOfSelected();
   const sides = (parts[state.part] ?? parts.at(-1))?.sides ?? [];
   stage.classList.toggle("guided", state.guides);
+  stage.classList.toggle("zoomed", state.zoom > 1);
   byId("legend").hidden = !state.guides || !sides.length;
   byId("zoom-fit").textContent = state.zoom === 1 ? "Fit" : `${state.zoom}×`;
   if (!stage.offsetWidth) return;
 
-  const showing = JSON.stringify([state.selected, state.part, sides.length]);
+  const showing = JSON.stringify([state.selected, state.part, sides.length || state.busy]);
   if (showing !== onStage) fill(stage, sides.length ? sides.map(standIn) : whyEmpty());
   onStage = showing;
   if (!sides.length) return;
@@ -58,19 +69,20 @@ function draw() {
   );
 }
 
-/** The gallery's small picture lies behind the large one until that has come. */
+/** The gallery's small picture, if it is at hand, lies behind the large one until that has come. */
 function standIn([picture], index) {
   const face = newFace("eager");
   const image = face.querySelector("img");
   image.alt = index ? "Back" : "Front";
-  image.style.backgroundImage = `url(${pictureAddress(picture, 0)})`;
+  const small = tiles.get(state.selected)?.querySelector("img");
+  if (small?.naturalWidth && small.currentSrc.includes(picture)) image.style.backgroundImage = `url(${small.currentSrc})`;
   image.onload = () => (image.style.backgroundImage = "");
   return face;
 }
 
 function whyEmpty() {
   const piece = state.pieces[state.selected];
-  if (!piece) return [];
+  if (!piece) return state.busy && html("p", { class: "quiet" }, "Drawing the game…");
   const { bought } = state.components.find(({ pieces }) => pieces.includes(state.selected));
   const reason = piece.count ? "It could not be drawn." : "Its count is 0, so it is not printed.";
   return html("p", { class: "quiet" }, bought ? "This part is bought, not printed." : reason);
@@ -100,10 +112,11 @@ function centreOfView() {
 function listParts() {
   const list = byId("parts");
   const parts = partsOfSelected();
+  const isBook = parts[1]?.name.startsWith("page");
   const hadFocus = list.contains(document.activeElement);
   const button = ({ name }, part) => {
     const attributes = { class: "button", "aria-pressed": part === state.part, click: () => update({ part }) };
-    return html("button", attributes, name.replace(/^page /, "") || (parts[1].name.startsWith("page") ? "1" : "main"));
+    return html("button", attributes, isBook ? `${part + 1}` : name || "main");
   };
   fill(list, parts.length > 1 && parts.map(button));
   if (hadFocus) list.children[state.part]?.focus();

@@ -8,7 +8,7 @@ export const state = {
   problems: [],
   sheets: null,
   figures: null,
-  changes: null,
+  changes: undefined, // until they are worked out; null if no version is recorded
   visions: [],
   held: false, // whether an error keeps every piece as it last was
   printable: false,
