@@ -188,7 +188,7 @@ def test_a_spreadsheets_headings_answer_to_their_plain_spellings(game, findings)
         """
     ).write("cards.csv", "Name,Mana Cost\nA,1\nB,3\n")
     [problem] = findings()
-    assert problem.startswith("cards.csv:3:2: error: 'B': mana_cost is 3")
+    assert problem.startswith("cards.csv:3:2: error: 'B': Mana Cost is 3")
 
 
 def test_every_key_and_type_is_documented():
