@@ -22,6 +22,7 @@ PLAYERS = {"sensible": Sensible, "hasty": Hasty, "random": Player}
 
 class BankRobberRumble(Model):
     strategies = tuple(PLAYERS)
+    max_turns = 10_000  # a table of random players often needs a few thousand
 
     def __init__(self, match: Match) -> None:
         self.match, self.table = match, Table(match)

@@ -410,7 +410,7 @@ def test_a_verdict_costs_its_turns_and_ends_on_its_corner(scene, verdict, lost, 
 @pytest.mark.parametrize("strategy", ["sensible", "hasty", "random", None])
 def test_no_card_or_voucher_appears_or_vanishes(bench, players, strategy):
     records = bench.play(3 if strategy == "random" else 8, players=players, strategy=strategy)
-    assert strategy == "random" or all(len(record.winners) == 1 for record in records)
+    assert all(len(record.winners) == 1 for record in records)
 
 
 @pytest.mark.parametrize(
