@@ -21,7 +21,9 @@ def test_they_are_listed():
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("name", COMPONENTS)
-def test_a_game_builds_cleanly_and_its_low_ink_version_takes_a_third_of_the_ink(tmp_path, name, paper):
+def test_a_game_builds_cleanly_and_its_low_ink_version_takes_a_third_of_the_ink(
+    tmp_path, name, paper
+):
     game = punchboard.load(name)
     colour, light = (
         punchboard.build(game, tmp_path, to="pdf", paper=paper, low_ink=low_ink, strict=True)
@@ -37,7 +39,10 @@ def test_a_game_builds_cleanly_and_its_low_ink_version_takes_a_third_of_the_ink(
     assert "{{" not in book
     if paper == "a4":
         # Lines thinner than a pixel are drawn a pixel wide, so a coarse picture overstates line art.
-        inks = [sum(page.ink for page in pages(build.folder / "print.pdf", 72)) for build in (colour, light)]
+        inks = [
+            sum(page.ink for page in pages(build.folder / "print.pdf", 72))
+            for build in (colour, light)
+        ]
         assert inks[1] <= inks[0] / 3
 
 

@@ -61,7 +61,8 @@ class Separation:
 
     def _many(self, colours: list[Rgb]) -> list[Inks]:
         """Darkness changes smoothly with colour, as inks do not, so few need to be solved."""
-        coarse = ImageFilter.Color3DLUT(_COARSE, [_solved(rgb) for rgb in _grid(_COARSE)])
+        solved = [part for rgb in _grid(_COARSE) for part in _solved(rgb)]
+        coarse = ImageFilter.Color3DLUT(_COARSE, solved)
         darkness = [byte / 255 for byte in _row(colours).filter(coarse).tobytes()]
         return [_grey_replaced(darkness[at : at + 3]) for at in range(0, len(darkness), 3)]
 
@@ -70,7 +71,8 @@ class Separation:
         """No blend of its entries can pass the ink limit, since none of them does."""
         table = [_limited(inks, self._limit - _ROUNDING) for inks in self._many(_grid(_FINE))]
         table[-1] = (0.0, 0.0, 0.0, 0.0)
-        return ImageFilter.Color3DLUT(_FINE, table, channels=4, target_mode="CMYK")
+        amounts = [amount for inks in table for amount in inks]
+        return ImageFilter.Color3DLUT(_FINE, amounts, channels=4, target_mode="CMYK")
 
 
 class ProfileSeparation(Separation):
