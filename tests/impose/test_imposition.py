@@ -160,7 +160,14 @@ def test_a_board_takes_as_few_sheets_as_will_do(inches, name, sheets):
 @given(st.integers(8, 20))
 def test_cuts_fall_between_spaces(across):
     side = 457.2 / across
-    found = cuts(457.2, 200, [(n * side, (n + 1) * side, 1) for n in range(across)])
+    found = cuts(457.2, 200, [(n * side, (n + 1) * side, True) for n in range(across)])
     assert len(found) - 1 == ceil((457.2 - OVERLAP) / (200 - OVERLAP))
     assert all(abs(cut - round(cut / side) * side) <= 0.3 for cut in found)
     assert all(b - a <= 200 for a, b in pairwise(found))
+
+
+def test_a_cut_that_must_cross_spaces_misses_their_words():
+    hexes = [(x, x + 70, True) for x in (10, 80, 150, 45, 115, 185, 10, 80, 150)]
+    words = [(start + 20, start + 50, False) for start, _, _ in hexes]
+    _, cut, _ = cuts(260, 200, hexes + words)
+    assert not any(start < cut < end for start, end, _ in words)

@@ -4,12 +4,19 @@ from tables import printed, said
 
 
 @pytest.mark.parametrize(
-    "typed",
-    ["#ff0000", "{{ other }}", "{fire}", "+1", "1.10", "no", "010", "3:1", "007", "1e3", "1_000"],
+    "typed", ["#ff0000", "{fire}", "+1", "1.10", "no", "010", "3:1", "007", "1e3", "1_000"]
 )
 def test_it_prints_as_it_was_typed(game, typed):
     loaded = game.rows(f"- text: {typed}").load()
     assert (printed(loaded), said(loaded)) == ([{"text": typed}], "")
+
+
+def test_a_placeholder_that_names_nothing_prints_as_typed_with_a_note(game):
+    loaded = game.rows("- text: {{ other }}").load()
+    assert printed(loaded) == [{"text": "{{ other }}"}]
+    assert said(loaded) == (
+        "cards.yaml:1:9: note: 'other' is no field or value, so it prints as typed, with its braces"
+    )
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from punchboard.lint.checks import check_prints
 from punchboard.model import limits
 from punchboard.model.game import Component, Game
 from punchboard.model.lengths import INCH
-from punchboard.model.problems import Problems
+from punchboard.model.problems import Fault, Problems
 from punchboard.model.settings import PrintSettings
 from punchboard.read.files import Files
 from punchboard.read.translations import read_translation, translated_languages
@@ -68,11 +68,12 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
     for component, row in options.tracked("Drawing", pieces, len(pieces)):
         cutouts[component] += workshop.cutouts(component, row)
 
+    _check_labels(studio)
     for family in studio.fonts.borrowed():
         message = f"this draft uses the system's font '{family}'; to keep it, copy it into fonts/"
         problems.warning(game.place, message)
     if translator and options.lang:
-        report_translation(translator, options.lang, not options.only, problems)
+        report_translation(translator, studio.icons, not options.only, problems)
     elif translator and not options.only:
         note_translations(translator, files, problems)
     check_prints(game, cutouts, problems, low_ink=options.low_ink)
@@ -91,6 +92,18 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
     if not any(cutouts.values()) and not problems.count("error"):
         problems.error(game.place, "there is nothing to print: no printed component has any copies")
     return Proof(game, options, settings, problems, studio, cutouts, sections)
+
+
+def _check_labels(studio: Studio) -> None:
+    """Titles are printed on the sheets' labels and the first page."""
+    game, problems = studio.game, studio.problems
+    labels = {game.place: game.title}
+    labels |= {c.place: f"{c.title} {c.stock} {c.note}" for c in game.components.values()}
+    for place, text in labels.items():
+        found: list[Fault] = []
+        studio.typesetter.require_glyphs(text, found.append)
+        for fault in found:
+            problems.warning(place, f"for the sheets' labels, {fault.message}")
 
 
 def _require_png_size(component: Component, cutouts: list[Cutout], problems: Problems) -> None:

@@ -15,7 +15,7 @@ from punchboard.drawing.paths import rectangle
 from punchboard.drawing.walk import spaces, walk
 from punchboard.impose.imposition import impose
 from punchboard.impose.margins import printable_areas
-from punchboard.impose.sheets import Copy, Sheet
+from punchboard.impose.sheets import Copy, Obstacle, Sheet
 from punchboard.model.colours import Colour
 from punchboard.model.game import Component
 from punchboard.model.geometry import Box, Matrix
@@ -23,9 +23,6 @@ from punchboard.model.settings import PrintSettings
 from punchboard.model.sizes import Size
 from punchboard.model.wording import listed
 
-# What it costs to cut a big piece through one of its spaces, and through a line of its text.
-_SPACE_COST = 3.0
-_TEXT_COST = 1.0
 _SPARE_FRAME = Stroke(Colour(170, 170, 170), 0.3)
 
 
@@ -122,13 +119,12 @@ def _blank(like: Cutout) -> Cutout:
     return replace(like, front=replace(like.front, art=Group(tuple(frame), is_face=True)))
 
 
-def _obstacles(drawing: Drawing) -> list[tuple[Box, float]]:
-    found = [(space.box, _SPACE_COST) for space in spaces([drawing.art])]
+def _obstacles(drawing: Drawing) -> list[Obstacle]:
+    found = [Obstacle(space.box, is_space=True) for space in spaces([drawing.art])]
     for item, matrix in walk([drawing.art]):
         for run in item.runs if isinstance(item, Text) else ():
-            found.append(
-                (matrix.box(Box(run.x, run.y - run.size, run.width, run.size * 1.3)), _TEXT_COST)
-            )
+            line = Box(run.x, run.y - run.size, run.width, run.size * 1.3)
+            found.append(Obstacle(matrix.box(line), is_space=False))
     return found
 
 

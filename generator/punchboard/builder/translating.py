@@ -5,26 +5,33 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from punchboard.layout.art.icons import Icons
 from punchboard.layout.translator import Translator
 from punchboard.model.problems import Place, Problems
 from punchboard.model.wording import counted, listed, nearest, quoted
 from punchboard.read.files import Files
 from punchboard.read.translations import Entry, read_translation, translated_languages
+from punchboard.text.markup import parse_markup
 
 _EXPRESSION = re.compile(r"\{\{\s*([\w.]+)\s*\}\}")
 
 
 def report_translation(
-    translator: Translator, code: str, is_whole: bool, problems: Problems
+    translator: Translator, icons: Icons, is_whole: bool, problems: Problems
 ) -> None:
     """`is_whole` says that every piece was drawn, so an entry that nothing asked for is unused."""
-    wanted, entries = translator.wanted, translator.entries
+    wanted, entries, code = translator.wanted, translator.entries, translator.code
     for source, earlier in untranslated(wanted, entries).items():
         state = f"has no {code} translation"
         if earlier and is_whole:
             state = f"has changed since it was translated at {entries[earlier].place}"
         problems.warning(wanted[source], f"{quoted(source)} {state}, so it prints as it is")
     for source, (translation, place) in entries.items():
+        for span in parse_markup(translation, icons.has) if source in wanted else ():
+            if span.is_icon and not icons.has(span.text):
+                problems.warning(
+                    place, f"{icons.unknown(span.text)} (icons' names are not translated)"
+                )
         lost = set(_EXPRESSION.findall(source)) - set(re.findall(r"[\w.]+", translation))
         if source in wanted and translation and lost:
             names = listed(f"{{{{ {name} }}}}" for name in sorted(lost))

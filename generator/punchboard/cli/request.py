@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, TypeVar
 
 from punchboard.builder.options import Options, parse_formats, parse_printing
@@ -28,7 +29,9 @@ class Request:
 
     @classmethod
     def of(cls, games: tuple[str, ...], every_game: bool, **given: Any) -> Request:
-        named = {game: game for game in (games if games or every_game else ["."])}
+        named = {game: game for game in games}
+        if not games and not every_game:
+            named = {Path.cwd().name: "."}
         if every_game:
             named |= {name: str(folder) for name, folder in bundled_games().items()}
         for game in named.values():

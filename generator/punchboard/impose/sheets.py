@@ -12,6 +12,13 @@ from punchboard.model.sizes import Size
 Line = tuple[Point, Point]
 
 
+class Obstacle(NamedTuple):
+    """What a cut through a big piece should miss: a space of a board, or a line of text."""
+
+    box: Box
+    is_space: bool
+
+
 class Copy(NamedTuple):
     """One physical piece. `key` tells the caller which."""
 
@@ -19,8 +26,7 @@ class Copy(NamedTuple):
     size: Size
     has_back: bool = False
     shape: str = "rect"  # or round, hex, free
-    # What a cut through a big piece should miss, each with what it costs to cross.
-    obstacles: Sequence[tuple[Box, float]] = ()
+    obstacles: Sequence[Obstacle] = ()
 
 
 class Placement(NamedTuple):

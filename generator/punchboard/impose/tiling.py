@@ -16,7 +16,11 @@ _STEP = 2.0
 _EDGE_TOLERANCE = 0.3
 _UNEVENNESS_COST = 1e-4
 
-Span = tuple[float, float, float]  # from, to, and the cost of a cut between them
+# A cut misses every space if it can. If it cannot, words matter more than one more space.
+_FIRST_SPACE_COST = 20.0
+_TEXT_COST = 3.0
+
+Span = tuple[float, float, bool]  # from, to, and whether it is a space rather than text
 
 
 def tiled(copy: Copy, areas: Sequence[Box], paper: Size, bleed: float) -> list[Sheet]:
@@ -29,8 +33,10 @@ def tiled(copy: Copy, areas: Sequence[Box], paper: Size, bleed: float) -> list[S
     room, area, turned = min(
         rooms, key=lambda r: _pieces(width, r[0].width) * _pieces(height, r[0].height)
     )
-    xs = cuts(width, room.width, [(box.x, box.right, cost) for box, cost in copy.obstacles])
-    ys = cuts(height, room.height, [(box.y, box.bottom, cost) for box, cost in copy.obstacles])
+    xs = cuts(width, room.width, [(box.x, box.right, is_space) for box, is_space in copy.obstacles])
+    ys = cuts(
+        height, room.height, [(box.y, box.bottom, is_space) for box, is_space in copy.obstacles]
+    )
     sheets = []
     for is_back in (False, True) if copy.has_back else (False,):
         for tile in (Tile(c, r, xs, ys) for r in range(len(ys) - 1) for c in range(len(xs) - 1)):
@@ -68,12 +74,15 @@ def cuts(length: float, room: float, spans: Sequence[Span]) -> tuple[float, ...]
             before = [way for last, way in best.items() if OVERLAP <= at - last <= stride + EPSILON]
             if before:
                 cost, earlier = min(before)
-                cost += sum(
-                    c for a, b, c in spans if a + _EDGE_TOLERANCE < at < b - _EDGE_TOLERANCE
-                )
+                cost += _cost_of(at, spans)
                 reached[at] = cost + _UNEVENNESS_COST * abs(at - even), (*earlier, at)
         best = reached
     return (*min(best.values())[1], length)
+
+
+def _cost_of(cut: float, spans: Sequence[Span]) -> float:
+    crossed = [space for a, b, space in spans if a + _EDGE_TOLERANCE < cut < b - _EDGE_TOLERANCE]
+    return _FIRST_SPACE_COST * any(crossed) + sum(1 if space else _TEXT_COST for space in crossed)
 
 
 def _pieces(length: float, room: float) -> int:

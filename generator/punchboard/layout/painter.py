@@ -29,6 +29,9 @@ from punchboard.model.values import Number, Value
 if TYPE_CHECKING:
     from punchboard.layout.studio import Studio
 
+# Text has a print check of its own, and shapes often run off the edge on purpose.
+_MEANT_TO_BE_SEEN = ("icon", "image", "piece")
+
 
 class TooMuch(Exception):
     """A limit was passed, so the rest of the face is not worth trying."""
@@ -84,6 +87,9 @@ class Painter:
                     f"this passes the limit of {limits.NESTING} levels of nesting", element
                 )
             job.box = box or self._own_box(job)
+            if self._depth == 1 and element.kind in _MEANT_TO_BE_SEEN and _is_off_the_piece(job):
+                message = f"this {element.kind} lies outside the piece, which is {job.frame.size}"
+                self.studio.problems.warning(element.places.get("box", element.place), message)
             if job["bleed"]:
                 job.box = with_bleed(job.box, job.frame)
             return transformed(element.type.draw(job), job)
@@ -181,6 +187,13 @@ class Painter:
         if min(box.width, box.height) < -EPSILON:
             raise PropertyFault("box", Fault("a box's width and height cannot be less than 0"))
         return box
+
+
+def _is_off_the_piece(job: Job) -> bool:
+    is_moved = job["pivot"] or job.has("repeat")
+    return not is_moved and not job.box.grown(EPSILON * 2).overlap(
+        job.frame.trim.grown(job.frame.bleed)
+    )
 
 
 def _fingerprint(value: Value) -> Hashable:

@@ -39,6 +39,10 @@ class TemplateFiles:
         """Included files come first, so that a template's own names win and it paints over them."""
         if path not in self._read:
             self._read[path] = read_yaml(self._files, path, self._problems)
+            if self._read[path].is_empty:
+                self._problems.warning(
+                    self._read[path].place, "this template is empty, so it draws nothing"
+                )
         section = Section(self._read[path], "a template", TEMPLATE_KEYS, self._problems)
         within = (*within, path)
         done.add(path)

@@ -137,6 +137,10 @@ class Typesetter:
         colour = style.icon_colour or style.colour
         return items + [self._icons.draw(name, where, colour, origin) for name, where in icons]
 
+    def require_glyphs(self, text: str, report: Report) -> None:
+        """For a user's words that go into captions, which never complain themselves."""
+        self.shape(text, TypeStyle(markup=False), report)
+
     def caption(self, text: str, style: TypeStyle, box: Box, align: str = "left") -> list[Item]:
         """One line of the engine's own labelling: never an error, and shortened if it must be."""
         style = style._replace(markup=False)
@@ -162,6 +166,8 @@ def overflow(block: Block, box: Box) -> Fault:
 
 def _no_font_has(chars: str) -> str:
     first, others = chars[0], len(set(chars)) - 1
+    if unicodedata.category(first) == "Cc":
+        return f"remove the invisible character U+{ord(first):04X}"
     name = f"U+{ord(first):04X} {unicodedata.name(first, '')}".strip()
     more = f" and {others} more" if others else ""
     return (

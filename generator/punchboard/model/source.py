@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import TypeVar
@@ -49,7 +50,8 @@ class Node:
         if self.is_empty:
             return {}
         found = described(self.value())
-        raise Fault(f"{what} must be lines of 'key: value', not {found}", self.place)
+        hint = "; put a space after the colon" * bool(re.match(r"'\w+:\S", found))
+        raise Fault(f"{what} must be lines of 'key: value', not {found}{hint}", self.place)
 
 
 class Section:

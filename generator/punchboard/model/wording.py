@@ -29,6 +29,10 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 
     by_lower_case = {candidate.lower(): candidate for candidate in known}
     close = get_close_matches(name.lower()[:100], by_lower_case, n=1, cutoff=0.65)
+    if not close and len(name) > 2:
+        # A shortened name, or a short one with its letters swapped.
+        wanted = name.lower()
+        close = [c for c in by_lower_case if c.startswith(wanted) or sorted(c) == sorted(wanted)]
     return by_lower_case[close[0]] if close else None
 
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from punchboard.model.game import Component, Reference, Table
 from punchboard.model.kinds import AUTOMATIC_BACK, KINDS
+from punchboard.model.lengths import millimetres
 from punchboard.model.problems import Fault, Problems, located
 from punchboard.model.sizes import Size, parse_sides, parse_size
 from punchboard.model.source import Node, Section, one_of
-from punchboard.model.values import as_flag, as_text
+from punchboard.model.values import Value, as_flag, as_text, shown
+from punchboard.model.wording import nearest
 from punchboard.read.rows import read_rows
 from punchboard.read.tables.reading import Reading
 
@@ -27,6 +29,9 @@ COMPONENT_KEYS = (
     *TABLE_KEYS,
 )
 
+_HELD_IN_THE_HAND = ("card", "money", "board", "spinner", "booklet")
+_SMALLEST_TO_HOLD_MM = 20
+
 
 def read_table(id_: str, node: Node, reading: Reading) -> Table:
     place = node.key_place or node.place
@@ -41,7 +46,12 @@ def read_table(id_: str, node: Node, reading: Reading) -> Table:
 def read_component(id_: str, node: Node, reading: Reading) -> Component:
     what, problems = f"the component '{id_}'", reading.problems
     given = node.entries(what).get("kind")
-    kind_name = given.parsed(one_of(*KINDS)) if given and not given.is_empty else "card"
+    kind_name = "card"
+    if given and not given.is_empty:
+        # The likeliest kind stands in for an unknown one, so that other faults are found too.
+        kind_name = nearest(shown(given.value()), KINDS) or kind_name
+        with problems.catching(given.place):
+            given.parsed(one_of(*KINDS))
     kind = KINDS[kind_name]
     section = Section(node, what, (*COMPONENT_KEYS, *kind.keys), problems)
     title = section.get("title", as_text, id_.replace("-", " ").replace("_", " ").capitalize())
@@ -82,7 +92,16 @@ def _size(section: Section, kind: str, problems: Problems) -> tuple[Size | None,
             return Size(sides[0], sides[1]), sides[2]
         return None, None
     default = KINDS[kind].size
-    return section.get("size", parse_size, parse_size(default) if default else None), None
+    parse = _size_to_hold if kind in _HELD_IN_THE_HAND else parse_size
+    return section.get("size", parse, parse_size(default) if default else None), None
+
+
+def _size_to_hold(value: Value) -> Size:
+    size = parse_size(value)
+    if max(size) < _SMALLEST_TO_HOLD_MM:
+        width, height = map(millimetres, size)
+        raise Fault(f"{size} is too small; for inches, write [{width}in, {height}in]")
+    return size
 
 
 def _reference(section: Section, key: str) -> Reference | None:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from punchboard.expressions.blame import blamed
 from punchboard.expressions.collection import Collection
 from punchboard.expressions.language import Expression, Language
@@ -146,15 +144,13 @@ class _Resolver:
             return value
         values = {"id": row.id, "count": 1, **self._game.values}
         for wanted in PLACEHOLDER.findall(value):
-            known: Iterable[str] = [*row.fields, *values]
-            if find(wanted, row.fields, values) is None and (
-                close := nearest(wanted.strip(), known)
-            ):
-                self._problems.warning(
-                    row.place_of(name),
-                    f"{quoted(wanted)} is no field or value, so it prints as typed, with its "
-                    f"braces; did you mean '{close}'?",
-                )
+            if find(wanted, row.fields, values) is None:
+                close = nearest(wanted.strip(), [*row.fields, *values])
+                if close or wanted.strip().isidentifier():
+                    message = f"{quoted(wanted)} is no field or value, so it prints as typed"
+                    hint = f"; did you mean '{close}'?" if close else ""
+                    message += f", with its braces{hint}"
+                    self._problems.add("warning" if close else "note", row.place_of(name), message)
         return interpret(filled(value, row.fields, values))
 
 

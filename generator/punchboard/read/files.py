@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import unicodedata
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
@@ -41,7 +42,9 @@ class Files:
         except OSError as error:
             raise Fault(f"cannot open {quoted(name)}: {error.strerror}") from None
         if found is None:
-            raise MissingFile(f"there is no file {quoted(name)}{_similar(path, name)}")
+            raise MissingFile(
+                f"there is no file {quoted(name)}{_similar(folder or self.folders.game, name)}"
+            )
         self.opened.add(found)
         return found
 
@@ -98,11 +101,18 @@ class Files:
         )
 
 
-def _similar(path: Path, name: str) -> str:
-    try:
-        close = nearest(path.name, sorted(entry.name for entry in path.parent.iterdir()))
-    except OSError:
-        return ""
-    if close is None or close == path.name:
-        return ""
-    return f"; did you mean '{name.removesuffix(path.name)}{close}'?"
+def _similar(folder: Path, name: str) -> str:
+    """The nearest file to the one named, mending each step of its path."""
+    if re.search(r"[\t\n\r\a\b\f\v]", name):
+        return "; inside double quotes a backslash is special, so write / between folders"
+    steps = []
+    for step in name.replace("\\", "/").split("/"):
+        try:
+            close = nearest(step, sorted(entry.name for entry in folder.iterdir()))
+        except OSError:
+            return ""
+        if close is None:
+            return ""
+        steps.append(close)
+        folder /= close
+    return f"; did you mean '{'/'.join(steps)}'?" if folder.is_file() and steps != [name] else ""

@@ -9,7 +9,8 @@ from punchboard.model.game import Game
 from punchboard.model.problems import Fault, GameError, Place, Problems, UsageError, located
 from punchboard.model.settings import PRINT_KEYS
 from punchboard.model.source import Node, Section
-from punchboard.model.values import Value, as_flag, as_integer, as_list, as_text, described
+from punchboard.model.values import Value, as_flag, as_integer, as_list, as_text, shown
+from punchboard.model.wording import quoted
 from punchboard.read.bare_table import (
     TableOptions,
     game_of_table,
@@ -137,7 +138,7 @@ def _players(value: Value) -> tuple[int, int]:
     given = value.replace("–", "-").split("-") if isinstance(value, str) else as_list(value)
     counts = [as_integer(count) for count in given]
     if len(counts) not in (1, 2) or not 1 <= counts[0] <= counts[-1] <= 1000:
-        raise Fault(f"expected [fewest, most], such as [2, 4], not {described(value)}")
+        raise Fault(f"expected [fewest, most], such as [2, 4], not {quoted(shown(value))}")
     return counts[0], counts[-1]
 
 

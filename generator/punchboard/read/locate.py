@@ -38,6 +38,8 @@ def locate(
         main = next((path / file for file in GAME_FILES if (path / file).is_file()), None)
         if main is None:
             where = "this folder" if name == "." else quoted(name)
+            if (path / "game.yaml.txt").exists():
+                raise UsageError(f"rename game.yaml.txt in {where} to game.yaml")
             raise UsageError(
                 f"there is no game.yaml in {where}; name a game, or start one with "
                 "`punchboard new DIR`"
@@ -45,6 +47,8 @@ def locate(
         path = main
     elif path.is_symlink() and path.name not in GAME_FILES:
         allow = [*allow, path]  # The user named this table, wherever it really is.
+    if any("\ud800" <= char <= "\udfff" for char in path.parent.name + path.name):
+        raise UsageError(f"{quoted(name)} has a garbled character in its name; rename it")
     folder = path.parent
     is_bundled = folder.resolve() in bundled.values()
     templates = bundled_templates(folder.resolve().name) if is_bundled else folder / "templates"

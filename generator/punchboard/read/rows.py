@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TypedDict
 
 from punchboard.model import limits
@@ -71,6 +72,7 @@ def read_rows(section: Section, id_: str, noun: str, reading: Reading) -> TableC
                 Spelt(row.fields, chosen.aliases),
                 Spelt(row.places, chosen.aliases),
             )
+    _warn_of_misspelt_count(rows, columns, reading)
     if reading.draft:
         convert_markup(list(rows), reading.problems)
     _assign_ids(rows, noun, reading)
@@ -87,6 +89,15 @@ def read_rows(section: Section, id_: str, noun: str, reading: Reading) -> TableC
         sheet=records.sheet,
         header=records.header,
     )
+
+
+def _warn_of_misspelt_count(rows: Iterable[Row], columns: list[str], reading: Reading) -> None:
+    """Any other field may be called anything, but this slip would print one copy in silence."""
+    for name in columns:
+        if name != "count" and sorted(name.lower()) == sorted("count"):
+            place = next(row.places[name] for row in rows if name in row.places)
+            message = f"{quoted(name)} does not set the number of copies; did you mean 'count'?"
+            reading.problems.warning(place, message)
 
 
 def _header_row(value: Value) -> int:

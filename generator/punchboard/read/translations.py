@@ -25,7 +25,9 @@ class Entry(NamedTuple):
 def translation_path(files: Files, code: str) -> Path:
     if not _CODE.fullmatch(code):
         raise UsageError(f"{quoted(code)} is not a language code, such as fr or pt-BR")
-    return files.folders.game / "translations" / f"{code}.yaml"
+    # Windows and macOS would take FR.yaml and fr.yaml for one file, so all systems do.
+    name = next((c for c in translated_languages(files) if c.lower() == code.lower()), code)
+    return files.folders.game / "translations" / f"{name}.yaml"
 
 
 def translated_languages(files: Files) -> list[str]:

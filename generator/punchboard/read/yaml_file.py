@@ -148,6 +148,10 @@ class _Composer:
             if not isinstance(name, str):
                 line = self._lines[key.place.line - 1]
                 raise Fault(f"a key must be plain text; {in_quotes(line)}", key.place)
+            if name.startswith("\xa0"):
+                raise Fault(
+                    "this line is indented with no-break spaces; use ordinary spaces", key.place
+                )
             value.key_place = key.place
             if name == "<<" and self._lines[key.place.line - 1][key.place.column - 1] == "<":
                 with located(value.place):
@@ -158,6 +162,8 @@ class _Composer:
                 message = (
                     f"{quoted(name)} is given twice, here and on line {first.line}; remove one"
                 )
+                if first == place and self._lines[place.line - 1].lstrip().startswith("- "):
+                    message += ", or put '- ' before it if it starts a new item"
                 self._problems.add("warning" if self._draft else "error", key.place, message)
                 entries[name] = value
             elif event.flow_style and value.is_empty and self._lacks_colon(key):

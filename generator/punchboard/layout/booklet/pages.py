@@ -16,7 +16,7 @@ from punchboard.layout.studio import Studio
 from punchboard.layout.template import Template
 from punchboard.model.game import Component, Reference, Row
 from punchboard.model.geometry import Box, Matrix
-from punchboard.model.problems import Fault, located
+from punchboard.model.problems import Fault, Place, located
 from punchboard.model.values import as_text
 from punchboard.read.encoding import decode
 
@@ -37,6 +37,8 @@ class Booklets:
             path = studio.files.find(options["text"].parsed(as_text))
             self._file = studio.files.name_of(path)
             self._text = decode(studio.files.read(path), self._file, studio.problems)
+        if not self._text.strip():
+            studio.problems.warning(Place(self._file), "this is empty, so the booklet has no text")
         self._page = studio.template_of(component)
         cover = options.get("cover")
         self._covers = (

@@ -146,8 +146,10 @@ def _inside(box: Component, game: Game) -> tuple[float, float, float]:
         width = height = depth = 0.0
         for name in map(as_text, as_list(value)):
             held = game.components.get(name)
-            if held is None or held.size is None:
+            if held is None:
                 raise Fault(f"there is no deck {quoted(name)}{suggestion(name, game.components)}")
+            if held.size is None:
+                raise Fault(f"{quoted(name)} has no size; give it one, or give the box its own")
             width, height = max(width, min(held.size)), max(height, max(held.size))
             depth += held.total * _THICKNESS_MM.get(held.stock, boxes.CARD_MM)
         return (
