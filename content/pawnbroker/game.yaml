@@ -12,7 +12,7 @@ values:
   gavel_strokes: 3
   # Open
   ladder: [200, 600, 1000, 2000, 4000, 6000, 10000, 20000] # its two ends are fixed
-  capone_factor: 2 # his goods pay so many times the usual interest
+  capone_factor: 1.5 # his goods pay so many times the usual interest
   minutes: 45 # the time that the rule book suggests
   least_bid: 100
 
@@ -65,8 +65,8 @@ components:
       name: types[type].name
       value: secured_value if secured else none
       advance: value * advance_share
-      # Interest is this sum times the rate drawn. Open: it is reckoned on the advance.
-      principal: advance * (capone_factor if mark == "capone" else 1)
+      # Interest is this sum times the rate drawn. Open: it is reckoned on the value.
+      principal: value * (capone_factor if mark == "capone" else 1)
   dispose:
     title: Dispose Goods cards
     template: dispose

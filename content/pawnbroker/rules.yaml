@@ -6,21 +6,23 @@
     notes: money.tally("value")
     starting_cash: starting_notes * money.column("value") | sum
     # For the figures. Each draw is taken to be from a full, shuffled deck.
+    # A yield is the interest on each dollar advanced.
     paydays_per_raid: squares.where(deck="interest").total / squares.where(deck="police").total
     capone_risk: police.chance(1, police.where(id="capone"))
     letter_risk: police.without(id="capone").total / police.total / police.without(id="capone").rows | length
     mean_rate: interest.mean("rate") / 100
-    capone_yield: capone_factor * mean_rate * paydays_per_raid / capone_risk
-    letter_yield: mean_rate * paydays_per_raid / letter_risk
+    capone_yield: capone_factor * mean_rate * paydays_per_raid / capone_risk / advance_share
+    letter_yield: mean_rate * paydays_per_raid / letter_risk / advance_share
     capone_fine: dice(1).mean * fines.capone
     letter_fine: dice(1).mean * fines.letter
 
 # The parts
-- rule: The game is for 3 to 6 players, with six pawns, one die, and a gavel with its plate
+- rule: The game is for 3 to 6 players, with six pawns, one six-sided die, and a gavel with its plate
   fixed: yes
   expect:
     - players == [3, 6]
     - pawns.total == 6
+    - die.faces == [1, 2, 3, 4, 5, 6]
     - "[board.total, die.total, gavel.total, handle.total, plate.total] == [1, 1, 1, 1, 1]"
 - rule: There is an aid for every player, and a tuck box for every deck
   expect:
@@ -65,9 +67,9 @@
   fixed: yes
   each: goods
   expect: advance == value / 2
-- rule: Interest is reckoned on the advance, and never typed
+- rule: Interest is reckoned on the value, and never typed
   each: goods
-  expect: principal == advance * (capone_factor if mark == "capone" else 1)
+  expect: principal == value * (capone_factor if mark == "capone" else 1)
 - rule: Secured goods are worth $2,000, and have no mark
   fixed: yes
   each: goods.where(secured)
@@ -83,7 +85,7 @@
   fixed: yes
   each: capones
   expect:
-    - principal > advance
+    - principal > value
     - not goods.without(mark="capone").where(value == row.value, principal >= row.principal)
 
 # Dispose Goods

@@ -15,13 +15,13 @@ draw:
         - text: {value: "The designer left these things open, and you may settle them differently.", style: copy, italic: yes, align: center}
         - row:
             repeat:
-              - "Interest is reckoned on the advance, and is {{ capone_factor }} times as much on Al Capone’s goods. DEFAULT pays nothing."
+              - "Interest is reckoned on the value, and is {{ capone_factor }} times as much on Al Capone’s goods. DEFAULT pays nothing."
               - "All secured goods are worth ${{ secured_value | thousands }}. They can be traded and sold like others of their type."
               - "In a {{ decks.dispose.name }} auction the seller keeps the bid. Bids rise by ${{ least_bid }} or more, and the buyer pays no advance."
               - A trade or a sale is of one card, and a trade can’t be refused.
               - A police card fines only the player who drew it, and only once.
               - The bank never fails. If it runs short of notes, it writes IOUs, which count as cash. If the green deck is empty, draw nothing.
-              - The notes’ values, the other types of goods, the mix of each deck, the order of the squares, and how ties are settled.
+              - The notes’ values, the other types of goods, the mix of each deck, the order of the squares, who begins the last turns, and how ties are settled.
             gap: 2
             align: start
             draw:
