@@ -1,0 +1,137 @@
+"""A sensible adventurer: it loots, rescues, fights when the party can win, and otherwise runs."""
+
+from playtest_maze import FAR, Distances
+from playtest_moves import Move
+from playtest_odds import damage_rate, firepower, loaded, spare_keys, threats, too_few, wound_rate
+from playtest_packing import Packer
+from playtest_plans import CORRIDOR, Plan
+from playtest_sight import apart, in_range
+
+from punchboard.playtest import Row
+
+NERVE = 0.8  # it fights when the party's firepower is this many times the monster's HP
+CAUTION = 8  # the steps that it would walk to save its last HP
+LOOT = 4  # and the steps that it would walk, while it waits for the Exit, to search a room
+CHASE = 12  # the turns for which it pursues a monster that it cannot get at
+PATIENCE = 0.7  # what is left of its caution after each move that gets it no nearer
+
+
+class Sensible(Packer):
+    stalled = 0  # such moves, in a row
+    chased = 0  # turns spent after the monster since its last attack
+
+    # Laying tiles
+
+    def slots(self, tile: Row) -> list[int]:
+        """Near itself, or the Exit near everyone, and away from the monster."""
+        table, maze = self.table, self.table.maze
+        walkers = table.active() if tile.role == "exit" else [self.who]
+        walks = [maze.distances(who.place) for who in walkers]
+        pull = -1 if tile.locks and not self.who.holding("key") else 1
+
+        def cost(slot: int) -> float:
+            steps = max(maze.steps_to(slot, walk) for walk in walks)
+            return pull * steps - apart(slot, table.monster.place) / 2
+
+        return sorted(maze.ends, key=cost)
+
+    def turned(self, plans: list[Plan], slot: int) -> Plan:
+        """So as to join the most, and leave the most corridors open."""
+        maze = self.table.maze
+        wanted = dict.fromkeys((side for side, _ in maze.empty_beside(slot)), CORRIDOR)
+        wanted |= maze.ends[slot]
+        self.random.shuffle(plans)
+        return max(plans, key=lambda plan: sum(plan.edges[s] == kind for s, kind in wanted.items()))
+
+    # Fighting
+
+    def weapon(self, usable: list[Row]) -> Row:
+        self.chased = 0
+        return max(usable, key=lambda weapon: damage_rate(self.who, weapon))
+
+    def attacks(self) -> bool:
+        if self._fallen_friends():
+            return False
+        waiting = not self.table.maze.below_stairs and self.who.place not in threats(self.table)
+        return waiting or self._fighting()
+
+    def hides(self) -> bool:
+        """A lost turn is another attack to face, so only to save its last HP."""
+        return bool(self.who.hp <= self.table.monster.card.damage)
+
+    def _fighting(self) -> bool:
+        table = self.table
+        if self.chased > CHASE or not loaded(table, self.who):
+            return False
+        trapped = too_few(table) or (spare_keys(table) < 0 and not self._unsearched())
+        return trapped or firepower(table) >= NERVE * table.monster.hp
+
+    # Moving
+
+    def move(self, moves: list[Move]) -> Move:
+        table, who = self.table, self.who
+        goal, leaving = self._goal()
+        danger = threats(table)
+        risk = CAUTION * PATIENCE**self.stalled * wound_rate(table, who) / who.hp
+        hunting = self._fighting() and not self._fallen_friends()
+        self.chased += hunting
+        weapons = loaded(table, who) if hunting else []
+        unlocking = not leaving and self._would_unlock()
+
+        def cost(move: Move) -> float:
+            if move.escapes:
+                return -FAR + move.crosses if leaving else 2 * FAR
+            if move.unlocks is not None:
+                steps = goal.get(move.unlocks, FAR) - LOOT if unlocking else 2 * FAR
+            elif any(in_range(table.maze, w, move.place, table.monster.spaces) for w in weapons):
+                steps = -LOOT
+            else:
+                found = not leaving and table.maze.rooms.get(move.place) in table.stashes
+                steps = goal.get(move.place, FAR) - LOOT * found
+            return steps + risk * (danger.get(move.place, 0) + move.crosses)
+
+        best = min(moves, key=cost)
+        nearer = goal.get(best.place, FAR) < goal.get(who.place, FAR) - 1
+        self.stalled = 0 if nearer or not table.maze.below_stairs else self.stalled + 1
+        return best
+
+    def _goal(self) -> tuple[Distances, bool]:
+        """The steps to where it wants to be, and whether that is the way out."""
+        table, maze = self.table, self.table.maze
+        if fallen := self._fallen_friends():
+            return maze.distances(*fallen), False
+        if table.monster.spaces and self._fighting():
+            return maze.distances(*table.monster.spaces), False
+        ready = maze.below_stairs and not too_few(table) and spare_keys(table) >= 0
+        if not ready and (doors := self._unsearched()):
+            return maze.distances(*doors), False
+        if maze.below_stairs:
+            return maze.distances(*maze.below_stairs), True
+        away = maze.distances(table.monster.place)
+        return {place: -steps for place, steps in away.items()}, False
+
+    def _fallen_friends(self) -> list[int]:
+        """The spaces beside those whom it could revive."""
+        table, who = self.table, self.who
+        if not who.holding("healing"):
+            return []
+        fallen = [o.place for o in table.party if not o.hp and not table.ignores(who, o)]
+        return [place for body in fallen for place in table.maze.links[body]]
+
+    def _would_unlock(self) -> bool:
+        """With a key to spare, or as a gamble when no open room can make up the number."""
+        table = self.table
+        if not self.who.holding("key"):
+            return False
+        open_rooms = any(room.door[0][0] not in table.maze.locks for room in table.stashes)
+        spare = spare_keys(table)
+        return spare > 0 or (spare < 0 and not open_rooms and not table.tiles.cards)
+
+    def _unsearched(self) -> list[int]:
+        locks, unlocking = self.table.maze.locks, self._would_unlock()
+        doors = [room.door[0] for room in self.table.stashes]
+        return [
+            outside if outside in locks else inside
+            for outside, inside in doors
+            if unlocking or outside not in locks
+        ]
