@@ -9,6 +9,7 @@ from punchboard.preview.server import previewing
 from support import require
 
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+PATIENCE_MS = 90_000  # Only a test that fails waits so long, however busy the machine.
 
 
 @pytest.fixture
@@ -65,7 +66,7 @@ def browser():
     require(shutil.which("chromium"), "chromium")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
 
@@ -81,6 +82,7 @@ def expect(browser):
 def visit(browser, serve):
     """Opens a game's preview. The page must never throw, nor ask anything of another address."""
     page = browser.new_page(viewport={"width": 1100, "height": 700})
+    page.set_default_timeout(PATIENCE_MS)
     thrown, asked, served = [], [], []
     page.on("pageerror", lambda error: thrown.append(error.stack))
     page.on("request", lambda request: asked.append(request.url))

@@ -9,12 +9,17 @@ from PIL import Image
 from support import run
 
 RED, BLUE, LIME, NAVY, YELLOW = (255, 0, 0), (0, 0, 255), (0, 255, 0), (0, 0, 128), (255, 255, 0)
+MAT = (222, 223, 220)  # what a piece lies on. A picture that has not come yet is white.
 FRONT, BACK = "#stage .face >> nth=0", "#stage .face >> nth=1"
 
 
 def colour_on(page, selector, across=0.5, down=0.4):
-    box = page.locator(selector).bounding_box()
+    """None while the spot is not on screen: the page may be replacing it, or scrolling to it."""
+    if not (box := page.locator(selector).bounding_box()):
+        return None
     x, y = box["x"] + across * box["width"], box["y"] + down * box["height"]
+    if not 0 <= y < page.viewport_size["height"] - 1:
+        return None
     shot = page.screenshot(clip={"x": x, "y": y, "width": 1, "height": 1})
     return Image.open(io.BytesIO(shot)).convert("RGB").getpixel((0, 0))
 
@@ -22,8 +27,8 @@ def colour_on(page, selector, across=0.5, down=0.4):
 def sees(page, selector, wanted, **where):
     """Waits for a colour, or for one that passes a test."""
     is_right = wanted if callable(wanted) else wanted.__eq__
-    deadline = time.monotonic() + 30
-    while not is_right(seen := colour_on(page, selector, **where)):
+    deadline = time.monotonic() + 90
+    while not ((seen := colour_on(page, selector, **where)) and is_right(seen)):
         assert time.monotonic() < deadline, seen
         time.sleep(0.05)
 
@@ -152,16 +157,16 @@ def test_guides_lie_where_the_knife_goes(deck, visit, expect):
     sees(page, FRONT, is_faded_red, across=1.025)
     page.keyboard.press("g")
     expect(page.locator("#stage svg >> nth=0")).to_be_hidden()
-    sees(page, FRONT, lambda colour: max(colour) - min(colour) < 10, across=1.025)
+    sees(page, FRONT, pytest.approx(MAT, abs=2), across=1.04)
 
 
 def test_colour_blind_and_greyscale_views(deck, visit):
     page = visit(deck.path)
     page.keyboard.press("v")
-    sees(page, FRONT, lambda rgb: rgb == pytest.approx((163, 144, 0), abs=3))
+    sees(page, FRONT, pytest.approx((163, 144, 0), abs=3))
     page.select_option("#vision", "Greyscale")
     for face in (FRONT, ".tile .face >> nth=0"):
-        sees(page, face, lambda rgb: rgb == pytest.approx((127, 127, 127), abs=2))
+        sees(page, face, pytest.approx((127, 127, 127), abs=2))
 
 
 def test_the_sheets_and_the_pdf_are_those_of_a_build(deck, visit, expect):
@@ -236,13 +241,13 @@ def test_a_big_deck_fetches_only_what_is_in_sight(deck, visit, expect):
 def test_round_pieces_parts_and_what_is_not_printed(game, visit, expect):
     game.game("""
         components:
-          wheel: {kind: spinner, size: [80, 80], template: card}
+          wheel: {kind: spinner, shape: round, size: [80, 80], template: card}
           pencil: {kind: part}
     """).template("background: red")
     page = visit(game.path)
     page.keyboard.press("g")
     sees(page, FRONT, RED, across=0.5, down=0.2)
-    sees(page, FRONT, lambda colour: max(colour) - min(colour) < 10, across=0.05, down=0.05)
+    sees(page, FRONT, MAT, across=0.05, down=0.05)
     page.keyboard.press(".")
     expect(page.locator("#parts [aria-pressed=true]")).to_have_text("arrow")
     page.keyboard.press("End")
