@@ -7,7 +7,7 @@ from punchboard.playtest.kit.content import Content
 from punchboard.playtest.kit.match import GameOver
 from punchboard.playtest.running.loading import is_models, load_model
 from punchboard.playtest.running.plain import plain_game
-from punchboard.playtest.running.playing import Setting, play
+from punchboard.playtest.running.playing import Setting, play, set_up
 
 
 class Bench:
@@ -31,9 +31,7 @@ class Bench:
     def set_up(self, seed=0, **setting):
         """A model before its first turn."""
         match = self.setting(**setting).match(self.content, seed, logging=True)
-        model = self.model(match)
-        model.match = match
-        return model
+        return set_up(self.model, match)
 
     def play(self, games, logging=True, **setting):
         """The records of whole games, checked after every turn."""

@@ -88,8 +88,12 @@ def test_the_report(race):
     assert not re.search(r"<script|src=|href=|url\(", html)
 
 
-def test_any_number_of_cores_gives_the_same_bytes_even_with_sets(race):
-    with_more(race, 'match.label("Sets", [*{"a", "b", "c", "d"}, *set(self.deck.cards)])')
+def test_any_number_of_cores_gives_the_same_bytes_even_with_sets_and_the_random_module(race):
+    with_more(
+        race,
+        'match.label("Sets", [*{"a", "b", "c", "d"}, *set(self.deck.cards)])\n'
+        'import random; match.count("Habit", random.random())',
+    )
     results = [
         (playtest(race, "--games", 70, "--jobs", jobs, "--json").stdout, page(race))
         for jobs in (1, 3)
@@ -124,10 +128,14 @@ def test_a_comparison_tells_a_change_from_noise_and_runs_no_old_code(race, tmp_p
     old = shutil.copytree(race.path, tmp_path / "old")
     (old / "playtest.py").write_text("raise SystemExit")
     found = data(race, "--games", 100, "--since", old, "--set", "goal=24")
-    real = {change["name"]: change for change in found["differences"] if change["beyond_noise"]}
-    assert real["Rounds"]["interval"][0] > 0 and "Seat 2" not in real
-    assert real["Rounds"]["old"] == found["old"]["rounds"]["mean"] < found["rounds"]["mean"]
-    assert 'class="real"' in page(race)
+    changes = {tuple(change["figure"]): change for change in found["differences"]}
+    rounds, seat = changes["rounds",], changes["seats", 1]
+    assert rounds["beyond_noise"] and rounds["interval"][0] > 0 and not seat["beyond_noise"]
+    assert rounds["old"] == found["old"]["rounds"]["mean"] < found["rounds"]["mean"]
+    assert seat["new"] == found["seats"][1]["share"]
+    assert changes["cards", "cards", "leap", "drawn"]["new"] == found["cards"][1]["drawn"]
+    assert changes["labels", "Last card", "Leap"]["new"] == found["labels"]["Last card"]["Leap"]["share"]  # fmt: skip
+    assert 'class="real"' in page(race) and "Leap: drawn" in page(race)
     assert "nothing is beyond noise" in playtest(race, "--since", old, "--set", "unused=2").stdout
 
 
@@ -152,6 +160,8 @@ def test_a_comparison_with_what_was_printed(race):
     [
         ("card.step", "has no 'step'; did you mean 'steps'?"),
         ("match.content['card']", "no component or table is called 'card'; did you mean 'cards'?"),
+        ("match.content.cards", 'write content["cards"]'),
+        ("self.deck.drow()", "Deck has no 'drow'; did you mean 'draw'?"),
         ("match.end('won', [seat])", "a winner is a seat from 0 to 2, not [0]"),
         ("match.measure('m', 'long')", "expected a number, not 'long'"),
         ("raise SystemExit(0)", "a model must not exit"),
@@ -165,6 +175,12 @@ def test_a_fault_in_a_model_is_an_error_at_its_line(race, code, message):
     assert re.fullmatch(rf"playtest\.py:{MORE_LINE}:\d+: error: .*\n", result.stderr)
     assert message in result.stderr
     assert not race.output.exists()
+
+
+def test_a_method_that_breaks_its_contract_is_an_error_where_it_is_defined(race):
+    race.write("playtest.py", MODEL + "        pass\n    def order(self):\n        return [1, 3]\n")
+    problem = f"playtest.py:{MORE_LINE + 1}:1: error: Race.order must give seats from 0 to 2, not 3"
+    assert playtest(race).stderr.startswith(problem)
 
 
 def test_the_first_fault_is_reported_with_the_options_that_replay_it(race):
@@ -233,6 +249,7 @@ def test_a_game_with_no_model(game):
         ("--sweep gaol=1..3", "--sweep gaol: no value"),
         ("--sweep players=2..4", "not 4"),
         ("--sweep goal=1..3 --since printed", "neither"),
+        ("--sweep goal=1..3 --sweep unused=1,2", "one thing at a time"),
         ("--games 0", "--games"),
         ("--since nowhere", "--since"),
     ],

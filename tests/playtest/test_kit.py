@@ -161,6 +161,27 @@ def test_rounds_and_turns_are_counted_up_to_the_cap(bench, game, body, length, e
     assert ((record.rounds, record.turns), record.ending) == (length, ending)
 
 
+WINS = "def turn(self, seat): self.match.end('won', seat)\n    "
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ("def turn(self): pass", "turn must be `def turn(self, seat)`"),
+        ("def __init__(self): pass", "__init__ must be `def __init__(self, match)`"),
+        ("order = [0, 1]", "order must be `def order(self)`"),
+        ("def order(self): pass", "order must return a list of seats, not None"),
+        (WINS + "def held(self, seat): pass", "held must return a list of cards, not None"),
+        (WINS + "def held(self, seat): return ['Jab']", "rows of the game's content, not 'Jab'"),
+        ("def __init__(self, _): self.match.deck('cards')", 'deck(match.content["cards"])'),
+        ("def turn(self, seat): self.match.log('{} hits {}', 1)", "one value for each {}"),
+    ],
+)
+def test_a_newcomers_slip_is_named(bench, game, body, message):
+    with pytest.raises(Fault, match=re.escape(message)):
+        Bench(game.write("playtest.py", f"{IDLE}\n    {body}\n").path).play(1)
+
+
 def test_the_manuals_model_plays(game):
     manual = (ROOT / "docs" / "playtests.md").read_text(encoding="utf-8")
     game.write("playtest.py", re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])

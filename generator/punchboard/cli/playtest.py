@@ -20,6 +20,12 @@ def _number(
     return click.option(name, type=kind, help=help_, **{"metavar": "N", **more})
 
 
+def _only_one(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> str | None:
+    if len(given) > 1:
+        raise click.UsageError("--sweep tries one thing at a time; hold the others with --set")
+    return next(iter(given), None)
+
+
 @click.command("playtest")
 @click.argument("game", default=".", shell_complete=completion.games)
 @_number("--games", 1, 100_000, "How many to play. Default: 1000.", default=1000)
@@ -37,7 +43,13 @@ def _number(
 @click.option("--check", is_flag=True, help="Run the model's own checks after every turn.")
 @_number("--jobs", 1, None, "Cores to use. Default: all. The result is the same.")
 @_number("--replay", 0, 10**16, "Print the log of this one game.", metavar="SEED")
-@click.option("--sweep", metavar="NAME=VALUES", help="Try each: hand=3..7, or kind=attack,spell.")
+@click.option(
+    "--sweep",
+    multiple=True,
+    callback=_only_one,
+    metavar="NAME=VALUES",
+    help="Try each: hand=3..7, or cards.jab.kind=attack,spell.",
+)
 @click.option(
     "--since",
     metavar="OLD",

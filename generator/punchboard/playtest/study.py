@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from punchboard.builder.options import Progress
+from punchboard.builder.workers import usable_cores
 from punchboard.model.game import Game
 from punchboard.model.problems import GameError, Problem, UsageError
 from punchboard.model.wording import listed, quoted
@@ -17,7 +18,7 @@ from punchboard.playtest.report.figures import Figures, figures_of
 from punchboard.playtest.running.faults import ModelError
 from punchboard.playtest.running.loading import MODEL_FILE
 from punchboard.playtest.running.playing import Setting
-from punchboard.playtest.running.pool import BATCH_GAMES, Pool, usable_cores
+from punchboard.playtest.running.pool import BATCH_GAMES, Pool
 from punchboard.playtest.running.worker import Played
 from punchboard.playtest.version import Version
 

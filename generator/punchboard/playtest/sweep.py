@@ -13,7 +13,7 @@ from punchboard.model.wording import quoted
 _MOST_VALUES = 50
 _NUMBER = r"\s*([+-]?[0-9]{1,12}(?:\.[0-9]{1,6})?)\s*"
 _RANGE = re.compile(rf"{_NUMBER}\.\.{_NUMBER}(?::{_NUMBER})?")
-_FORMS = "write hand=3..7, cost=10..50:10 to go in tens, or kind=attack,spell"
+_FORMS = "write hand=3..7, cost=10..50:10 to go in tens, or cards.jab.kind=attack,spell"
 
 
 class Sweep(NamedTuple):

@@ -70,6 +70,8 @@ class Match:
 
     def deck(self, cards: Rows | Iterable[Row]) -> Deck:
         """Shuffled, with every copy of the rows. Its draws are counted."""
+        if isinstance(cards, str):
+            raise Fault(f'a deck is made of rows: write match.deck(match.content["{cards}"])')
         self._decks += 1
         random = Random(f"{self._record.seed} deck {self._decks}")
         return Deck(cards.copies if isinstance(cards, Rows) else cards, random, self.drawn)
@@ -101,7 +103,10 @@ class Match:
     def log(self, text: str, *values: object) -> None:
         """A line for a replay. Only then is each `{}` filled in with one of the values."""
         if self.logging:
-            line = text.format(*map(_readable, values)) if values else text
+            try:
+                line = text.format(*map(_readable, values)) if values else text
+            except (IndexError, KeyError):
+                raise Fault("this line of the log needs one value for each {}") from None
             self._lines.append(f"  {line}")
             if len(self._lines) > _MOST_LINES:
                 raise Fault(f"the log has passed {_MOST_LINES:,} lines; does this loop ever end?")

@@ -11,12 +11,13 @@ from punchboard.playtest.report.data import estimate_as_json, rounded, run_as_js
 from punchboard.playtest.report.estimates import Estimate, Series, beyond_noise, difference
 from punchboard.playtest.report.report import Report, Section
 from punchboard.playtest.report.sections import INTERVAL, amount, conditions, tried
-from punchboard.playtest.report.side_by_side import Line, card_lines, game_lines
+from punchboard.playtest.report.side_by_side import Key, Line, card_lines, game_lines
 from punchboard.playtest.study import Run
 from punchboard.playtest.version import Version
 
 
 class Change(NamedTuple):
+    key: Key
     group: str
     name: str
     old: Series
@@ -27,7 +28,7 @@ class Change(NamedTuple):
 
 def comparison_report(old: Run, new: Run, version: Version) -> Report:
     # Judged apart, so that hundreds of cards do not drown a change in who wins.
-    of_game, of_cards = _judged(game_lines([old, new])), _judged(card_lines([old, new]))
+    of_game, of_cards = _judged(game_lines([old, new])), _judged(card_lines(old, new))
     real = sum(change.is_real for change in of_game + of_cards)
     groups = groupby(of_game, key=lambda change: change.group)
     sections = [_section(group, list(changes)) for group, changes in groups]
@@ -44,8 +45,7 @@ def comparison_report(old: Run, new: Run, version: Version) -> Report:
         summary.append(f"The old version had no {listed(version.borrowed, 'or')}; it took today's.")
     differences = [
         {
-            "group": change.group,
-            "name": change.name,
+            "figure": list(change.key),
             "old": rounded(change.old.value),
             "new": rounded(change.new.value),
             **estimate_as_json("change", change.by),
@@ -59,14 +59,14 @@ def comparison_report(old: Run, new: Run, version: Version) -> Report:
 
 def _judged(lines: Iterable[Line]) -> list[Change]:
     pairs = [
-        (group, name, old, new, difference(old, new))
-        for group, name, (old, new) in lines
+        (key, group, name, old, new, difference(old, new))
+        for key, group, name, (old, new) in lines
         if old and new
     ]
     verdicts = beyond_noise([found.p for *_, found in pairs])
     return [
-        Change(group, name, old, new, found.estimate, is_real)
-        for (group, name, old, new, found), is_real in zip(pairs, verdicts, strict=True)
+        Change(key, group, name, old, new, found.estimate, is_real)
+        for (key, group, name, old, new, found), is_real in zip(pairs, verdicts, strict=True)
     ]
 
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from punchboard.model.wording import counted, listed
+from punchboard.playtest.kit.record import CardKey
 from punchboard.playtest.report.data import run_as_json
 from punchboard.playtest.report.estimates import Series
 from punchboard.playtest.report.figures import Card, Spread
@@ -119,17 +120,24 @@ def _endings(run: Run) -> Section:
     return section
 
 
+def card_names(run: Run, cards: Sequence[CardKey]) -> dict[CardKey, str]:
+    """Their names if those tell them apart, or else their ids, or else `component.id`."""
+    for names in ([run.names[card] for card in cards], [id_ for _, id_ in cards]):
+        if len(set(names)) == len(cards):
+            return dict(zip(cards, names, strict=True))
+    return {card: ".".join(card) for card in cards}
+
+
 def _cards(run: Run, component: str, cards: dict[str, Card]) -> Section:
-    names = [run.names[component, id_] for id_ in cards]
-    is_ambiguous = len(set(names)) < len(names)
+    names = card_names(run, [(component, id_) for id_ in cards])
     rows = [
         [
-            id_ if is_ambiguous else name,
+            names[component, id_],
             number(card.drawn.value),
             number(card.used.value),
             *(with_interval(card.held) if card.held else []),
         ]
-        for name, (id_, card) in zip(names, cards.items(), strict=True)
+        for id_, card in cards.items()
     ]
     bars = [card.held.estimate for card in cards.values() if card.held]
     columns = ["drawn", "used", *(["winner holds", INTERVAL] if bars else [])]

@@ -6,56 +6,64 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from punchboard.playtest.report.estimates import Series
+from punchboard.playtest.report.sections import card_names
 from punchboard.playtest.study import Run
+
+Key = tuple[str | int, ...]
+
+_OF_A_CARD = {"drawn": "drawn", "used": "used", "held_by_winner": "winner holds"}
 
 
 class Line(NamedTuple):
+    key: Key  # what the JSON calls it; `group` and `name` are for people
     group: str
     name: str
-    series: list[Series | None]  # one for each run; None where the figure does not apply
+    series: Sequence[Series | None]  # one for each run; None where the figure does not apply
 
 
 def game_lines(runs: Sequence[Run]) -> Iterator[Line]:
     every = [run.figures for run in runs]
-    yield from _lined("Length", [{"Rounds": f.rounds.mean, "Turns": f.turns.mean} for f in every])
-    yield from _lined("Wins by team", [f.teams for f in every])
-    seats = [{f"Seat {n}": seat for n, seat in enumerate(f.seats, 1)} for f in every]
-    yield from _lined("Wins by seat", seats)
+    yield Line(("rounds",), "Length", "Rounds", [f.rounds.mean for f in every])
+    yield Line(("turns",), "Length", "Turns", [f.turns.mean for f in every])
+    yield from _lined(("teams",), "Wins by team", [f.teams for f in every])
+    for seat in range(max(len(f.seats) for f in every)):
+        wins = [f.seats[seat] if seat < len(f.seats) else None for f in every]
+        yield Line(("seats", seat), "Wins by seat", f"Seat {seat + 1}", wins)
     if len(every[0].strategies) > 1:
-        yield from _lined("Wins by strategy", [f.strategies for f in every])
-    endings = [{**f.endings, "Never ended": f.stopped} for f in every]
-    yield from _lined("How games end", endings, absent_is_zero=True)
+        yield from _lined(("strategies",), "Wins by strategy", [f.strategies for f in every])
+    once = every[0].stopped.chances
+    endings = [f.endings for f in every]
+    yield from _lined(("endings",), "How games end", endings, [Series({}, once, True)] * len(runs))
+    yield Line(("unfinished",), "How games end", "Never ended", [f.stopped for f in every])
     for name in dict.fromkeys(name for f in every for name in f.labels):
-        yield from _lined(name, [f.labels.get(name, {}) for f in every], absent_is_zero=True)
-    yield from _lined("Measures", [{n: s.mean for n, s in f.measures.items()} for f in every])
-    for line in _lined(
-        "Events, in a game", [{n: c.mean for n, c in f.counts.items()} for f in every]
-    ):
-        never = Series({}, every[0].stopped.chances, False)
-        yield line._replace(series=[series or never for series in line.series])
+        labels = [f.labels.get(name, {}) for f in every]
+        yield from _lined(("labels", name), name, labels, list(map(_none_of, labels)))
+    measures = [{name: spread.mean for name, spread in f.measures.items()} for f in every]
+    yield from _lined(("measures",), "Measures", measures)
+    counts = [{name: count.mean for name, count in f.counts.items()} for f in every]
+    never = [Series({}, once, False)] * len(runs)
+    yield from _lined(("counts",), "Events, in a game", counts, never)
 
 
-def card_lines(runs: Sequence[Run]) -> Iterator[Line]:
-    yield from _lined(
-        "Cards",
-        [
-            {
-                f"{component}.{id_} {what}": series
-                for (component, id_), card in run.figures.cards.items()
-                for what, series in zip(("drawn", "used", "held by a winner"), card, strict=True)
-                if series
-            }
-            for run in runs
-        ],
-    )
+def card_lines(old: Run, new: Run) -> Iterator[Line]:
+    """Of the cards that both have."""
+    names = card_names(new, [key for key in new.figures.cards if key in old.figures.cards])
+    for key, name in names.items():
+        pairs = zip(old.figures.cards[key], new.figures.cards[key], strict=True)
+        for (what, words), pair in zip(_OF_A_CARD.items(), pairs, strict=True):
+            yield Line(("cards", *key, what), "Cards", f"{name}: {words}", pair)
 
 
 def _lined(
-    group: str, runs: Sequence[Mapping[str, Series]], *, absent_is_zero: bool = False
+    key: Key,
+    group: str,
+    runs: Sequence[Mapping[str, Series]],
+    if_absent: Sequence[Series | None] = (),
 ) -> Iterator[Line]:
+    fallbacks = if_absent or [None] * len(runs)
     for name in dict.fromkeys(name for run in runs for name in run):
-        found = [run.get(name) or (_none_of(run) if absent_is_zero else None) for run in runs]
-        yield Line(group, name, found)
+        found = [run.get(name, fallback) for run, fallback in zip(runs, fallbacks, strict=True)]
+        yield Line((*key, name), group, name, found)
 
 
 def _none_of(shares: Mapping[str, Series]) -> Series | None:

@@ -6,8 +6,11 @@ import traceback
 from pathlib import Path
 
 from punchboard.model.problems import Fault, Place
-from punchboard.playtest.kit.content import Row, lacking
+from punchboard.model.wording import quoted, suggestion
+from punchboard.playtest import Content, Deck, Match, Row, Rows, Track
+from punchboard.playtest.kit.content import lacking
 from punchboard.playtest.running.loading import MODEL_FILE, is_models
+from punchboard.playtest.running.methods import MethodFault
 from punchboard.playtest.running.watchdog import Stuck
 
 
@@ -26,6 +29,8 @@ def model_error(error: BaseException, folder: Path, seed: int | None = None) -> 
     spots = [(frame.filename, frame.lineno, (frame.colno or 0) + 1) for frame in frames]
     if isinstance(error, SyntaxError):
         spots.append((error.filename or "", error.lineno, error.offset or 1))
+    if isinstance(error, MethodFault) and error.code:
+        spots.append((error.code.co_filename, error.code.co_firstlineno, 1))
     places = [
         Place(name, line or 1, column)
         for file, line, column in spots
@@ -48,8 +53,8 @@ def _described(error: BaseException, line: str) -> str:
         return error.message
     if isinstance(error, Stuck):
         return str(error)
-    if isinstance(error, AttributeError) and isinstance(error.obj, Row):
-        return lacking(error.obj, error.name or "")
+    if isinstance(error, AttributeError) and (missing := _missing(error.obj, error.name or "")):
+        return missing
     if isinstance(error, AssertionError):
         return f"a check failed: {str(error) or line.removeprefix('assert ')}"
     if isinstance(error, SyntaxError):
@@ -62,3 +67,19 @@ def _described(error: BaseException, line: str) -> str:
     elif "NoneType" in text:
         text += "; an empty field is None, and so is a draw from an empty deck"
     return f"{type(error).__name__}: {text}" if text else type(error).__name__
+
+
+def _missing(owner: object, name: str) -> str | None:
+    """The message for a name that one of the kit's objects does not have."""
+    if isinstance(owner, Row):
+        return lacking(owner, name)
+    if isinstance(owner, Content) and name in owner._tables:
+        return f'write content["{name}"] for a component or a table'
+    if isinstance(owner, Content) and name in vars(owner.values):
+        return f"write content.values.{name} for an entry of `values`"
+    if isinstance(owner, Rows) and name in owner._by_id:
+        return f'write ["{name}"] for the row with that id'
+    if isinstance(owner, Content | Deck | Match | Rows | Track):
+        hint = suggestion(name, [known for known in dir(owner) if not known.startswith("_")])
+        return f"{type(owner).__name__} has no {quoted(name)}{hint}"
+    return None

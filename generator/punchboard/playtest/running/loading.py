@@ -13,6 +13,7 @@ from types import CodeType
 from punchboard.model.problems import Fault
 from punchboard.model.wording import listed
 from punchboard.playtest.kit.model import Model
+from punchboard.playtest.running.methods import require_methods
 
 MODEL_FILE = "playtest.py"
 
@@ -60,6 +61,7 @@ def load_model(folder: Path) -> type[Model]:
     _require_names(model, "modes", model.modes, least=0)
     if type(model.max_turns) is not int or model.max_turns < 1:
         raise Fault(f"{model.__name__}.max_turns must be a whole number above 0")
+    require_methods(model)
     return model
 
 

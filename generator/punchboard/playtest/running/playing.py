@@ -10,6 +10,7 @@ from punchboard.playtest.kit.content import Content
 from punchboard.playtest.kit.match import GameOver, Match, key_of
 from punchboard.playtest.kit.model import Model
 from punchboard.playtest.kit.record import Record
+from punchboard.playtest.running.methods import cards_held, seats_in_order
 
 
 class Setting(NamedTuple):
@@ -29,21 +30,28 @@ class Setting(NamedTuple):
         return Match(content, seed, self.seated(seed), self.mode, logging)
 
 
+def set_up(model_type: type[Model], match: Match) -> Model:
+    """`self.match` is there from the first line of `__init__`, whether or not that sets it."""
+    model = model_type.__new__(model_type)
+    model.match = match
+    model_type.__init__(model, match)
+    return model
+
+
 def play(model_type: type[Model], match: Match, setting: Setting) -> Record:
     record = match._record
     if match.logging:
         match._lines.append("Set-up")
     try:
-        model = model_type(match)
+        model = set_up(model_type, match)
     except GameOver:
         raise Fault("the game ended during set-up; end it in its first turn instead") from None
-    model.match = match
     record.teams = tuple(str(model.team(seat)) for seat in match.seats)
     with suppress(GameOver):
         _take_turns(model, match, setting)
     if setting.check:
         model.check()
-    held = {key_of(card) for seat in record.winners for card in model.held(seat)}
+    held = {key_of(card) for seat in record.winners for card in cards_held(model, seat)}
     record.held = tuple(sorted(held))
     # A model may have used a row as a name.
     record.counts = {str(name): total for name, total in record.counts.items()}
@@ -59,7 +67,7 @@ def _take_turns(model: Model, match: Match, setting: Setting) -> None:
         record.rounds += 1
         before = record.turns
         try:
-            for seat in model.order():
+            for seat in seats_in_order(model):
                 if record.turns == setting.max_turns:
                     return
                 if setting.check:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from multiprocessing.connection import wait
@@ -13,6 +11,7 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any
 
+from punchboard.builder.workers import MOST_WORKERS, deaf_to_ctrl_c
 from punchboard.model.problems import Place
 from punchboard.playtest.kit.content import PlainGame
 from punchboard.playtest.kit.record import Record
@@ -23,12 +22,6 @@ from punchboard.playtest.running.worker import About, Batch, Played, serve
 
 BATCH_GAMES = 20
 _SECONDS_FOR_A_TURN = 10
-_MOST_WORKERS = 60  # Windows waits on no more
-
-
-def usable_cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 class Pool:
@@ -37,7 +30,7 @@ class Pool:
     def __init__(self, folder: Path, workers: int, patience: float = _SECONDS_FOR_A_TURN) -> None:
         self._patience = patience
         self._folder = folder.resolve()
-        self._size = min(workers, _MOST_WORKERS)
+        self._size = min(workers, MOST_WORKERS)
         self._workers: dict[Any, BaseProcess] = {}  # by their pipes
 
     def __enter__(self) -> Pool:
@@ -96,7 +89,7 @@ class Pool:
 
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")
-        with _fixed_hashes(), _deaf_to_ctrl_c():
+        with _fixed_hashes(), deaf_to_ctrl_c():
             for _ in range(self._size):
                 ours, theirs = context.Pipe()
                 process = context.Process(
@@ -131,16 +124,3 @@ def _fixed_hashes() -> Iterator[None]:
             del os.environ["PYTHONHASHSEED"]
         else:
             os.environ["PYTHONHASHSEED"] = before
-
-
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers inherit this, and so print no traceback if it comes while they start."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import os
+import random
 import signal
 import sys
 from contextlib import suppress
@@ -58,6 +59,7 @@ def serve(pipe: Connection, folder: Path, patience: float) -> None:
         for seed in batch.seeds:
             match = batch.setting.match(content, seed, logging=batch.logging)
             watchdog.record = match._record
+            random.seed(f"{seed} module")  # for a model that says `random.choice` out of habit
             try:
                 records.append(play(model, match, batch.setting))
             except BaseException as error:
