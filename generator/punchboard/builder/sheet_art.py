@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from punchboard.builder.sections import Section
 from punchboard.builder.stamp import Stamp
 from punchboard.builder.tile_art import overlap_marks, tile_map
@@ -9,7 +11,7 @@ from punchboard.drawing.nodes import Drawing, Group, Guides, Item, Shape
 from punchboard.drawing.outlines import FOLD, grown, guide_marks
 from punchboard.drawing.paint import Stroke
 from punchboard.drawing.paths import Path, polyline, rectangle
-from punchboard.impose.sheets import Band, Page, Placement
+from punchboard.impose.sheets import Band, Line, Page, Placement
 from punchboard.layout.typesetter import Typesetter, TypeStyle
 from punchboard.model.colours import BLACK, Colour
 from punchboard.model.geometry import Box, Matrix
@@ -29,7 +31,10 @@ class SheetArt:
         self._paper = paper
         self._stamp = Stamp(stamp, typesetter) if stamp else None
         self._ruler = Group(tuple(ruler(typesetter)))
-        self._outlines: dict[tuple[Guides, float], tuple[Path, Group]] = {}
+        # Most sheets are laid out alike. What they share is made once, and so is written once.
+        self._outlines = cache(_outlines)
+        self._frame = cache(_frame)
+        self._crop_marks = cache(_crop_marks)
 
     def blank(self) -> Drawing:
         return Drawing(self._paper, Group(()))
@@ -37,7 +42,7 @@ class SheetArt:
     def page(self, page: Page, section: Section, label: str) -> Drawing:
         items: list[Item] = [self._piece(placement, page, section) for placement in page.placements]
         if page.marks:
-            items.append(Shape(Path.joined(map(polyline, page.marks)), None, MARK))
+            items.append(self._crop_marks(tuple(page.marks)))
         if page.fold:
             items.append(Shape(polyline(page.fold), None, FOLD))
         if page.band:
@@ -49,7 +54,7 @@ class SheetArt:
         face = cutout.back if placement.is_back and cutout.back else cutout.front
         items: list[Item] = [face.art]
         if face.guides:
-            with_bleed, marks = self._outline(face.guides, page.bleed)
+            with_bleed, marks = self._outlines(face.guides, page.bleed)
             # Lines are for the side that is cut from. On a back they would only show any drift.
             items = [Group((face.art,), clip=with_bleed), *[marks] * (not placement.is_back)]
         # On a back, a stamp would tell the new cards from the old in an opponent's hand.
@@ -59,13 +64,7 @@ class SheetArt:
             items += overlap_marks(page.tile, placement.window, self._typesetter)
         # A cut line on the very edge of its window keeps its whole width.
         reach = max(page.bleed, MARK.width if face.guides and not page.tile else 0)
-        return Group(tuple(items), placement.matrix, rectangle(placement.window.grown(reach)))
-
-    def _outline(self, guides: Guides, bleed: float) -> tuple[Path, Group]:
-        if (guides, bleed) not in self._outlines:
-            with_bleed = grown(guides.outline.polylines, bleed) if bleed else guides.outline
-            self._outlines[guides, bleed] = with_bleed, Group(tuple(guide_marks(guides)))
-        return self._outlines[guides, bleed]
+        return Group(tuple(items), *self._frame(*placement[2:], reach))
 
     def _band(self, page: Page, band: Band, label: str) -> Item:
         width, height = band.size
@@ -78,6 +77,20 @@ class SheetArt:
             items.append(Group((self._ruler,), Matrix.move(width + 3, 0)))
         items += self._typesetter.caption(label, LABEL, Box(left, 0, width - left, height))
         return Group(tuple(items), band.matrix)
+
+
+def _outlines(guides: Guides, bleed: float) -> tuple[Path, Group]:
+    """The edge of a shaped piece's bleed, and its lines."""
+    with_bleed = grown(guides.outline.polylines, bleed) if bleed else guides.outline
+    return with_bleed, Group(tuple(guide_marks(guides)))
+
+
+def _frame(window: Box, box: Box, turn: int, reach: float) -> tuple[Matrix, Path]:
+    return Placement(0, False, window, box, turn).matrix, rectangle(window.grown(reach))
+
+
+def _crop_marks(marks: tuple[Line, ...]) -> Shape:
+    return Shape(Path.joined(map(polyline, marks)), None, MARK)
 
 
 def ruler(typesetter: Typesetter) -> list[Item]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -56,7 +57,7 @@ def impose(copies: Sequence[Copy], settings: PrintSettings) -> list[Sheet]:
         if settings.layout == "fold" and any(copy.has_back for copy in some):
             sheets += _folded(some, room, settings, spacing)
         else:
-            sheets += [_duplex(dealt, settings, bleed) for dealt in _deal(some, room, spacing)]
+            sheets += _duplex_sheets(_deal(some, room, spacing), settings, bleed)
     return sheets
 
 
@@ -83,6 +84,23 @@ def _deal(copies: list[Copy], areas: Sequence[Box], spacing: _Spacing) -> Dealt:
     sizes, remaining = [copy.size for copy in copies], iter(copies)
     sheets = min((shelves(sizes, area, *spacing) for area in usable), key=len)
     return [[(next(remaining), slot) for slot in slots] for slots in sheets]
+
+
+def _duplex_sheets(dealt: Dealt, settings: PrintSettings, bleed: float) -> Iterator[Sheet]:
+    """Sheets in a row mostly differ only in which pieces they hold, and are worked out once."""
+    for _, alike in groupby(dealt, lambda sheet: [(copy[1:4], slot) for copy, slot in sheet]):
+        first, *others = alike
+        front, back = _duplex(first, settings, bleed)
+        yield Sheet(front, back)
+        for sheet in others:
+            keys = [copy.key for copy, _ in sheet]
+            backed = [copy.key for copy, _ in sheet if copy.has_back]
+            yield Sheet(_holding(front, keys), back and _holding(back, backed))
+
+
+def _holding(page: Page, keys: list[int]) -> Page:
+    placements = [Placement(key, *p[1:]) for key, p in zip(keys, page.placements, strict=True)]
+    return replace(page, placements=placements)
 
 
 def _duplex(dealt: list[tuple[Copy, Slot]], settings: PrintSettings, bleed: float) -> Sheet:

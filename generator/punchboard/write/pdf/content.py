@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 
 from punchboard.drawing.glyphs import Font
 from punchboard.drawing.nodes import Bitmap, Group, Item, Picture, Shape, Text
 from punchboard.drawing.paint import MITER_LIMIT, Gradient, Stroke
 from punchboard.drawing.paths import Path
 from punchboard.model.colours import Colour
-from punchboard.model.geometry import IDENTITY, Box
+from punchboard.model.geometry import IDENTITY, Matrix
 from punchboard.write.numbers import number, numbers, path_data
 from punchboard.write.pdf.fonts import EmbeddedFont
 from punchboard.write.pdf.objects import Objects, Shelf
@@ -20,7 +21,7 @@ _STEPS = {"M": "@ @ m ", "L": "@ @ l ", "C": "@ @ @ @ @ @ c ", "Z": "h "}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _WORTH_A_FORM = 700
-_EVERYWHERE = Box(-20000, -20000, 40000, 40000)
+_EVERYWHERE = "[-20000 -20000 20000 20000]"
 
 # Operators, and the object references of the forms and images that they use.
 Fragment = tuple[str, tuple[str, ...]]
@@ -36,6 +37,7 @@ class Content:
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._images: dict[Bitmap, str] = {}
         self._met: dict[Item, Fragment | None] = {}
+        self._entering = cache(_entering)
 
     def stream(self, fragment: Fragment, **entries: str) -> str:
         return self._objects.stream(fragment[0].encode("ascii"), **entries)
@@ -80,8 +82,7 @@ class Content:
         reference = self._form_object(fragment, _EVERYWHERE, **entries)
         return f"{_name(reference)} Do", (reference,)
 
-    def _form_object(self, fragment: Fragment, box: Box, **entries: str) -> str:
-        corners = f"[{numbers(box.x, box.y, box.right, box.bottom)}]"
+    def _form_object(self, fragment: Fragment, corners: str, **entries: str) -> str:
         resources = self.resources(fragment)
         return self.stream(
             fragment, Type="/XObject", Subtype="/Form", BBox=corners, Resources=resources, **entries
@@ -93,10 +94,7 @@ class Content:
         if group.opacity < 1:
             operators, used = self._form((operators, used), Group="<< /S /Transparency /I true >>")
             state = self._alpha(group.opacity)
-        if group.clip:
-            state = f"{path_data(group.clip, _STEPS) or '0 0 0 0 re '}W n {state}"
-        if group.matrix != IDENTITY:
-            state = f"{numbers(*group.matrix)} cm {state}"
+        state = self._entering(group.matrix, group.clip) + state
         return f"q {state}{operators} Q" if state else operators, used
 
     def _alpha(self, alpha: float) -> str:
@@ -141,9 +139,9 @@ class Content:
             return self._alpha(alphas.pop()) + painting(self._palette.shading(gradient))
         # PDF's gradients are opaque, so one that fades is painted through a grey gradient.
         grey = painting(alpha_shading(gradient)), ()
-        mask = self._form_object(
-            grey, path.bounds.grown(1), Group="<< /S /Transparency /CS /DeviceGray >>"
-        )
+        box = path.bounds.grown(1)
+        corners = f"[{numbers(box.x, box.y, box.right, box.bottom)}]"
+        mask = self._form_object(grey, corners, Group="<< /S /Transparency /CS /DeviceGray >>")
         state = self._states.name_for(f"<< /SMask << /Type /Mask /S /Luminosity /G {mask} >> >>")
         return f"{state} gs {painting(self._palette.shading(gradient))}"
 
@@ -180,6 +178,11 @@ class Content:
         reference, box = self._images[picture.bitmap], picture.box
         placing = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
         return f"q {placing} cm {_name(reference)} Do Q", (reference,)
+
+
+def _entering(matrix: Matrix, clip: Path | None) -> str:
+    moving = f"{numbers(*matrix)} cm " if matrix != IDENTITY else ""
+    return f"{moving}{path_data(clip, _STEPS) or '0 0 0 0 re '}W n " if clip else moving
 
 
 def _name(reference: str) -> str:

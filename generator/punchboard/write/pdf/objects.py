@@ -17,17 +17,34 @@ class Objects:
         self.document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
 
     def reference(self, thing: Any) -> str:
-        return str(self.document.Reference(thing).format(self.document), "ascii")
+        name = self.document.Reference(thing).name
+        return "{} {} R".format(*self.document.idToObjectNumberAndVersion[name])
 
     def dictionary(self, **entries: Any) -> str:
         return self.reference(pdfdoc.PDFDictionary(entries))
 
-    def stream(self, content: bytes, **entries: Any) -> str:
+    def stream(self, content: bytes, **entries: str | int) -> str:
         """Compressed here, unless the entries name a filter that it is already in."""
         if "Filter" not in entries:
             content, entries["Filter"] = zlib.compress(content, _COMPRESSION), "/FlateDecode"
         self.document.updateSignature(content)
-        return self.reference(pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), content))
+        head = "".join([f"/{key} {value} " for key, value in entries.items()])
+        return self.reference(
+            _Spelt(
+                b"<< %b/Length %d >>\nstream\n%b\nendstream"
+                % (head.encode(), len(content), content)
+            )
+        )
+
+
+class _Spelt(pdfdoc.PDFObject):  # type: ignore[misc]
+    """There is a stream for each face, and reportlab is slow to spell its own."""
+
+    def __init__(self, spelling: bytes) -> None:
+        self._spelling = spelling
+
+    def format(self, _: Any) -> bytes:
+        return self._spelling
 
 
 class Shelf:
