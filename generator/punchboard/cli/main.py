@@ -59,3 +59,5 @@ def run() -> None:
             err=True,
         )
         sys.exit(1)
+    finally:
+        gc.freeze()  # Nor is it worth taking them apart just before the process ends.

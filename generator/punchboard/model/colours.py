@@ -55,6 +55,9 @@ BLACK = Colour(0, 0, 0)
 WHITE = Colour(255, 255, 255)
 CLEAR = Colour(0, 0, 0, 0.0)
 
+# A game that names no others never waits for Pillow to load.
+_PLAINEST = {"black": BLACK, "white": WHITE, "none": CLEAR, "transparent": CLEAR}
+
 
 def parse_colour(value: Value) -> Colour:
     text = shown(value).strip().lower()
@@ -62,8 +65,8 @@ def parse_colour(value: Value) -> Colour:
         digits = text[1:] if len(text) > len("#rgba") else "".join(2 * d for d in text[1:])
         red, green, blue, *alpha = bytes.fromhex(digits)
         return Colour(red, green, blue, round(alpha[0] / 255, 4) if alpha else 1.0)
-    if text in ("none", "transparent"):
-        return CLEAR
+    if text in _PLAINEST:
+        return _PLAINEST[text]
     if text.startswith("cmyk("):
         return _parse_inks(text)
 

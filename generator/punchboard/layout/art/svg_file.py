@@ -12,9 +12,8 @@ from xml.etree.ElementTree import Element
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from punchboard.drawing.nodes import Group, Picture
+from punchboard.drawing.nodes import Bitmap, Group, Picture
 from punchboard.layout.art.artwork import Artwork
-from punchboard.layout.art.bitmaps import decode_bitmap
 from punchboard.layout.art.svg_style import HREFS, NeedsPixels, tag_of, view_of
 from punchboard.layout.art.svg_vectors import SvgVectors
 from punchboard.model import limits
@@ -85,7 +84,7 @@ def _embed_pictures(root: Element, path: Path, files: Files) -> None:
                 continue
             del element.attrib[key]
             if tag_of(element) in ("image", "feImage"):
-                bitmap = decode_bitmap(_linked(link, path, files), f"a picture in {name}")
+                bitmap = _bitmap(_linked(link, path, files), f"a picture in {name}")
                 element.set(key, bitmap.data_address)
             elif tag_of(element) == "use":
                 raise Fault(f"{name} uses {quoted(link)} from another file; copy it in")
@@ -135,4 +134,11 @@ def _as_pixels(root: Element, name: str, size: float, colour: Colour, files: Fil
     except (ValueError, RuntimeError) as error:
         raise Fault(f"{name} cannot be drawn: {error}") from None
     box = Box(0, 0, view.width, view.height)
-    return Artwork(Group((Picture(decode_bitmap(bytes(png), name), box),)), box, is_rendered=True)
+    return Artwork(Group((Picture(_bitmap(bytes(png), name), box),)), box, is_rendered=True)
+
+
+def _bitmap(data: bytes, name: str) -> Bitmap:
+    """Imported late, since most SVG art is all vectors."""
+    from punchboard.layout.art.bitmaps import decode_bitmap
+
+    return decode_bitmap(data, name)
