@@ -2,6 +2,7 @@ from __future__ import annotations
 
 import sys
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -31,16 +32,9 @@ def command(output: str, since: str | None, **given: Any) -> None:
     With no GAME, builds the game in this folder. If there is any error, no file is changed.
     """
     from punchboard.cli.request import Request
-    from punchboard.model.problems import GameError, UsageError
+    from punchboard.model.problems import GameError
 
-    folders: set[str] = set()
-
-    def write(proof: Proof) -> Build:
-        if proof.game.name.casefold() in folders:
-            raise UsageError(f"two games are called '{proof.game.name}'; give each its own -o")
-        folders.add(proof.game.name.casefold())
-        return _write(proof, since, Path(output))
-
+    write = partial(_write, since=since, output=Path(output), taken=set())
     failed = False
     with reporting():
         for name, outcome in Request.of(**given).each(write):
@@ -53,7 +47,12 @@ def command(output: str, since: str | None, **given: Any) -> None:
     sys.exit(int(failed))
 
 
-def _write(proof: Proof, since: str | None, output: Path) -> Build:
+def _write(proof: Proof, since: str | None, output: Path, taken: set[str]) -> Build:
+    from punchboard.model.problems import UsageError
+
+    if proof.game.name.casefold() in taken:
+        raise UsageError(f"two games are called '{proof.game.name}'; give each its own -o")
+    taken.add(proof.game.name.casefold())
     if since is None:
         from punchboard.builder.writing import write_proof
 

@@ -10,6 +10,7 @@ from punchboard.cli import options
 from punchboard.cli.console import reporting, show, tally
 
 if TYPE_CHECKING:
+    from punchboard.builder.proof import Proof
     from punchboard.model.problems import Problem
 
 
@@ -26,9 +27,11 @@ def command(as_json: bool, **given: Any) -> None:
     failed = False
     found = []
     with reporting():
-        for name, outcome in Request.of(**given).each(lambda proof: proof):
-            failed = failed or isinstance(outcome, GameError) or not outcome.passes
-            problems = list(outcome.problems)
+        for name, outcome in Request.of(**given).each(_verdict):
+            passes, problems = (
+                (False, outcome.problems) if isinstance(outcome, GameError) else outcome
+            )
+            failed = failed or not passes
             found += [_as_json(problem) for problem in problems if problem.level != "note"]
             show(problem for problem in problems if problem.level == "note" or not as_json)
             if not as_json:
@@ -36,6 +39,10 @@ def command(as_json: bool, **given: Any) -> None:
     if as_json:
         click.echo(json.dumps({"problems": found}))
     sys.exit(int(failed))
+
+
+def _verdict(proof: Proof) -> tuple[bool, tuple[Problem, ...]]:
+    return proof.passes, tuple(proof.problems)
 
 
 def _as_json(problem: Problem) -> dict[str, object]:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from punchboard.builder.options import Options, parse_formats, parse_printing
+from punchboard.builder.options import Options, Progress, parse_formats, parse_printing
 from punchboard.builder.proof import Proof, make_proof
 from punchboard.builder.tagged import narrowed
 from punchboard.cli.console import ProgressBar
@@ -15,9 +16,11 @@ from punchboard.model.problems import GameError, UsageError
 from punchboard.model.settings import PRINT_KEYS
 from punchboard.read.bundled import bundled_games
 from punchboard.read.game_file import read_game
-from punchboard.read.locate import locate
+from punchboard.read.locate import GAME_FILES, locate
 
 T = TypeVar("T")
+
+_SECONDS_BETWEEN_LOOKS = 0.2
 
 
 @dataclass
@@ -51,17 +54,43 @@ class Request:
         return cls(named, options, tags, given)
 
     def each(self, work: Callable[[Proof], T]) -> Iterator[tuple[str, T | GameError]]:
-        """For every game, its title and the work's result; or its name and why there is none."""
-        for name, source in self.games.items():
-            outcome: T | GameError
-            try:
+        """For every game, its title and the work's result; or its name and why there is none.
+
+        `work` and its result must pickle, since several games are shared among the cores.
+        """
+        if self._are_independent():
+            yield from self._side_by_side(work)
+            return
+        for name in self.games:
+            with ProgressBar() as progress:
+                outcome = self._one(name, work, progress)
+            yield outcome
+
+    def _one(
+        self, name: str, work: Callable[[Proof], T], progress: Progress | None = None
+    ) -> tuple[str, T | GameError]:
+        try:
+            game = read_game(self.games[name], **self.reading)
+            only = narrowed(game, self.options.only, *self.tags)
+            proof = make_proof(game, replace(self.options, only=only, progress=progress))
+            return game.title or name, work(proof)
+        except GameError as error:
+            return name, error
+
+    def _are_independent(self) -> bool:
+        """Whether there are several game folders, and no two would be written to one place."""
+        mains = [locate(source)[1] for source in self.games.values()]
+        names = {main.parent.name.casefold() for main in mains if main.name in GAME_FILES}
+        return len(names) == len(mains) > 1
+
+    def _side_by_side(self, work: Callable[[Proof], T]) -> Iterator[tuple[str, T | GameError]]:
+        from concurrent.futures import wait
+
+        from punchboard.builder.workers import side_by_side
+
+        with side_by_side([partial(self._one, name, work) for name in self.games]) as futures:
+            for name, future in zip(self.games, futures, strict=True):
                 with ProgressBar() as progress:
-                    game = read_game(source, **self.reading)
-                    only = narrowed(game, self.options.only, *self.tags)
-                    outcome = work(
-                        make_proof(game, replace(self.options, only=only, progress=progress))
-                    )
-                    name = game.title or name
-            except GameError as error:
-                outcome = error
-            yield name, outcome
+                    while wait([future], _SECONDS_BETWEEN_LOOKS).not_done:
+                        progress(name, sum(each.done() for each in futures), len(futures))
+                yield future.result()
