@@ -31,6 +31,7 @@ values:
     - "+###+O+++OO+"
     - "++OO+++O++++"
   square_mm: 19.6
+  turn_seconds: 10             # OPEN: how long a turn takes. Only the playtest model uses it.
   # OPEN: before competitive play, how often each player in turn order may slide a star one square.
   # With none, the first of three players wins far more often than the last.
   slides: [0, 1, 2, 3]

@@ -12,8 +12,6 @@ from playtest_players import choose_route, choose_slide, choose_trail
 
 from punchboard.playtest import Match, Model
 
-SECONDS_A_TURN = 10
-
 
 class BrightNight(Model):
     strategies = ("sensible", "random")
@@ -109,8 +107,7 @@ class BrightNight(Model):
         self._end(how, *winners)
 
     def _end(self, how: str, *winners: int) -> NoReturn:
-        minutes = self.match.turns * SECONDS_A_TURN / 60
-        self.match.measure(f"Minutes, at {SECONDS_A_TURN} seconds a turn", minutes)
+        self.match.measure("Minutes", self.match.turns * self.night.values.turn_seconds / 60)
         self.match.end(how, *winners)
 
     def _corner(self, seat: int) -> str:

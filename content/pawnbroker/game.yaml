@@ -15,6 +15,9 @@ values:
   capone_factor: 1.5 # his goods pay so many times the usual interest
   minutes: 45 # the time that the rule book suggests
   least_bid: 100
+  # How long people take, which nobody has timed. Only the playtest model uses these.
+  turn_seconds: 20
+  auction_seconds: 30 # on top of its turn
 
 tables:
   decks:

@@ -10,16 +10,14 @@ from collections.abc import Iterator
 from math import isclose
 from typing import NoReturn
 
-from playtest_clock import SECONDS_A_TURN, SECONDS_AN_AUCTION
 from playtest_players import Player
 from playtest_rules import Rules
-from playtest_sensible import Eager, Sensible
+from playtest_sensible import Eager, Sensible, Wary
 from playtest_state import Shop, Table
 
 from punchboard.playtest import Match, Model, Row
 
-PLAYERS: dict[str, type[Player]] = {"sensible": Sensible, "eager": Eager, "random": Player}
-MINUTES = f"Minutes, at {SECONDS_A_TURN} seconds a turn and {SECONDS_AN_AUCTION} more an auction"
+PLAYERS = {"sensible": Sensible, "eager": Eager, "wary": Wary, "random": Player}
 
 
 class Pawnbroker(Model):
@@ -91,5 +89,5 @@ class Pawnbroker(Model):
                 self.table.report(deal)
         most = max(shop.cash for shop in shops)
         match.measure("The winner's cash", most)
-        match.measure(MINUTES, self.table.clock.seconds / 60)
+        match.measure("Minutes", self.table.clock.seconds / 60)
         match.end(how, *(shop.seat for shop in shops if shop.cash == most))

@@ -1,20 +1,19 @@
 """The agreed time, whose turn is next, and how many turns a player can expect."""
 
-# How long real players take is an assumption of the model. Nobody has timed it.
-SECONDS_A_TURN = 20
-SECONDS_AN_AUCTION = 30  # on top of its turn
+from punchboard.playtest import Row
 
 
 class Clock:
-    def __init__(self, minutes: float, seats: range) -> None:
-        self.limit = minutes * 60
+    def __init__(self, values: Row, seats: range) -> None:
+        self.values = values
+        self.limit: float = values.minutes * 60
         self.seconds = 0
         self.turns = 0
         self.queue = list(seats)  # those still in, from the next to play
         self.last_turns: list[int] | None = None  # those still owed one, once the time is up
 
     def begin_turn(self, seat: int) -> None:
-        self.seconds += SECONDS_A_TURN
+        self.seconds += self.values.turn_seconds
         self.turns += 1
         after = self.queue.index(seat) + 1
         self.queue = self.queue[after:] + self.queue[:after]
@@ -22,7 +21,7 @@ class Clock:
             self.last_turns.remove(seat)
 
     def hold_auction(self) -> None:
-        self.seconds += SECONDS_AN_AUCTION
+        self.seconds += self.values.auction_seconds
 
     def drop(self, seat: int) -> None:
         self.queue.remove(seat)
@@ -40,7 +39,7 @@ class Clock:
         """What a player would expect after this turn, at the pace of the game so far."""
         if self.last_turns is not None:
             return int(seat in self.last_turns)
-        pace = self.seconds / self.turns if self.turns else SECONDS_A_TURN
-        before_time = max(0, round((self.limit - self.seconds) / pace))
+        pace = self.seconds / self.turns if self.turns else self.values.turn_seconds
+        before_time: int = max(0, round((self.limit - self.seconds) / pace))
         whole_rounds, odd_turns = divmod(before_time, len(self.queue))
         return whole_rounds + (self.queue.index(seat) < odd_turns) + 1

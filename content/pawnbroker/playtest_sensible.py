@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from playtest_players import Player, Swap, auctioned_by
-from playtest_state import Deal, Shop, Table
+from playtest_state import CAPONE, Deal, Shop, Table
 from playtest_worth import Worth
 
 from punchboard.playtest import Row
@@ -79,3 +79,14 @@ class Eager(Sensible):
 
     def lends(self, card: Row) -> bool:
         return bool(card.advance < self.shop.cash)
+
+
+class Wary(Sensible):
+    """Never lends on Al Capone's goods, or trades for them."""
+
+    def lends(self, card: Row) -> bool:
+        return card.mark != CAPONE and super().lends(card)
+
+    def swap(self, swaps: list[Swap]) -> Swap | None:
+        safer = [swap for swap in swaps if swap.theirs.card.mark != CAPONE]
+        return super().swap(safer) if safer else None

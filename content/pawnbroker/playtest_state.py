@@ -7,6 +7,7 @@ from playtest_clock import Clock
 from punchboard.playtest import Match, Row, Track
 
 CAPONE = "capone"
+BANKRUPT, BANKRUPT_EARLY = "Bankruptcies", "Bankruptcies before half time"
 
 
 @dataclass(eq=False)
@@ -44,7 +45,7 @@ class Table:
         self.sides: int = content["die"]["die"].faces
         self.track = Track(content["squares"])
         self.decks = {deck.id: match.deck(content[deck.id]) for deck in content["decks"]}
-        self.clock = Clock(self.values.minutes, match.seats)
+        self.clock = Clock(self.values, match.seats)
 
         notes = content["money"]
         self.starting_cash: int = self.values.starting_notes * sum(note.value for note in notes)
@@ -52,6 +53,8 @@ class Table:
         self.bank = self.all_money - self.starting_cash * match.players  # below 0, it owes IOUs
         start = self.track.position("start")
         self.shops = [Shop(seat, self.starting_cash, start) for seat in match.seats]
+        for event in (BANKRUPT, BANKRUPT_EARLY):
+            match.count(event, 0)  # so that the report says so if there are none
 
     def rivals(self, shop: Shop) -> list[Shop]:
         """The others who are still in."""
@@ -92,9 +95,9 @@ class Table:
             return
         match, clock = self.match, self.clock
         match.log("{} has no cash left, and is out", shop)
-        match.count("Bankruptcies")
+        match.count(BANKRUPT)
         if clock.seconds < clock.limit / 2:
-            match.count("Bankruptcies before half time")
+            match.count(BANKRUPT_EARLY)
         for deal in list(shop.deals):
             self.give_up(shop, deal)
         clock.drop(shop.seat)

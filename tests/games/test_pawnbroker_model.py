@@ -279,7 +279,7 @@ def test_a_fine_that_takes_all_the_cash_puts_a_player_out(scene, cash, seats):
     scene.set_cash(0, cash)
     record = scene.draw("police", "capone", 3)
     assert list(scene.model.order()) == seats
-    assert record.counts.get("Bankruptcies before half time", 0) == 3 - len(seats)
+    assert record.counts["Bankruptcies before half time"] == 3 - len(seats)
 
 
 def test_lending_the_last_note_puts_a_player_out_and_they_bid_no_more(scene):
@@ -336,6 +336,17 @@ def test_a_sensible_player_lends_early_but_not_late_or_without_cash_for_the_fine
     assert not player.lends(jewels)
 
 
+def test_a_wary_player_neither_lends_on_capones_goods_nor_trades_for_them(bench):
+    for strategy, takes in (("sensible", True), ("wary", False)):
+        scene = Scene(bench, strategy=strategy)
+        assert scene.players[0].lends(scene.content["goods"]["art-f"])
+        assert scene.players[0].lends(scene.content["goods"]["art-capone"]) == takes
+        scene.give(0, "jewels-a")
+        scene.give(1, "jewels-capone")
+        scene.draw("dispose", "trade-jewellery")
+        assert (scene.goods[0] == ["jewels-capone"]) == takes
+
+
 def test_a_sensible_player_keeps_goods_that_earn_until_it_is_late(scene):
     scene.give(0, "art-secured")
     scene.draw("dispose", "sell-art-works")
@@ -365,12 +376,19 @@ def test_the_worth_of_goods_for_one_turn_is_the_exact_mean(bench):
 # Whole games
 
 
-@pytest.mark.parametrize("strategy", ["sensible", "eager", "random", None])
+@pytest.mark.parametrize("strategy", ["sensible", "eager", "wary", "random", None])
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
 def test_no_card_or_dollar_appears_or_vanishes(bench, players, strategy):
     for mode in bench.model.modes:
         for record in bench.play(3, players=players, strategy=strategy, mode=mode):
             assert record.ending and record.winners
+
+
+@pytest.mark.parametrize("slip", [lambda s: s.green.pop(), lambda s: setattr(s.table, "bank", 1)])
+def test_the_invariants_notice_a_loss(scene, slip):
+    slip(scene)
+    with pytest.raises(AssertionError):
+        scene.model.check()
 
 
 def test_the_books_balance_when_players_go_bankrupt():
