@@ -1,14 +1,7 @@
-"""Times the live preview, from the save of one edited card to its new picture being painted.
-
-    .venv/bin/python benchmarks/preview.py GAME [--runs N]
-
-GAME is a folder with a cards.csv that has a `name` column, as run.py makes. A copy is edited. The
-last line is the median in seconds. Needs Playwright, and chromium on PATH.
-"""
+"""Times the live preview, from the save of one edited card to its new picture being painted."""
 
 from __future__ import annotations
 
-import argparse
 import csv
 import shutil
 import subprocess
@@ -17,7 +10,6 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -58,14 +50,11 @@ def edits(page: Page, table: Path, runs: int) -> Iterator[float]:
         yield (page.evaluate("window.painted") or sys.exit("the edit never appeared")) - saved
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("game", type=Path)
-    parser.add_argument("--runs", type=int, default=9)
-    options = parser.parse_args()
+def seconds_to_paint(deck: Path, runs: int) -> list[float]:
+    """A copy of the deck is edited. Needs chromium on PATH."""
     chromium = shutil.which("chromium") or sys.exit("chromium is not on PATH")
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        game = shutil.copytree(options.game, Path(scratch, "game"))
+        game = shutil.copytree(deck, Path(scratch, "game"))
         command = [PUNCHBOARD, "preview", game, "--port", "0"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
@@ -73,12 +62,6 @@ def main() -> None:
                 page = browser.new_page(viewport={"width": 1440, "height": 900})
                 page.goto(server.stdout.readline().strip())
                 page.wait_for_selector("#stage img")
-                seconds = list(edits(page, game / "cards.csv", options.runs))
+                return list(edits(page, game / "cards.csv", runs))
             finally:
                 server.terminate()
-    print("each save:", *(f"{each:.3f}" for each in seconds))
-    print(f"{median(seconds):.3f}")
-
-
-if __name__ == "__main__":
-    main()

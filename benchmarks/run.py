@@ -22,6 +22,7 @@ from pathlib import Path
 from statistics import median
 
 import punchboard
+from punchboard.read.bundled import bundled_games
 
 HERE = Path(__file__).resolve().parent
 PUNCHBOARD = str(Path(sys.executable).with_name("punchboard"))
@@ -154,8 +155,24 @@ def rebuild(bench: Bench) -> Iterator[str]:
     yield row("200 cards, all formats, after one edit", results)
 
 
+def preview(bench: Bench) -> Iterator[str]:
+    from preview import seconds_to_paint
+
+    seconds = seconds_to_paint(bench.deck(200), 2 * bench.runs - 1)
+    built = bench.race({"ours": bench.ours(200, "pdf")})["ours"].median
+    beside = f"slowest {max(seconds):.2f} s; a build to PDF {built:.2f} s"
+    yield f"| preview of 200 cards, save to screen | {median(seconds):.2f} s | | {beside} |"
+
+
+def playtests(bench: Bench) -> Iterator[str]:
+    for game in bundled_games():
+        command: Command = [PUNCHBOARD, "playtest", game, "--games", "2000", "-o", bench.out]
+        commands = {"ours": [*command, "--jobs", "2"], "one core": [*command, "--jobs", "1"]}
+        yield row(f"2,000 games of {game}, two cores", bench.race(commands))
+
+
 JOBS: dict[str, Callable[[Bench], Iterator[str]]] = {
-    job.__name__: job for job in (cards, scale, games, start, rebuild)
+    job.__name__: job for job in (cards, scale, games, start, rebuild, preview, playtests)
 }
 
 
