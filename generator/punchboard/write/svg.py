@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from hashlib import blake2b
+from html import escape
 from typing import Any
-from xml.sax.saxutils import quoteattr
 
 import svgwrite
 
@@ -21,7 +21,7 @@ from punchboard.write.numbers import number, numbers, path_data
 _STEPS = {"M": "M@ @", "L": "L@ @", "C": "C@ @ @ @ @ @", "Z": "Z"}
 _DECLARATION = '<?xml version="1.0" encoding="utf-8"?>'
 _EM = 1000
-_NOT_XML = re.compile("[^\t\n\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 # Markup, and the definitions that it refers to.
 Fragment = tuple[str, tuple[str, ...]]
@@ -116,7 +116,7 @@ class SvgWriter:
         definitions: dict[str, None] = {}
         runs = "".join([self._run(run, definitions) for run in text.runs])
         return (
-            f'<g role="img" aria-label={quoteattr(in_xml(text.label))}>{runs}</g>',
+            f'<g role="img" aria-label="{escape(in_xml(text.label))}">{runs}</g>',
             tuple(definitions),
         )
 
