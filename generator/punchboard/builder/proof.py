@@ -65,8 +65,10 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
     workshop = Workshop(studio)
     cutouts: dict[Component, list[Cutout]] = {component: [] for component in selection}
     pieces = [(component, row) for component, rows in selection.items() for row in rows]
+    earlier_errors = problems.count("error")
     for component, row in options.tracked("Drawing", pieces, len(pieces)):
         cutouts[component] += workshop.cutouts(component, row)
+    are_finished = problems.count("error") == earlier_errors
 
     _check_labels(studio)
     for family in studio.fonts.borrowed():
@@ -76,7 +78,7 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
         report_translation(translator, studio.icons, not options.only, problems)
     elif translator and not options.only:
         note_translations(translator, files, problems)
-    check_prints(game, cutouts, problems, low_ink=options.low_ink)
+    check_prints(game, cutouts, problems, low_ink=options.low_ink, are_finished=are_finished)
 
     sections = []
     for component, made in cutouts.items():

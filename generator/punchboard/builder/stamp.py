@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator
 
 from punchboard.drawing.nodes import Group, Guides, Item, Shape
 from punchboard.drawing.paths import rectangle
 from punchboard.layout.typesetter import Typesetter, TypeStyle
+from punchboard.lint.regions import Region
 from punchboard.model.colours import WHITE, Colour
-from punchboard.model.geometry import Box, Matrix, Point
+from punchboard.model.geometry import Box, Matrix
 from punchboard.model.lengths import POINT
 from punchboard.text.shaping import Lettering
 
@@ -35,8 +35,7 @@ class Stamp:
         """As low as it fits, in the piece's coordinates. A piece too small for it has none."""
         if (area, guides) not in self._placed:
             box = next((b for b in self._places(area) if _is_clear(b, area, guides)), None)
-            stamp = [Group(self._items, Matrix.move(box.x, box.y))] if box else []
-            self._placed[area, guides] = [*stamp]
+            self._placed[area, guides] = [Group(self._items, Matrix.move(*box[:2]))] if box else []
         return self._placed[area, guides]
 
     def _places(self, area: Box) -> Iterator[Box]:
@@ -54,17 +53,7 @@ def _is_clear(box: Box, area: Box, guides: Guides | None) -> bool:
     if not area.contains(room):
         return False
     return guides is None or all(
-        _encloses(guides.outline.polylines, corner)
-        and not any(_encloses(tab.polylines, corner) for tab in guides.tabs)
+        Region(guides.outline).contains(*corner, even_odd=True)
+        and not any(Region(tab).contains(*corner) for tab in guides.tabs)
         for corner in room.corners
     )
-
-
-def _encloses(rings: Sequence[Sequence[Point]], point: Point) -> bool:
-    x, y = point
-    crossings = sum(
-        (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
-        for ring in rings
-        for (x1, y1), (x2, y2) in pairwise([*ring, ring[0]])
-    )
-    return crossings % 2 == 1

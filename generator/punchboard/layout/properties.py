@@ -131,7 +131,3 @@ def items(value: Value) -> list[Value]:
     if is_number(value):
         return list(range(integer(0, limits.ELEMENTS_ON_A_FACE)(value)))
     return list(value) if isinstance(value, Collection | dict) else as_list(value)
-
-
-def unchanged(value: Value) -> Value:
-    return value

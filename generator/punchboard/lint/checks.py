@@ -45,10 +45,15 @@ _NEED_FINISHED_FACES = ("small_text", *_DECK_CHECKS)
 
 
 def check_prints(
-    game: Game, cutouts: Mapping[Component, Sequence[Cutout]], problems: Problems, *, low_ink: bool
+    game: Game,
+    cutouts: Mapping[Component, Sequence[Cutout]],
+    problems: Problems,
+    *,
+    low_ink: bool,
+    are_finished: bool,
 ) -> None:
     """`cutouts` holds only the pieces that were asked for."""
-    waiting = dict.fromkeys(_NEED_FINISHED_FACES, Setting(False)) if _is_botched(problems) else {}
+    waiting = {} if are_finished else dict.fromkeys(_NEED_FINISHED_FACES, Setting(False))
     usual = dict.fromkeys(CHECK_NAMES, Setting())
     usual |= read_settings(game.checks, CHECK_NAMES, problems)
     survey = Survey()
@@ -62,12 +67,6 @@ def check_prints(
         names = [name for name in _DECK_CHECKS if settings[name].is_on]
         _check_deck(component, made, names, findings)
         findings.report(settings, problems)
-
-
-def _is_botched(problems: Problems) -> bool:
-    """Whether drawing went wrong. Such an error stands in a template, or else names one."""
-    errors = (str(problem) for problem in problems if problem.level == "error")
-    return any("templates/" in error or "builtin:" in error for error in errors)
 
 
 def _check_faces(
