@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,10 +63,10 @@ class Job:
         self._folders = file_stems(self.game.components)
         self._stems = cache(lambda component: file_stems(row.id for row in component.rows))
         self._workshop = cache(self._new_workshop)
+        self.components = self._to_make()
 
-    @cached_property
-    def components(self) -> dict[Component, list[Cutout]]:
-        """Those to make. Bought and skipped ones are put on their lists."""
+    def _to_make(self) -> dict[Component, list[Cutout]]:
+        """Bought and skipped components are put on their lists instead."""
         wanted = {}
         for component, cutouts in self.proof.cutouts.items():
             choice = self.settings.choices[component]

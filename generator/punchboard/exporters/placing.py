@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Group, Guides
-from punchboard.drawing.paths import Path, ellipse, hexagon, polyline, rectangle
+from punchboard.drawing.paths import ellipse, hexagon, rectangle
 from punchboard.exporters import products
 from punchboard.exporters.job import Job, Line
-from punchboard.exporters.products import FOLDS, SAME_MM, Product, dimensions
+from punchboard.exporters.measures import dimensions, fold_lines
+from punchboard.exporters.products import SAME_MM, Product
 from punchboard.model.game import Component, Row
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.lengths import INCH
@@ -114,16 +115,6 @@ def on_canvas(face: Drawing, canvas: Size, *, is_back: bool = False) -> Drawing:
 def lying_like(size: Size, other: Size) -> Size:
     is_across = (size.width - size.height) * (other.width - other.height) < -SAME_MM
     return size.turned() if is_across else size
-
-
-def fold_lines(size: Size, folds: str) -> tuple[Path, ...]:
-    across, down = FOLDS[folds] if size.width <= size.height else FOLDS[folds][::-1]
-    xs = (size.width * n / across for n in range(1, across))
-    ys = (size.height * n / down for n in range(1, down))
-    return (
-        *(polyline([(x, 0), (x, size.height)]) for x in xs),
-        *(polyline([(0, y), (size.width, y)]) for y in ys),
-    )
 
 
 def order(job: Job, component: Component, product: Product, files: str) -> None:

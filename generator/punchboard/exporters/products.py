@@ -7,19 +7,18 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from punchboard.drawing.cutout import Cutout
-from punchboard.layout.nets.boxes import STOCK_MM
+from punchboard.exporters.measures import FOLDS, dimensions, inside_of, is_two_piece
 from punchboard.layout.properties import integer, list_of
 from punchboard.model import limits
 from punchboard.model.game import Component
 from punchboard.model.kinds import KINDS
-from punchboard.model.lengths import millimetres, parse_mm
+from punchboard.model.lengths import parse_mm
 from punchboard.model.problems import Fault
 from punchboard.model.sizes import Size, parse_sides
 from punchboard.model.source import Section, one_of
 from punchboard.model.values import Value, as_flag, described
 
 PRODUCT_KEYS = ("for", "size", "pixels", "shape", "thickness", "folds", "back", "safe")
-FOLDS = {"none": (1, 1), "half": (1, 2), "quarter": (2, 2), "six": (2, 3)}
 
 # Sides that differ by less than this are the same size, rounded in other units.
 SAME_MM = 0.6
@@ -99,23 +98,6 @@ def form_of(component: Component, cutouts: Sequence[Cutout]) -> Form:
     return Form("rect" if cutouts[0].panels else cutouts[0].shape, tuple(sorted(component.size)))
 
 
-def is_two_piece(cutouts: Sequence[Cutout]) -> bool:
-    return any(cutout.name == "base" for cutout in cutouts)
-
-
-def inside_of(box: Sequence[Cutout]) -> tuple[float, float, float]:
-    if is_two_piece(box):
-        panels = box[1].panels
-        (width, height), depth = panels["bottom"].size, panels["front"].size.height
-        return (
-            round(width - STOCK_MM, 3),
-            round(height - STOCK_MM, 3),
-            round(depth - STOCK_MM / 2, 3),
-        )
-    (width, height), depth = box[0].panels["front"].size, box[0].panels["left"].size.width
-    return width - STOCK_MM, height - 2 * STOCK_MM, depth - STOCK_MM
-
-
 def can_be(component: Component, form: Form, product: Product) -> bool:
     """Whether a game may choose it."""
     if component.kind == "die" and form.shape != "rect":
@@ -143,10 +125,6 @@ def nearest(component: Component, form: Form, products: Iterable[Product]) -> Pr
         return other_kind, product.shape != form.shape, is_cramped, apart, other_stock
 
     return min((p for p in products if can_be(component, form, p)), key=distance, default=None)
-
-
-def dimensions(sides: Iterable[float]) -> str:
-    return " x ".join(map(millimetres, sides)) + " mm"
 
 
 def _pixels(value: Value) -> tuple[int, int]:

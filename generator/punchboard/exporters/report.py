@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from punchboard.exporters.job import Job
 
-_MARKUP = re.compile(r"[\\|<*`\[]")
+_MARKUP = re.compile(r"[\\|<*\[]")
 
 
 def report(job: Job, title: str) -> str:

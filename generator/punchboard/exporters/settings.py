@@ -10,14 +10,11 @@ from punchboard.exporters.products import PRODUCT_KEYS, Product, read_product
 from punchboard.exporters.target import Target
 from punchboard.exporters.targets import TARGETS
 from punchboard.model.game import Component, Game
-from punchboard.model.lengths import parse_mm
 from punchboard.model.problems import Fault, Place, Problems, UsageError
 from punchboard.model.source import Node, Section
 from punchboard.model.values import Value, as_text, as_texts, described, interpret
 from punchboard.model.wording import quoted, suggestion
 from punchboard.read.yaml_file import parse_yaml
-
-_LARGEST_MARGIN = 100
 
 
 @dataclass
@@ -118,10 +115,3 @@ class Settings:
         if name not in self._product_nodes:
             raise Fault(f"there is no product {quoted(name)}{suggestion(name, self.products)}")
         return self.products.get(name)
-
-
-def margin(value: Value) -> float:
-    """A bleed, a gap or the like."""
-    if parse_mm(value) > _LARGEST_MARGIN:
-        raise Fault(f"{described(value)} is more than the limit of {_LARGEST_MARGIN} mm")
-    return parse_mm(value)

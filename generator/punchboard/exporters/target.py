@@ -8,8 +8,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from punchboard.exporters.targets import TARGETS
-from punchboard.model.problems import Place, UsageError
-from punchboard.model.values import Value
+from punchboard.layout.properties import integer
+from punchboard.model.lengths import parse_mm
+from punchboard.model.problems import Fault, Place, UsageError
+from punchboard.model.values import Value, described
 from punchboard.model.wording import quoted, suggestion
 
 if TYPE_CHECKING:
@@ -18,6 +20,19 @@ if TYPE_CHECKING:
 Parsers = Mapping[str, Callable[[Value], Value]]
 # For each check that was made, what is wrong, or "" if nothing is.
 Verdicts = dict[str, str]
+
+_LARGEST_MARGIN = 100
+
+
+def margin(value: Value) -> float:
+    """A bleed, a gap or the like."""
+    if parse_mm(value) > _LARGEST_MARGIN:
+        raise Fault(f"{described(value)} is more than the limit of {_LARGEST_MARGIN} mm")
+    return parse_mm(value)
+
+
+# Of every target that has faces printed and cut.
+FACE_SETTINGS: Parsers = {"bleed": margin, "safe": margin, "picture_dpi": integer(0, 2400)}
 
 
 class File(NamedTuple):

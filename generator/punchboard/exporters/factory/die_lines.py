@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from punchboard.drawing.nodes import Drawing, Group, Guides, Shape
+from punchboard.drawing.nodes import Drawing, Group, Shape
 from punchboard.drawing.paint import Stroke
-from punchboard.drawing.paths import Path, polyline, rectangle
+from punchboard.drawing.paths import Path, polyline
 from punchboard.exporters.cutting.paths import cuts_of, drawn_once
+from punchboard.exporters.measures import guides_of
 from punchboard.model.colours import parse_colour
 from punchboard.model.lengths import POINT
 from punchboard.write.pdf.palettes import SpotPalette
@@ -17,7 +18,7 @@ _CREASE = Stroke(parse_colour("cmyk(100, 0, 0, 0)"), POINT / 2)
 
 
 def die_page(face: Drawing) -> Drawing:
-    guides = face.guides or Guides(rectangle(face.trim))
+    guides = guides_of(face)
     cut = (
         Path.joined(map(polyline, drawn_once(cuts_of(guides)))) if guides.slits else guides.outline
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -13,29 +13,31 @@ from punchboard.drawing.nodes import Drawing, Group, Guides
 from punchboard.drawing.outlines import grown
 from punchboard.drawing.paths import Path, ellipse, rectangle
 from punchboard.exporters.factory.nesting import nest
-from punchboard.exporters.job import Job
-from punchboard.exporters.preflight.box import lies_in
-from punchboard.exporters.press import Press
+from punchboard.exporters.factory.plan import Plan
+from punchboard.exporters.job import Job, Line
+from punchboard.exporters.measures import guides_of, lies_in
+from punchboard.exporters.preflight.box import Part
+from punchboard.exporters.preflight.dies import check_die_spacing
+from punchboard.exporters.target import File
 from punchboard.impose.backs import behind
 from punchboard.impose.sheets import Placement
 from punchboard.model.game import Component
 from punchboard.model.geometry import Box
 from punchboard.model.lengths import millimetres
 from punchboard.model.sizes import Size
+from punchboard.model.wording import listed
+
+_ART, _DIES = "punchboards/art.pdf", "punchboards/art.die-lines.pdf"
 
 
-class Piece(NamedTuple):
+class _Piece(NamedTuple):
     component: Component
     front: Drawing
     back: Drawing | None
     die: Path  # its outline, and any hole
 
 
-class Punchboard(NamedTuple):
-    front: Drawing  # its guides are the die
-    back: Drawing
-    die: int  # counted from 1. Boards with the same layout share one.
-    holds: Counter[Component]
+_Board = list[tuple[_Piece, Placement]]
 
 
 def is_punched(component: Component) -> bool:
@@ -43,29 +45,60 @@ def is_punched(component: Component) -> bool:
     return is_thick or component.kind in ("standee", "spinner")
 
 
-def pieces_of(job: Job, press: Press, component: Component, board: Size) -> Iterator[Piece]:
-    """One for each copy. None that is too large for the board."""
-    settings = job.settings
-    room = Size(*(side - 2 * settings["die_gap"] for side in board))
-    for cutout in job.drawn(component, settings["bleed"]):
-        front, back = (
-            cutout.panels.get("front", cutout.front),
-            cutout.panels.get("back", cutout.back),
+def plan_punchboards(plan: Plan, components: Sequence[Component]) -> None:
+    job, size, gap = plan.job, _board_size(plan), plan.settings["die_gap"]
+    pieces = [piece for component in components for piece in _pieces_of(plan, component, size)]
+    trim = Box(0, 0, *size)
+    boards = [
+        [(pieces[placement.key], placement) for placement in placements]
+        for placements in nest([piece.front.size for piece in pieces], trim.grown(-gap), gap)
+    ]
+    if not boards:
+        return
+    dies: dict[object, tuple[int, Drawing]] = {}  # Boards with the same layout share one.
+    proofs = _sides(plan, boards, size, lambda _, face: face)[::2]
+    for number, (board, front) in enumerate(zip(boards, proofs, strict=True), 1):
+        cuts = Path.joined([rectangle(trim), *(p.die.transformed(at.matrix) for p, at in board)])
+        sheet = job.sheets[f"Punchboard {number}"] = Drawing(
+            size, front.art, front.bleed, Guides(cuts)
         )
+        layout = cuts.steps, tuple((round(x, 2), round(y, 2)) for x, y in cuts.points)
+        die, _ = dies.setdefault(layout, (len(dies) + 1, sheet))
+        holds = Counter(piece.component for piece, _ in board)
+        titles = listed(f"{component.title} ({count})" for component, count in holds.items())
+        made_as = f"{plan.greyboard}, die {die}; holds {titles}"
+        where = f"{_ART} pages {2 * number - 1} and {2 * number}, {_DIES} page {die}"
+        job.order.append(Line(f"Punchboard {number}", 1, str(size), made_as, where))
+    plan.parts.append(Part("a punchboard", (*size, plan.settings["thickness"]), len(boards)))
+    plan.later(lambda: plan.press.file(_ART, _sides(plan, boards, size, plan.press.face), None))
+    plan.later(lambda: _die_file(plan, [sheet for _, sheet in dies.values()]))
+
+
+def _board_size(plan: Plan) -> Size:
+    settings = plan.settings
+    if settings["punchboard"] or plan.box is None:
+        return Size(*(settings["punchboard"] or settings["largest_flat"]))
+    return Size(*(max(1.0, side - settings["clearance"]) for side in plan.inside(plan.box)[:2]))
+
+
+def _pieces_of(plan: Plan, component: Component, board: Size) -> Iterator[_Piece]:
+    """One for each copy. None that is too large for the board."""
+    job, settings = plan.job, plan.settings
+    room = Size(*(side - 2 * settings["die_gap"] for side in board))
+    if component.kind == "standee":
+        job.buy(component, "plastic stand", f"{component.title}: stands")
+    for cutout in plan.drawn(component):
+        front = cutout.panels.get("front", cutout.front)
+        back = cutout.panels.get("back", cutout.back)
         label = f"{cutout.row.id} {cutout.name}".strip()
-        job.show(component, label, front, settings["safe"])
-        if back:
-            job.show(component, f"{label} (back)", back, settings["safe"])
-        die = _outline(front)
+        plan.show(component, {label: front, f"{label} (back)": back})
+        die = guides_of(front).outline
         _check_shape(job, component, die)
         if component.kind == "spinner":
             hole = Box.centred(front.trim.centre, settings["pivot"], settings["pivot"])
             die = Path.joined([die, ellipse(hole)])
         if lies_in(front.size, room):
-            piece = Piece(
-                component, press.face(component, front), back and press.face(component, back), die
-            )
-            yield from [piece] * cutout.row.count
+            yield from [_Piece(component, front, back, die)] * cutout.row.count
         else:
             job.problems.error(
                 component.place,
@@ -75,38 +108,37 @@ def pieces_of(job: Job, press: Press, component: Component, board: Size) -> Iter
             )
 
 
-def punchboards(pieces: Sequence[Piece], size: Size, gap: float, bleed: float) -> list[Punchboard]:
-    trim = Box(0, 0, *size)
+def _sides(
+    plan: Plan,
+    boards: Sequence[_Board],
+    size: Size,
+    prepared: Callable[[Component, Drawing], Drawing],
+) -> list[Drawing]:
+    """Each board's front, and then its mirrored back."""
+    bleed = plan.settings["bleed"]
     # Neighbours' bleeds may meet, but must not overlap.
-    reach = min(bleed, gap / 2)
+    reach = min(bleed, plan.settings["die_gap"] / 2)
 
     @cache
-    def with_bleed(face: Drawing) -> Group:
-        return Group((face.art,), clip=grown(_outline(face).polylines, reach))
+    def with_bleed(component: Component, face: Drawing) -> Group:
+        edge = grown(guides_of(face).outline.polylines, reach)
+        return Group((prepared(component, face).art,), clip=edge)
 
-    def side(faces: list[tuple[Drawing | None, Placement]]) -> Group:
-        return Group(tuple(Group((with_bleed(face),), at.matrix) for face, at in faces if face))
-
-    boards, dies = [], dict[object, int]()
-    for placements in nest([piece.front.size for piece in pieces], trim.grown(-gap), gap):
-        here = [(pieces[placement.key], placement) for placement in placements]
-        die = Path.joined([rectangle(trim), *(p.die.transformed(at.matrix) for p, at in here)])
-        layout = die.steps, tuple((round(x, 2), round(y, 2)) for x, y in die.points)
-        fronts = side([(piece.front, at) for piece, at in here])
-        backs = side([(piece.back, behind(at, size, sideways=True)) for piece, at in here])
-        boards.append(
-            Punchboard(
-                Drawing(size, fronts, bleed, Guides(die)),
-                Drawing(size, backs, bleed),
-                dies.setdefault(layout, len(dies) + 1),
-                Counter(piece.component for piece, _ in here),
-            )
-        )
-    return boards
+    sides = []
+    for board in boards:
+        fronts = [(p.component, p.front, at) for p, at in board]
+        backs = [(p.component, p.back, behind(at, size, sideways=True)) for p, at in board]
+        for faces in (fronts, backs):
+            items = (Group((with_bleed(of, face),), at.matrix) for of, face, at in faces if face)
+            sides.append(Drawing(size, Group(tuple(items)), bleed))
+    return sides
 
 
-def _outline(face: Drawing) -> Path:
-    return face.guides.outline if face.guides else rectangle(face.trim)
+def _die_file(plan: Plan, sheets: Sequence[Drawing]) -> File:
+    file = plan.die_file(_DIES, sheets, None)
+    for check, fault in check_die_spacing(file.data, plan.settings["die_gap"]).items():
+        plan.job.judge(check, plan.job.game.place, fault and f"{file.name} {fault}")
+    return file
 
 
 def _check_shape(job: Job, component: Component, outline: Path) -> None:

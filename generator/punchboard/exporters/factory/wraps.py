@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from punchboard.drawing.nodes import Drawing, Group, Guides, Item
 from punchboard.drawing.paths import Path, polygon, polyline, rectangle
 from punchboard.exporters.job import Job
-from punchboard.exporters.preflight.box import Solid
+from punchboard.exporters.measures import Solid
 from punchboard.model.game import Component, Row
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.sizes import Size
@@ -19,26 +17,20 @@ _FLOORS = {"lid": "top", "base": "bottom"}
 _LAP_MM = 0.5
 
 
-class Wrap(NamedTuple):
-    sheet: Drawing  # its trim holds the floor and the walls, and its bleed is what turns in
-    panels: dict[str, Drawing]
-
-
 def wrap_of(
     job: Job, box: Component, row: Row, part: str, outside: Solid, reach: float, turn_in: float
-) -> Wrap:
-    """Art runs `reach` past the walls, and the sheet is cut `turn_in` past them."""
+) -> Drawing:
+    """Its trim holds the floor and the walls. Art runs `reach` past them, and the cut `turn_in`."""
     width, height, depth = outside
     floor = Box(depth, depth, width, height)
     face = job.box_panel(box, row, part, _FLOORS[part], Size(width, height), reach)
-    panels = {_FLOORS[part]: face}
     items: list[Item] = [
         Group((face.art,), Matrix.move(depth, depth), rectangle(face.trim.grown(_LAP_MM)))
     ]
     cut, folds = [], list[Path]()
     for index, name in enumerate(_WALLS):
         length, across = (height, width) if index % 2 else (width, height)
-        wall = panels[name] = job.box_panel(box, row, part, name, Size(length, depth), reach)
+        wall = job.box_panel(box, row, part, name, Size(length, depth), reach)
         # Each is laid out as the wall above the floor, whose edge is then its own lower one.
         matrix = Matrix.move(-length / 2, -across / 2 - depth).then(Matrix.turn(90 * index))
         matrix = matrix.then(Matrix.move(*floor.centre))
@@ -56,4 +48,4 @@ def wrap_of(
         folds += [polyline(line).transformed(matrix) for line in lines]
     size = Size(width + 2 * depth, height + 2 * depth)
     guides = Guides(polygon(cut), tuple(folds))
-    return Wrap(Drawing(size, Group(tuple(items), is_face=True), reach, guides), panels)
+    return Drawing(size, Group(tuple(items), is_face=True), reach, guides)

@@ -8,15 +8,9 @@ from itertools import permutations
 from typing import NamedTuple
 
 from punchboard.exporters.job import Job
-from punchboard.exporters.products import FOLDS, dimensions, inside_of, is_two_piece
+from punchboard.exporters.measures import Solid, dimensions, inside_of, is_two_piece, lies_in
 from punchboard.model.game import Component
-from punchboard.model.geometry import EPSILON
 from punchboard.model.lengths import millimetres
-from punchboard.model.sizes import Size
-
-Solid = tuple[float, float, float]
-
-LEAF_MM = 0.12  # of a rule book, or a banknote
 
 _CHECK = "parts fit the box"
 
@@ -35,16 +29,6 @@ def game_box(job: Job) -> Component | None:
         if component.kind == "box" and is_two_piece(cutouts) and "holds" not in component.options
     ]
     return max(boxes, key=lambda box: math.prod(inside_of(job.components[box])), default=None)
-
-
-def folded(size: Size, thickness: float, folds: str) -> Solid:
-    few, many = FOLDS[folds]
-    return min(size) / few, max(size) / many, thickness * few * many
-
-
-def lies_in(sides: Sequence[float], room: Sequence[float], clearance: float = 0.0) -> bool:
-    pairs = zip(sorted(sides[:2]), sorted(room[:2]), strict=True)
-    return all(side + clearance <= space + EPSILON for side, space in pairs)
 
 
 def check_fit(

@@ -13,8 +13,7 @@ from punchboard.exporters.job import Job, Line
 from punchboard.exporters.pngs import png_files
 from punchboard.exporters.preflight.images import check_eps, check_svg
 from punchboard.exporters.preflight.pdfs import check_pdf
-from punchboard.exporters.settings import margin
-from punchboard.exporters.target import File, Target
+from punchboard.exporters.target import FACE_SETTINGS, File, Target
 from punchboard.layout.properties import integer
 from punchboard.lint.margins import safe_margin
 from punchboard.model.game import Component
@@ -105,11 +104,5 @@ def _formats(value: Value) -> tuple[str, ...]:
 TARGET = Target(
     "art with bleed",
     _files,
-    {
-        "to": _formats,
-        "dpi": integer(10, 9600),
-        "bleed": margin,
-        "safe": margin,
-        "picture_dpi": integer(0, 2400),
-    },
+    {"to": _formats, "dpi": integer(10, 9600), **FACE_SETTINGS},
 )

@@ -14,10 +14,10 @@ from punchboard.drawing.paths import Path, polyline, rectangle
 from punchboard.exporters.cutting.files import Layer, check_cuts, dxf_of, svg_of
 from punchboard.exporters.cutting.paths import Polyline, cuts_of, cuts_within, drawn_once, within
 from punchboard.exporters.job import Job, Line
+from punchboard.exporters.measures import guides_of
 from punchboard.exporters.preflight.images import check_svg
 from punchboard.exporters.preflight.pdfs import check_pdf
-from punchboard.exporters.settings import margin
-from punchboard.exporters.target import File, Target
+from punchboard.exporters.target import File, Target, margin
 from punchboard.impose.sheets import Page
 from punchboard.model.colours import BLACK, parse_colour
 from punchboard.model.geometry import Box
@@ -46,7 +46,8 @@ def _files(job: Job) -> Iterator[File]:
             for number, (front, back) in enumerate(section.sheets, 1):
                 name = f"{folder}/sheet-{number:02d}"
                 label = f"{job.game.title} · {name}"
-                pages.append(_printed(job, art, front, section, label, marks))
+                printed = _printed(job, art, front, section, label, marks)
+                pages.append(printed)
                 if section.is_two_sided:
                     pages.append(
                         _printed(job, art, back, section, label, []) if back else art.blank()
@@ -61,7 +62,7 @@ def _files(job: Job) -> Iterator[File]:
                 yield File(f"{name}.svg", svg, partial(check_svg, size=paper))
                 yield File(f"{name}.dxf", dxf_of(layers, paper), partial(check_cuts, svg=svg))
                 guides = Guides(Path.joined(map(polyline, cuts)), tuple(map(polyline, scores)))
-                job.sheets[name] = replace(pages[-1 - section.is_two_sided], guides=guides)
+                job.sheets[name] = replace(printed, guides=guides)
             flip = printing.flip if section.is_two_sided else None
             pdf = write_pdf(map(PdfPage, pages), f"{job.game.title}: {component.title}", flip)
             yield File(f"{folder}/print.pdf", pdf, check_pdf)
@@ -118,7 +119,7 @@ def _lines(page: Page, section: Section) -> tuple[list[Polyline], list[Polyline]
     scores: list[Polyline] = []
     for placement in page.placements:
         face, window = section.cutouts[placement.key].front, placement.window
-        guides = face.guides or Guides(rectangle(face.trim))
+        guides = guides_of(face)
         folds = [line for fold in guides.folds for line in fold.polylines]
         if section.component.kind == "booklet":
             folds = [[(face.size.width / 2, 0), (face.size.width / 2, face.size.height)]]

@@ -9,9 +9,7 @@ from punchboard.drawing.nodes import Drawing, Group
 from punchboard.exporters.job import Job
 from punchboard.exporters.placing import matched, on_canvas, order, placed
 from punchboard.exporters.press import COLOUR_SETTINGS, Press
-from punchboard.exporters.settings import margin
-from punchboard.exporters.target import File, Target
-from punchboard.layout.properties import integer
+from punchboard.exporters.target import FACE_SETTINGS, File, Target
 from punchboard.model.sizes import Size
 from punchboard.write.pdf.press import X1A
 
@@ -22,12 +20,10 @@ def _files(job: Job) -> Iterator[File]:
         pages = []
         canvas = Size(*(side + 2 * bleed for side in product.size))
         for row, _, front, back in placed(job, component, product, canvas):
+            back = back or Drawing(front.size, Group(()))
             sides = [
-                on_canvas(press.face(component, face), product.size, is_back=is_back)
-                for face, is_back in (
-                    (back or Drawing(front.size, Group(())), True),
-                    (front, False),
-                )
+                on_canvas(press.face(component, back), product.size, is_back=True),
+                on_canvas(press.face(component, front), product.size),
             ]
             pages += [replace(side, bleed=bleed) for side in sides] * row.count
         name = f"decks/{job.folder_of(component)}.pdf"
@@ -36,9 +32,4 @@ def _files(job: Job) -> Iterator[File]:
     press.finish()
 
 
-TARGET = Target(
-    "DriveThruCards",
-    _files,
-    {"bleed": margin, "safe": margin, "picture_dpi": integer(0, 2400), **COLOUR_SETTINGS},
-    has_products=True,
-)
+TARGET = Target("DriveThruCards", _files, {**FACE_SETTINGS, **COLOUR_SETTINGS}, has_products=True)

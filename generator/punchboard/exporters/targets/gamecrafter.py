@@ -8,17 +8,19 @@ from collections.abc import Iterator
 from punchboard.drawing.nodes import Drawing, Group
 from punchboard.exporters.factory.wraps import wrap_of
 from punchboard.exporters.job import Job
+from punchboard.exporters.measures import LEAF_MM, folded, inside_of
 from punchboard.exporters.placing import canvas_of, lying_like, matched, on_canvas, order, placed
 from punchboard.exporters.pngs import png_files
-from punchboard.exporters.preflight.box import LEAF_MM, Part, check_fit, folded, game_box
-from punchboard.exporters.products import Product, inside_of
-from punchboard.exporters.settings import margin
-from punchboard.exporters.target import File, Target
+from punchboard.exporters.preflight.box import Part, check_fit, game_box
+from punchboard.exporters.products import Product
+from punchboard.exporters.target import FACE_SETTINGS, File, Target, margin
 from punchboard.layout.properties import integer
 from punchboard.model.game import Component
 from punchboard.model.sizes import Size
 
-DPI = 300
+_DPI = 300
+# Of the art beyond a box's walls, the share that the proof sheet shows inside the cut.
+_TURN_IN = 0.8
 
 Faces = Iterator[tuple[str, Drawing]]
 
@@ -27,22 +29,20 @@ def _files(job: Job) -> Iterator[File]:
     chosen = dict(matched(job))
     _check_box(job, chosen)
     for component, product in job.proof.options.tracked("Writing", chosen.items(), len(chosen)):
-        folder, canvas = job.folder_of(component), canvas_of(product, job.settings["bleed"], DPI)
+        folder, canvas = job.folder_of(component), canvas_of(product, job.settings["bleed"], _DPI)
         faces = _flat if component.kind != "box" else _tuck if product.shape == "tuck" else _stout
         named = {
             f"{folder}/{name}.png": face for name, face in faces(job, component, product, canvas)
         }
         order(job, component, product, f"{folder}/")
-        yield from png_files(job, component, named, DPI)
+        yield from png_files(job, component, named, _DPI)
 
 
 def _flat(job: Job, component: Component, product: Product, canvas: Size) -> Faces:
     pieces = placed(job, component, product, canvas)
     if component.kind == "booklet":
-        pages, most = (
-            max(Counter(piece.row for piece in pieces).values()),
-            job.settings["most_pages"],
-        )
+        pages = max(Counter(piece.row for piece in pieces).values())
+        most = job.settings["most_pages"]
         fault = f"{component.id} has {pages} pages, and {most} is the most; shorten it, or skip it"
         job.judge("page count", component.place, fault * (pages > most))
     blank = Drawing(pieces[0].front.size, Group(()))
@@ -72,7 +72,7 @@ def _stout(job: Job, box: Component, product: Product, canvas: Size) -> Faces:
     reach = max(0.0, *((whole - side) / 2 - product.depth for whole, side in sides))
     for row in (row for row in box.rows if row.count):
         for part, name in (("lid", "top"), ("base", "bottom")):
-            sheet = wrap_of(job, box, row, part, (*size, product.depth), reach, reach * 0.8).sheet
+            sheet = wrap_of(job, box, row, part, (*size, product.depth), reach, reach * _TURN_IN)
             job.show(box, f"{row.id} {name}", sheet, job.settings["safe"])
             yield f"{job.stem_of(box, row)}.{name}", on_canvas(sheet, canvas)
 
@@ -106,9 +106,9 @@ def _check_box(job: Job, chosen: dict[Component, Product]) -> None:
         thickness = LEAF_MM * len(job.components[component]) / 2 if is_book else product.thickness
         if component is not box:
             sides = folded(product.size, product.depth or thickness, product.folds)
-            parts.append(
-                Part(component.id, sides, component.total * ("holds" not in component.options))
-            )
+            # The cards that a box holds are counted already.
+            copies = 0 if "holds" in component.options else component.total
+            parts.append(Part(component.id, sides, copies))
     product, walls = chosen[box], job.settings["box_walls"]
     inside = product.size.width - walls, product.size.height - walls, product.depth - walls / 2
     check_fit(job, box, inside, parts, 0, "choose a larger `product` for the box")
@@ -118,9 +118,7 @@ TARGET = Target(
     "The Game Crafter",
     _files,
     {
-        "bleed": margin,
-        "safe": margin,
-        "picture_dpi": integer(0, 2400),
+        **FACE_SETTINGS,
         "most_pages": integer(4, 1000),
         "box_walls": margin,
     },

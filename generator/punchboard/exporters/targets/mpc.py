@@ -8,16 +8,14 @@ from punchboard.drawing.nodes import Drawing, Group
 from punchboard.exporters.job import Job
 from punchboard.exporters.placing import canvas_of, matched, on_canvas, order, placed
 from punchboard.exporters.pngs import png_files
-from punchboard.exporters.settings import margin
-from punchboard.exporters.target import File, Target
-from punchboard.layout.properties import integer
+from punchboard.exporters.target import FACE_SETTINGS, File, Target
 
-DPI = 300
+_DPI = 300
 
 
 def _files(job: Job) -> Iterator[File]:
     for component, product in matched(job):
-        folder, canvas = job.folder_of(component), canvas_of(product, job.settings["bleed"], DPI)
+        folder, canvas = job.folder_of(component), canvas_of(product, job.settings["bleed"], _DPI)
         pieces = placed(job, component, product, canvas)
         blank = Drawing(pieces[0].front.size, Group(()))
         shared = job.shared_back([piece.back or blank for piece in pieces])
@@ -29,12 +27,7 @@ def _files(job: Job) -> Iterator[File]:
             if not shared:
                 faces[f"{folder}/backs/{name}"] = on_canvas(back or blank, canvas, is_back=True)
         order(job, component, product, f"{folder}/")
-        yield from png_files(job, component, faces, DPI)
+        yield from png_files(job, component, faces, _DPI)
 
 
-TARGET = Target(
-    "MakePlayingCards",
-    _files,
-    {"bleed": margin, "safe": margin, "picture_dpi": integer(0, 2400)},
-    has_products=True,
-)
+TARGET = Target("MakePlayingCards", _files, FACE_SETTINGS, has_products=True)
