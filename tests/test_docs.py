@@ -80,7 +80,7 @@ def test_the_template_examples(game):
     assert len(examples) >= 4
     game.game("""
         values: {colours: {spell: navy}}
-        tables: {spaces: [{name: A, shortcut: c}, {name: B}, {name: C}, {name: D}]}
+        tables: {spaces: {combine: {x: [0, 1], y: [0, 1]}, defaults: {name: A, terrain: spell, shortcut: null}}}
         components: {cards: {template: card, rows: cards.yaml}}
     """).rows("- {name: One, kind: spell, cost: 2, text: Draw a card.}")
     for example in examples:

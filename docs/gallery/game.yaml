@@ -8,7 +8,7 @@ components:
   shapes: &gallery
     size: [40, 44]
     template: element
-    rows: [name: rect, name: circle, name: ellipse, name: line, name: polygon, name: path, name: sector]
+    rows: [name: rect, name: circle, name: ellipse, name: hex, name: line, name: polygon, name: path, name: sector]
   content:
     <<: *gallery
     rows: [name: text, name: table, name: icon, name: image, name: piece]

@@ -172,6 +172,8 @@ def test_tracks_grids_and_plans(town, source, printed):
         ("ring.track().landings('home', -1)", "a move cannot be -1 steps long"),
         ("ring.track().landings('home', 10 ** 9)", "too large a question"),
         ("ring.grid()", "ring has no field 'x'"),
+        ("ring.grid(columns=2, hex='pointed')", "did you mean 'pointy'?"),
+        ("ring.grid(columns=2, hex='flat', diagonal=yes)", "hexagons have no diagonals"),
         ("cells(maze).grid().neighbours([3, 0])", "no space at [3, 0]"),
         ("cells(['ab', 'c'])", "line 2 of the plan has 1 square, but the first has 2"),
         ("cells([range(30)] * 30).grid().shares(1)", "too large a question"),

@@ -75,6 +75,28 @@ def test_hexagons_tile_without_gap_or_overlap(game, way):
     assert np.mean(abs(inside - 127) < 3) > 0.96
 
 
+@pytest.mark.parametrize("way", ["flat", "pointy"])
+@pytest.mark.parametrize("ids", ["abcdexfghijklmno", "abcdefghijxklmno"])
+def test_a_rules_hex_neighbours_are_the_six_that_are_drawn_round_it(game, way, ids):
+    near = f"item.id in spaces.grid(columns=4, hex='{way}').neighbours('x')"
+    fill = f"""fill: "{{{{ 'red' if item.id == 'x' else 'blue' if {near} else 'none' }}}}" """
+    face = board(game, ids, f"grid: {{each: spaces, hex: {way}, draw: [hex: {{{fill}}}]}}").face()
+    assert middle(face, BLUE) == pytest.approx(middle(face, RED), abs=0.2)
+    assert face.mask(BLUE).sum() == pytest.approx(6 * face.mask(RED).sum(), rel=0.02)
+    (left, top, right, bottom), red = face.bounds(BLUE), face.bounds(RED)
+    across = right - left if way == "pointy" else bottom - top
+    assert across == pytest.approx(3 * min(red[2] - red[0], red[3] - red[1]), abs=0.5)
+
+
+@pytest.mark.parametrize(
+    ("keys", "size"),
+    [("", (25.4, 22)), (", size: 50", (50, 43.3)), (", size: [43.3, 50]", (43.3, 50))],
+)
+def test_a_hexagon_with_one_length_is_regular(game, keys, size):
+    game.game(f"components: {{hexes: {{kind: token, shape: hex{keys}}}}}")
+    assert game.load().components["hexes"].size == size
+
+
 def test_links_join_spaces_by_id_with_an_arrow_and_can_go_under_them(game):
     grid = f"grid: {{each: spaces, columns: 3, draw: {MARKED}}}"
     link = """links: {each: spaces, to: "'y' if item.id == 'x'", stroke: lime, stroke_width: 1, arrow: end, arrow_size: 10"""

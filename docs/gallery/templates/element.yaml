@@ -8,6 +8,8 @@ parts:
     - circle: {fill: "{{ pale }}", stroke: "{{ blue }}", stroke_width: 1, dash: [3, 1.5]}
   ellipse:
     - ellipse: {box: [0, 7, 32, 16], fill: "{{ blue }}", rotate: -25}
+  hex:
+    - hex: {box: [0, 1, 32, 27.7], fill: "{{ pale }}", stroke: "{{ blue }}", stroke_width: 1}
   line:
     - line: {points: [[0, 26], [10, 8], [20, 22], [32, 4]], smooth: yes, arrow: end, stroke_width: 1}
   polygon:
@@ -69,7 +71,7 @@ parts:
           - rect: {fill: "{{ gold if cell.corner else pale }}", stroke: "{{ blue }}"}
           - text: {value: "{{ loop.index }}", size: 7, align: center, valign: middle}
   grid:
-    - grid: {each: 16, hex: pointy, gap: 0.6, draw: [rect: {clip: hex, fill: "{{ mix(blue, gold, noise(item)) }}"}]}
+    - grid: {each: 16, hex: pointy, gap: 0.6, draw: [hex: {fill: "{{ mix(blue, gold, noise(item)) }}"}]}
   along:
     - along: {each: stops, d: M4 26 C40 28 -8 2 28 4, size: 7, draw: [use: space]}
   around:

@@ -63,6 +63,7 @@ template:
   low_ink: What replaces the usual design in a --low-ink build.
   margin: Round the text of a booklet's page.
 element:
+  hex: A hexagon that fills its box, such as a cell of a hex grid.
   text: Wraps, and shrinks to min_size.
   table: Text in rows and columns.
   icon: A Material Design icon, or one of the game's own.

@@ -17,6 +17,7 @@ from punchboard.expressions.odds.distribution import Distribution
 from punchboard.expressions.operators import equal
 from punchboard.model.game import Row, Table
 from punchboard.model.problems import Fault
+from punchboard.model.source import one_of
 from punchboard.model.values import (
     Numeric,
     Value,
@@ -199,6 +200,7 @@ class Collection(Exposed):
         y: Value = "y",
         columns: Value = None,
         diagonal: Value = False,
+        hex: Value = None,
     ) -> Board:
         work.spend(20 * len(self))
         if columns is None:
@@ -209,7 +211,8 @@ class Collection(Exposed):
             # By the whole table, so that leaving out the walls moves no square.
             at = {row: number for number, row in enumerate(Collection(self.table))}
             across, down = (lambda row: at[row] % width), (lambda row: at[row] // width)
-        return shapes.grid(self.table, self.rows, across, down, as_flag(diagonal))
+        hexes = "" if hex is None else one_of("flat", "pointy")(hex)
+        return shapes.grid(self.table, self.rows, across, down, as_flag(diagonal), hexes)
 
     def entry(self, key: Value) -> Value:
         """A row by its id, or by its position."""

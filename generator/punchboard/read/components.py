@@ -31,6 +31,7 @@ COMPONENT_KEYS = (
 
 _HELD_IN_THE_HAND = ("card", "money", "board", "spinner", "booklet")
 _SMALLEST_TO_HOLD_MM = 20
+_HEXAGON_HEIGHT = 3**0.5 / 2  # of a regular one, as a share of its width
 
 
 def read_table(id_: str, node: Node, reading: Reading) -> Table:
@@ -93,7 +94,11 @@ def _size(section: Section, kind: str, problems: Problems) -> tuple[Size | None,
         return None, None
     default = KINDS[kind].size
     parse = _size_to_hold if kind in _HELD_IN_THE_HAND else parse_size
-    return section.get("size", parse, parse_size(default) if default else None), None
+    size = section.get("size", parse, parse_size(default) if default else None)
+    is_hexagon = "shape" in section and shown(section.nodes["shape"].value()) == "hex"
+    if size and is_hexagon and size.width == size.height:
+        return Size(size.width, round(size.width * _HEXAGON_HEIGHT, 2)), None
+    return size, None
 
 
 def _size_to_hold(value: Value) -> Size:

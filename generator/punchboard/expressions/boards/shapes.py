@@ -15,6 +15,8 @@ from punchboard.model.values import as_integer, shown
 _STRAIGHT = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _DIAGONAL = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 
+Spot = tuple[int, int]
+
 
 def track(table: Table, rows: Sequence[Row], loop: bool, both_ways: bool) -> Board:
     ids = [row.id for row in rows]
@@ -26,8 +28,12 @@ def links(table: Table, rows: Sequence[Row], targets: Iterable[Reader], both_way
     return _board(table, rows, steps, both_ways)
 
 
-def grid(table: Table, rows: Sequence[Row], across: Reader, down: Reader, diagonal: bool) -> Board:
-    spots: dict[tuple[int, int], str] = {}
+def grid(
+    table: Table, rows: Sequence[Row], across: Reader, down: Reader, diagonal: bool, hexes: str
+) -> Board:
+    if diagonal and hexes:
+        raise Fault("hexagons have no diagonals; leave 'diagonal' out")
+    spots: dict[Spot, str] = {}
     for row in rows:
         with located(row.place):
             spot = as_integer(across(row)), as_integer(down(row))
@@ -36,10 +42,19 @@ def grid(table: Table, rows: Sequence[Row], across: Reader, down: Reader, diagon
     steps = (
         (id_, spots[x + right, y + below])
         for (x, y), id_ in spots.items()
-        for right, below in (_STRAIGHT + _DIAGONAL if diagonal else _STRAIGHT)
+        for right, below in (*_STRAIGHT, *(_DIAGONAL if diagonal else _slants(x, y, hexes)))
         if (x + right, y + below) in spots
     )
     return Board(dict.fromkeys(rows, table), steps, spots)
+
+
+def _slants(x: int, y: int, hexes: str) -> tuple[Spot, ...]:
+    """A hexagon's two further steps, as a template's `grid` shifts its odd rows or columns."""
+    if hexes == "pointy":
+        return ((1, -1), (1, 1)) if y % 2 else ((-1, -1), (-1, 1))
+    if hexes == "flat":
+        return ((-1, 1), (1, 1)) if x % 2 else ((-1, -1), (1, -1))
+    return ()
 
 
 def _board(

@@ -21,6 +21,7 @@ ELEMENTS: Mapping[str, ElementType] = {
     "rect": shapes.RECT,
     "circle": shapes.CIRCLE,
     "ellipse": shapes.ELLIPSE,
+    "hex": shapes.HEX,
     "line": shapes.LINE,
     "polygon": shapes.POLYGON,
     "path": shapes.PATH,

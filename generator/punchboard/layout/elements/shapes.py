@@ -7,6 +7,7 @@ from punchboard.drawing.paths import (
     Path,
     Pen,
     ellipse,
+    hexagon,
     parse_path,
     polygon,
     polyline,
@@ -115,6 +116,7 @@ def _sector(job: Job) -> list[Item]:
 RECT = ElementType(PANEL, _rect)
 CIRCLE = ElementType(FILL_AND_STROKE, _circle, is_square=True)
 ELLIPSE = ElementType(FILL_AND_STROKE, lambda job: painted(job, ellipse(job.box), job.box))
+HEX = ElementType(FILL_AND_STROKE, lambda job: painted(job, hexagon(job.box), job.box))
 LINE = ElementType({**POINTS, **STROKE, **ARROW}, _line)
 POLYGON = ElementType(
     {
