@@ -175,7 +175,7 @@ components:
   box:
     title: Game box
     kind: box
-    size: [240, 240, 40]
+    size: [245, 245, 45]
     template: box
     back: box-bottom
     note: The board goes in folded in four, and everything else on top of it.

@@ -37,7 +37,7 @@ class Judgement:
         """What each of the cards would add to those held."""
         kinds = set(held)
         lead = max(len(parts & kinds) for parts in self.gear.parts.values())
-        return [self._worth(card, kinds, lead) for card in cards]
+        return [self._worth(card, held, kinds, lead) for card in cards]
 
     def worth(self, card: Row, held: list[Row]) -> float:
         return self.worths([card], held)[0]
@@ -72,7 +72,9 @@ class Judgement:
         survival = passed / met if met else 1
         return sum(share * survival**n for n, share in enumerate(self.troubles_before_crack))
 
-    def _worth(self, card: Row, kinds: set[Row], lead: int) -> float:
+    def _worth(self, card: Row, held: list[Row], kinds: set[Row], lead: int) -> float:
+        if card in kinds and held.count(card) > 1:
+            return 0  # one spare is enough
         if card.kind == "tool":
             parts = len(self.set_of[card] & kinds)
             if card in kinds:

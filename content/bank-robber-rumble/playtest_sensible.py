@@ -88,7 +88,11 @@ class Sensible(Player):
     def choose_purchase(self, affordable: list[Row]) -> Row | None:
         carried = self.crook.carried
         card = self.best(affordable, lambda card: self.judge.worth(card, carried))
-        return card if self.judge.worth(card, carried) > SPARE else None
+        # With full hands, it must beat what would be stashed to make room for it.
+        losses = sorted(self.judge.loss(other, [*carried, card]) for other in carried)
+        excess = -self.table.room(self.crook)
+        displaced = losses[excess] if 0 <= excess < len(losses) else 0
+        return card if self.judge.worth(card, carried) > max(SPARE, displaced) else None
 
     def dares(self) -> bool:
         chance = self.judge.chance(self.crook.carried, self.crook.rank)

@@ -47,12 +47,12 @@
   quip: The only charge you want tonight.
 
 # Tools (yellow). Fixed: three parts to a set. Open: what the parts are.
-- {name: Gas Bottles, kind: tool, tool_set: blow-torch, part: 1, count: 3, shop_pays: 2}
-- {name: Rubber Hose, kind: tool, tool_set: blow-torch, part: 2, count: 3, shop_pays: 2}
-- {name: Burner, kind: tool, tool_set: blow-torch, part: 3, count: 3, shop_pays: 2}
-- {name: Power Pack, kind: tool, tool_set: drill, part: 1, count: 3, shop_pays: 2}
-- {name: Drill Motor, kind: tool, tool_set: drill, part: 2, count: 3, shop_pays: 2}
-- {name: Diamond Bit, kind: tool, tool_set: drill, part: 3, count: 3, shop_pays: 2}
-- {name: Detonator, kind: tool, tool_set: plastic-explosives, part: 1, count: 3, shop_pays: 2}
-- {name: Reel of Wire, kind: tool, tool_set: plastic-explosives, part: 2, count: 3, shop_pays: 2}
-- {name: Plastic Charge, kind: tool, tool_set: plastic-explosives, part: 3, count: 3, shop_pays: 2}
+- {name: Gas Bottles, kind: tool, tool_set: blow-torch, part: 1, count: 4, shop_pays: 2}
+- {name: Rubber Hose, kind: tool, tool_set: blow-torch, part: 2, count: 4, shop_pays: 2}
+- {name: Burner, kind: tool, tool_set: blow-torch, part: 3, count: 4, shop_pays: 2}
+- {name: Power Pack, kind: tool, tool_set: drill, part: 1, count: 4, shop_pays: 2}
+- {name: Drill Motor, kind: tool, tool_set: drill, part: 2, count: 4, shop_pays: 2}
+- {name: Diamond Bit, kind: tool, tool_set: drill, part: 3, count: 4, shop_pays: 2}
+- {name: Detonator, kind: tool, tool_set: plastic-explosives, part: 1, count: 4, shop_pays: 2}
+- {name: Reel of Wire, kind: tool, tool_set: plastic-explosives, part: 2, count: 4, shop_pays: 2}
+- {name: Plastic Charge, kind: tool, tool_set: plastic-explosives, part: 3, count: 4, shop_pays: 2}

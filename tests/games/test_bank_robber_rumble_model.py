@@ -427,6 +427,23 @@ def test_thinking_beats_chance(bench):
     assert winners["random"] <= 3
 
 
+def test_a_sensible_crook_buys_one_spare_of_a_part_that_may_break_and_no_more(scene):
+    scene.stock_shop("diamond-bit", "diamond-bit")
+    scene.put(scene.me, carried=DRILL)
+    scene.give_vouchers(scene.me, 20)
+    scene.stop_on("pawn-shop")
+    assert ids(scene.me.carried) == sorted([*DRILL, "diamond-bit"])
+
+
+def test_a_sensible_crook_buys_nothing_that_would_go_straight_to_the_stash(scene):
+    scene.stock_shop("flashlight")
+    answers = ["bank-blueprint", "alarm-code", "drugged-meat", "left-glove", "right-glove"]
+    scene.put(scene.me, carried=[*DRILL, "diamond-bit", *answers, "batteries"])
+    scene.give_vouchers(scene.me, 20)
+    scene.stop_on("pawn-shop")
+    assert ids(scene.table.shop) == ["flashlight"]
+
+
 def test_a_sensible_crook_cannot_see_face_down_cards(bench):
     hopes = []
     for hidden in ("burner", "batteries"):
