@@ -57,7 +57,9 @@ class Pawnbroker(Model):
         if name == "goods":
             if card := deck.draw():
                 rules.receive(shop, card)
-        elif shop.deals and (card := deck.draw()):
+        elif not shop.deals:
+            self.match.log("holds no goods, and draws nothing")
+        elif card := deck.draw():
             act = {"dispose": rules.dispose, "police": rules.police}.get(name, rules.interest)
             act(shop, card)
             deck.put_under(card)

@@ -45,6 +45,8 @@ class Rules:
         act = {"sell": self.sell, "trade": self.trade}.get(order.action, self.auction_own)
         if deals and act(shop, deals):
             self.match.used(order)
+        else:
+            self.match.log("lets it go" if deals else "holds no such goods")
 
     def sell(self, shop: Shop, deals: list[Deal]) -> bool:
         if not (deal := self.players[shop.seat].sale(deals)):
