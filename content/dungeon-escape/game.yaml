@@ -12,7 +12,8 @@ values:
   arrives: 1          # the monster is placed at the end of this round
   wakes: 2            # and first moves at the end of this one
   # Ours.
-  escapes_to_win: 1   # adventurers who must get out to beat the monster
+  exit_roll: 6        # the least roll that takes an adventurer from the Exit tile up the stairs
+  may_lose: 0         # adventurers who may be left behind without the monster winning
   sides: [north, east, south, west]
   opening: [1, 3]     # the grid lines between which every corridor and room meets an edge
   door_widths: {narrow: 1, wide: 2, locked: 1}   # in spaces

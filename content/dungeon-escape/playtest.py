@@ -1,8 +1,9 @@
 """Dungeon Escape for `punchboard playtest`. The last seat is the monster's.
 
 It leaves out table talk and the supply of stash tokens. Characters are dealt at random, a short
-game's Exit is exactly in the middle of the pile, and whoever unlocks a door stops just inside it.
-Items are used, dropped and traded before and after a move, but not during one.
+game's Exit is exactly in the middle of the pile, and whoever unlocks a door or enters an unsearched
+room stops just inside it. Items are used, dropped and traded before and after a move, not during
+one. Nobody asks to be healed, so only a refused trade earns a grudge.
 """
 
 from collections.abc import Iterator
@@ -85,17 +86,17 @@ class DungeonEscape(Model):
         pile = self.table.tiles
         misfits: list[Row] = []
         while tile := pile.draw():
-            if spot := self.spot_for(player, tile, last=not pile.cards and not misfits):
+            if spot := self.spot_for(player, tile):
                 self.lay(*spot)
                 break
             self.match.log("{} fits nowhere", tile)
             misfits.append(tile)
         pile.cards += reversed(misfits)
 
-    def spot_for(self, player: Player, tile: Row, *, last: bool) -> tuple[Plan, int] | None:
+    def spot_for(self, player: Player, tile: Row) -> tuple[Plan, int] | None:
         maze = self.table.maze
         for slot in player.slots(tile):
-            if plans := [p for p in self.table.plans[tile] if maze.fits(p, slot, last=last)]:
+            if plans := [p for p in self.table.plans[tile] if maze.fits(p, slot)]:
                 return player.turned(plans, slot), slot
         return None
 
@@ -187,8 +188,9 @@ class DungeonEscape(Model):
         match.measure("Adventurers who escape", len(escaped))
         if not table.monster.hp:
             match.end("The monster dies", *match.seats[:-1])
+        for who in table.party:
+            if not who.escaped:
+                match.label("Left behind", who)
         if len(escaped) < table.escapes_needed:
             match.end("Someone is left behind", match.seats[-1])
-        if sum(len(table.party[seat].holding("key")) for seat in escaped) < table.keys_needed:
-            match.end("Too few keys to lock it in", match.seats[-1])
         match.end("The adventurers escape", *escaped)

@@ -10,7 +10,7 @@ from playtest_table import Adventurer
 class Hunter(MonsterPlayer):
     def move(self, places: list[int]) -> int:
         table, maze = self.table, self.table.maze
-        stairs = maze.distances(*maze.below_stairs)
+        stairs = maze.distances(*maze.exit)
 
         def off_guard(place: int) -> float:
             return sum(stairs.get(place + part, FAR) for part in maze.base) / len(maze.base)

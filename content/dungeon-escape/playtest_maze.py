@@ -31,6 +31,21 @@ def walk(
     return found
 
 
+def corridors_from_home(tiles: Mapping[int, Plan]) -> Iterator[int]:
+    """The slots, filled or empty, that can be reached without passing through a room."""
+    found = [HOME]
+    for slot in found:
+        for side, step in enumerate(STEPS):
+            beside = slot + SIZE * step
+            if tiles[slot].edges[side] != CORRIDOR or beside in found:
+                continue
+            if beside not in tiles:
+                yield beside
+            elif tiles[beside].edges[(side + 2) % 4] == CORRIDOR:
+                found.append(beside)
+                yield beside
+
+
 class Maze:
     """`links` are an adventurer's steps. `slides` are the monster's, by its top left space."""
 
@@ -40,22 +55,24 @@ class Maze:
         self.slides: dict[int, list[int]] = {}
         self.ends: dict[int, dict[int, str]] = {}  # what each side of an empty slot could join
         self.rooms: dict[int, Room] = {}  # for each space in one
+        self.doorways: list[tuple[int, int]] = []  # every step that enters a room
         self.locks: dict[int, int] = {}  # the spaces outside and inside each locked door
-        self.below_stairs: list[int] = []
+        self.exit: list[int] = []  # that tile's spaces, once it is laid
         self.base = [x + y * ROW for y in range(footprint) for x in range(footprint)]
         self.rim = sorted({part + step for part in self.base for step in STEPS} - {*self.base})
         self._seams = [(a, b) for a in self.base for b in (a + 1, a + ROW) if b in self.base]
         self._distances: dict[tuple[int, ...], Distances] = {}
 
-    def fits(self, plan: Plan, slot: int, *, last: bool) -> bool:
-        """It must join on one side, and leave a corridor open unless it is the last tile."""
+    def fits(self, plan: Plan, slot: int) -> bool:
+        """It must join on one side. The Exit joins a corridor from Home, so one is kept open."""
         if not any(plan.edges[side] == kind for side, kind in self.ends.get(slot, {}).items()):
             return False
-        return (
-            last
-            or any(CORRIDOR in sides.values() for end, sides in self.ends.items() if end != slot)
-            or any(plan.edges[side] == CORRIDOR for side, _ in self.empty_beside(slot))
-        )
+        if self.exit:
+            return True
+        tiles = self.tiles | {slot: plan}
+        if plan.tile.role == "exit":
+            return slot in corridors_from_home(tiles)
+        return any(end not in tiles for end in corridors_from_home(tiles))
 
     def empty_beside(self, slot: int) -> Iterator[tuple[int, int]]:
         for side, step in enumerate(STEPS):
@@ -66,6 +83,7 @@ class Maze:
         """Gives the new rooms, with their spaces on the table."""
         self.tiles[slot] = plan
         self._distances.clear()
+        rooms = [self._add_room(room, slot) for room in plan.rooms]
         for here, others in plan.links.items():
             self.links[slot + here] = [slot + there for there in others]
         for side, kind in self.ends.pop(slot, {}).items():
@@ -74,9 +92,10 @@ class Maze:
         for side, beside in self.empty_beside(slot):
             if plan.edges[side] != ROCK:
                 self.ends.setdefault(beside, {})[(side + 2) % 4] = plan.edges[side]
-        self.below_stairs += [slot + here for here in plan.below_stairs]
+        if plan.tile.role == "exit":
+            self.exit += [slot + here for here in plan.links]
         self._add_slides(slot + here for here in plan.links)
-        return [self._add_room(room, slot) for room in plan.rooms]
+        return rooms
 
     def unlock(self, outside: int) -> None:
         self._join(outside, self.locks.pop(outside))
@@ -95,6 +114,7 @@ class Maze:
     def _join(self, here: int, there: int) -> None:
         self.links[here].append(there)
         self.links[there].append(here)
+        self.doorways += [step for step in ((here, there), (there, here)) if step[1] in self.rooms]
 
     def _add_room(self, planned: Room, slot: int) -> Room:
         spaces = frozenset(slot + here for here in planned.spaces)
@@ -103,6 +123,8 @@ class Maze:
         self.rooms.update(dict.fromkeys(spaces, room))
         if room.locked:
             self.locks.update(door)
+        else:
+            self.doorways += door
         return room
 
     def _add_slides(self, spaces: Iterable[int]) -> None:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from playtest_maze import FAR, Distances, walk
+from playtest_maze import FAR, walk
+from playtest_sight import apart
 from playtest_table import Adventurer, Table
 
 
@@ -14,41 +15,33 @@ class Move(NamedTuple):
 
 
 def adventurer_moves(table: Table, who: Adventurer, roll: int) -> list[Move]:
-    links, monster = table.maze.links, table.monster.spaces
-    moves = _endings(table, who, roll, walk(links, [who.place], roll, monster), crosses=False)
-    if monster:
-        over = walk(links, [who.place], roll)
-        if any(place in over for place in monster):
-            moves += _endings(table, who, roll, over, crosses=True)
+    """The monster is crossed only on the way to somewhere that cannot be reached otherwise."""
+    moves = _endings(table, who, roll, crosses=False)
+    if any(apart(who.place, place) < roll for place in table.monster.spaces):
+        safe = {move.place for move in moves}
+        risky = _endings(table, who, roll, crosses=True)
+        moves += [move for move in risky if move.place not in safe]
+    if who.place in table.maze.exit and roll >= table.values.exit_roll:
+        moves.append(Move(who.place, escapes=True))
     return moves or [Move(who.place)]
 
 
-def _endings(
-    table: Table, who: Adventurer, roll: int, reach: Distances, *, crosses: bool
-) -> list[Move]:
-    maze = table.maze
+def _endings(table: Table, who: Adventurer, roll: int, *, crosses: bool) -> list[Move]:
+    """A move that enters a room with face-down cards ends there, to search it."""
+    maze, monster = table.maze, table.monster.spaces
     others = [other.place for other in table.party if other is not who and not other.escaped]
-    taken = {*others, *table.monster.spaces}
+    taken = {*others, *monster}
     short = {place for other in others for place in maze.links[other]}
-
-    def enters_room(place: int) -> bool:
-        return place in maze.rooms and any(
-            reach.get(before, FAR) < roll and before not in maze.rooms[place].spaces
-            for before in maze.links[place]
-        )
+    unsearched = {place for room in table.stashes for place in room.spaces}
+    reach = walk(maze.links, [who.place], roll, unsearched.union(() if crosses else monster))
 
     # Doubling back spends steps two at a time.
-    moves = [
-        Move(place, crosses)
-        for place, steps in reach.items()
-        if place not in taken and ((roll - steps) % 2 == 0 or place in short or enters_room(place))
-    ]
+    ends = [place for place, steps in reach.items() if (roll - steps) % 2 == 0 or place in short]
+    ends += [inside for outside, inside in maze.doorways if reach.get(outside, FAR) < roll]
+    moves = [Move(place, crosses) for place in dict.fromkeys(ends) if place not in taken]
     for outside, inside in maze.locks.items() if who.holding("key") else ():
         if reach.get(outside, FAR) < roll:
             moves.append(Move(inside, crosses, unlocks=outside))
-    for place in maze.below_stairs:
-        if reach.get(place, FAR) + table.values.stairs <= roll:
-            moves.append(Move(place, crosses, escapes=True))
     return moves
 
 

@@ -33,11 +33,6 @@ def too_few(table: Table) -> bool:
     return sum(who.hp > 0 for who in table.party) < table.escapes_needed
 
 
-def spare_keys(table: Table) -> int:
-    """Beyond those that the party needs to win. Below 0 while it is short."""
-    return sum(len(who.holding("key")) for who in table.party if who.hp) - table.keys_needed
-
-
 def firepower(table: Table) -> float:
     """The damage that the party can expect to do, before its guns empty and its fighters fall."""
     total = 0.0

@@ -1,7 +1,7 @@
 """How a sensible adventurer shares out items, and when it uses them."""
 
 import playtest_items as items
-from playtest_odds import damage_rate, spare_keys, wound_rate
+from playtest_odds import damage_rate, wound_rate
 from playtest_random import Player
 from playtest_table import Adventurer
 
@@ -22,7 +22,7 @@ class Packer(Player):
         if item.boosts:
             return 3 if any(held.rolls == item.boosts for held in who.items) else 0.7
         if item.kind == "key":
-            return 1 if spare_keys(self.table) > 0 else 8
+            return 1
         return 9
 
     def takes(self, item: Row) -> bool:

@@ -65,9 +65,6 @@ class Plan:
             self.links[outside].append(inside)
             self.links[inside].append(outside)
 
-        closed = [side for side in range(4) if side not in openings and tile.role == "exit"]
-        self.below_stairs = [space(x, middle[0], side) for side in closed for x in middle]
-
 
 def all_plans(content: Content) -> dict[Row, list[Plan]]:
     return {

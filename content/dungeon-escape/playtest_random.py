@@ -33,9 +33,9 @@ class Player:
 
     def move(self, moves: list[Move]) -> Move:
         maze = self.table.maze
-        if not maze.below_stairs or self.toss():
+        if not maze.exit or self.toss():
             return self.random.choice(moves)
-        steps = maze.distances(*maze.below_stairs)
+        steps = maze.distances(*maze.exit)
         return min(moves, key=lambda move: (not move.escapes, steps.get(move.place, FAR)))
 
     def hides(self) -> bool:

@@ -2,7 +2,7 @@
 
 from playtest_maze import FAR, Distances
 from playtest_moves import Move
-from playtest_odds import damage_rate, firepower, loaded, spare_keys, threats, too_few, wound_rate
+from playtest_odds import damage_rate, firepower, loaded, threats, too_few, wound_rate
 from playtest_packing import Packer
 from playtest_plans import CORRIDOR, Plan
 from playtest_sight import apart, in_range
@@ -52,7 +52,7 @@ class Sensible(Packer):
     def attacks(self) -> bool:
         if self._fallen_friends():
             return False
-        waiting = not self.table.maze.below_stairs and self.who.place not in threats(self.table)
+        waiting = not self.table.maze.exit and self.who.place not in threats(self.table)
         return waiting or self._fighting()
 
     def hides(self) -> bool:
@@ -63,8 +63,7 @@ class Sensible(Packer):
         table = self.table
         if self.chased > CHASE or not loaded(table, self.who):
             return False
-        trapped = too_few(table) or (spare_keys(table) < 0 and not self._unsearched())
-        return trapped or firepower(table) >= NERVE * table.monster.hp
+        return too_few(table) or firepower(table) >= NERVE * table.monster.hp
 
     # Moving
 
@@ -76,13 +75,12 @@ class Sensible(Packer):
         hunting = self._fighting() and not self._fallen_friends()
         self.chased += hunting
         weapons = loaded(table, who) if hunting else []
-        unlocking = not leaving and self._would_unlock()
 
         def cost(move: Move) -> float:
             if move.escapes:
-                return -FAR + move.crosses if leaving else 2 * FAR
+                return -FAR if leaving else 2 * FAR
             if move.unlocks is not None:
-                steps = goal.get(move.unlocks, FAR) - LOOT if unlocking else 2 * FAR
+                steps = 2 * FAR if leaving else goal.get(move.unlocks, FAR) - LOOT
             elif any(in_range(table.maze, w, move.place, table.monster.spaces) for w in weapons):
                 steps = -LOOT
             else:
@@ -92,7 +90,7 @@ class Sensible(Packer):
 
         best = min(moves, key=cost)
         nearer = goal.get(best.place, FAR) < goal.get(who.place, FAR) - 1
-        self.stalled = 0 if nearer or not table.maze.below_stairs else self.stalled + 1
+        self.stalled = 0 if nearer or not table.maze.exit else self.stalled + 1
         return best
 
     def _goal(self) -> tuple[Distances, bool]:
@@ -102,11 +100,11 @@ class Sensible(Packer):
             return maze.distances(*fallen), False
         if table.monster.spaces and self._fighting():
             return maze.distances(*table.monster.spaces), False
-        ready = maze.below_stairs and not too_few(table) and spare_keys(table) >= 0
+        ready = maze.exit and not too_few(table)
         if not ready and (doors := self._unsearched()):
             return maze.distances(*doors), False
-        if maze.below_stairs:
-            return maze.distances(*maze.below_stairs), True
+        if maze.exit:
+            return maze.distances(*maze.exit), True
         away = maze.distances(table.monster.place)
         return {place: -steps for place, steps in away.items()}, False
 
@@ -118,20 +116,11 @@ class Sensible(Packer):
         fallen = [o.place for o in table.party if not o.hp and not table.ignores(who, o)]
         return [place for body in fallen for place in table.maze.links[body]]
 
-    def _would_unlock(self) -> bool:
-        """With a key to spare, or as a gamble when no open room can make up the number."""
-        table = self.table
-        if not self.who.holding("key"):
-            return False
-        open_rooms = any(room.door[0][0] not in table.maze.locks for room in table.stashes)
-        spare = spare_keys(table)
-        return spare > 0 or (spare < 0 and not open_rooms and not table.tiles.cards)
-
     def _unsearched(self) -> list[int]:
-        locks, unlocking = self.table.maze.locks, self._would_unlock()
+        locks, keys = self.table.maze.locks, self.who.holding("key")
         doors = [room.door[0] for room in self.table.stashes]
         return [
             outside if outside in locks else inside
             for outside, inside in doors
-            if unlocking or outside not in locks
+            if keys or outside not in locks
         ]

@@ -68,8 +68,7 @@ class Table:
         for seat, card in enumerate(cards):
             quirks = {q.effect: q.amount for q in content["quirks"].where(character=card.id)}
             self.party.append(Adventurer(seat, card, quirks, starts[seat]))
-        self.escapes_needed: int = min(self.values.escapes_to_win, len(self.party))
-        self.keys_needed: int = self.values.keys_to_win[len(self.party) - 1]
+        self.escapes_needed: int = max(1, len(self.party) - self.values.may_lose)
 
     def put_monster(self, place: int) -> None:
         self.monster.place = place

@@ -22,8 +22,10 @@
 - rule: The monster arrives after round 1 and first moves after round 2
   fixed: yes
   expect: [arrives == 1, wakes == 2]
-- rule: Enough adventurers can escape to win
-  expect: 1 <= escapes_to_win <= characters.total
+- rule: The die can roll what the Exit needs
+  expect: exit_roll in range(1, 7)
+- rule: A party cannot lose everyone and still win
+  expect: may_lose in range(characters.total)
 
 # Tiles
 - rule: There are 30 tiles, each 4 inches square

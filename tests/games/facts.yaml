@@ -100,7 +100,7 @@ dungeon-escape:
     - tiles:*.role
   names: ["items:*.name", "quirks:*.name", "characters:*.shout"]
   open:
-    - game:values.escapes_to_win
+    - game:values.may_lose
     - tokens:kind=hp|uses|door|turn.count
   mixes: ["tiles:*.rooms.*.cards"]
   rungs: ["tiles:*.rooms.door=wide|narrow.door"]
