@@ -7,12 +7,14 @@ import unicodedata
 from collections.abc import Iterable
 
 _LONGEST_BYTES = 120
+_CHARACTERS_READ = 1000
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])", re.IGNORECASE)
 
 
 def slug(name: str) -> str:
     """`First Aid Kit` gives `first-aid-kit`. Letters of every script are kept."""
-    lower = unicodedata.normalize("NFC", name).lower().replace("'", "").replace("’", "")
+    lower = unicodedata.normalize("NFC", name[:_CHARACTERS_READ]).lower()
+    lower = lower.replace("'", "").replace("’", "")
     return _shortened("-".join(_words(lower, also="")))
 
 

@@ -5,6 +5,11 @@ PIECES_IN_A_GAME = 100_000
 FILE_BYTES = 50_000_000
 UNZIPPED_BYTES = 200_000_000
 VALUES_IN_A_FILE = 5_000_000
+# Aliases, shared strings and defaults repeat text that is stored once.
+CHARACTERS_IN_A_FILE = UNZIPPED_BYTES
+ROWS_IN_A_GAME = 250_000  # with those of its tables, and those that have no copies
+RULE_BOOK_CHARACTERS = 1_000_000
+SVG_CHARACTERS = 10_000_000
 NESTING = 64
 ELEMENTS_ON_A_FACE = 100_000
 IMAGE_PIXELS = 100_000_000

@@ -3,29 +3,40 @@
 from __future__ import annotations
 
 import itertools
-import math
 import re
 
 from punchboard.model import limits
 from punchboard.model.problems import Fault
 from punchboard.model.source import Node
 from punchboard.model.values import shown
+from punchboard.read.tally import too_many_values
 
 _RANGE = re.compile(r"(-?\d{1,9}) ?\.\. ?(-?\d{1,9})")
+_LONGEST_WORDS = 300
 
 
 def combinations(node: Node) -> list[tuple[Node, str]]:
     """Each record, and the words that its id is made from if it has no name."""
-    axes = [_choices(name, given) for name, given in node.entries("'combine'").items()]
-    if math.prod(map(len, axes)) > limits.PIECES_IN_A_GAME:
-        raise _too_many(node)
+    axes, rows, fields = [], 1, 0
+    for name, given in node.entries("'combine'").items():
+        choices = _choices(name, given)
+        rows, fields = rows * len(choices), fields + max(map(len, choices))
+        if rows > limits.PIECES_IN_A_GAME:
+            raise _too_many(node)
+        if rows * fields > limits.VALUES_IN_A_FILE:
+            raise too_many_values(node.place)
+        axes.append([(choice, _words(choice)) for choice in choices])
     return [
         (
-            Node({key: value for choice in picked for key, value in choice.items()}, node.place),
-            " ".join(shown(next(iter(choice.values())).value()) for choice in picked),
+            Node({key: value for choice, _ in picked for key, value in choice.items()}, node.place),
+            " ".join(words for _, words in picked)[:_LONGEST_WORDS],
         )
         for picked in (itertools.product(*axes) if axes else ())
     ]
+
+
+def _words(choice: dict[str, Node]) -> str:
+    return shown(next(iter(choice.values())).value())[:_LONGEST_WORDS]
 
 
 def _choices(name: str, given: Node) -> list[dict[str, Node]]:

@@ -20,15 +20,17 @@ from punchboard.model.values import (
 )
 from punchboard.model.wording import nearest, quoted
 from punchboard.read.placeholders import PLACEHOLDER, filled, find
+from punchboard.read.tally import Tally, too_many_values
 
 
-def resolve_rows(game: Game, problems: Problems) -> None:
-    resolver = _Resolver(game, problems)
+def resolve_rows(game: Game, tally: Tally, problems: Problems) -> None:
+    resolver = _Resolver(game, tally, problems)
     tables = game.collections.values()
     for table in tables:
         resolver.prepare(table)
     for row in (row for table in tables for row in table.rows):
         resolver.finish(row)
+        tally.require_room()
     pieces = 0
     for component in game.components.values():
         pieces += component.total
@@ -68,8 +70,9 @@ class _Fields(Spelt):
 
 
 class _Resolver:
-    def __init__(self, game: Game, problems: Problems) -> None:
+    def __init__(self, game: Game, tally: Tally, problems: Problems) -> None:
         self._game = game
+        self._tally = tally
         self._problems = problems
         self._language = Language()
         self._scope = Scope.of(game)
@@ -79,6 +82,8 @@ class _Resolver:
     def prepare(self, table: Table) -> None:
         derives = self._compile(table)
         table.columns = list(dict.fromkeys([*table.columns, *table.derive]))
+        if len(table.rows) * len(table.columns) > limits.VALUES_IN_A_FILE:
+            raise too_many_values(table.place)
         for row in table.rows:
             pending: dict[str, Expression | None] = {
                 name: None for name, value in row.fields.items() if _has_placeholders(value)
@@ -115,10 +120,15 @@ class _Resolver:
             raise Fault(f"{quoted(name)} depends on itself: {' -> '.join([*chain, name])}", place)
         if len(self._under_way) >= limits.NESTING:
             raise Fault(f"this passes the limit of {limits.NESTING} fields in a chain", place)
+        self._tally.require_room()
         scope = self._scope.for_row(row)
         self._under_way.append((row, name))
         try:
-            value = _plain(derive.evaluate(scope)) if derive else self._fill(typed, row, name)
+            if derive:
+                value = _plain(derive.evaluate(scope))
+                self._tally.add([value], place)
+            else:
+                value = self._fill(typed, row, name)
             return _count(value) if name == "count" else value
         except Fault as fault:
             where, message = blamed(fault, scope, derive.names if derive else (), place)
@@ -151,7 +161,9 @@ class _Resolver:
                     hint = f"; did you mean '{close}'?" if close else ""
                     message += f", with its braces{hint}"
                     self._problems.add("warning" if close else "note", row.place_of(name), message)
-        return interpret(filled(value, row.fields, values))
+        text = filled(value, row.fields, values)
+        self._tally.add([text], row.place_of(name))
+        return interpret(text)
 
 
 def _has_placeholders(value: Value) -> bool:

@@ -42,9 +42,8 @@ class Files:
         except OSError as error:
             raise Fault(f"cannot open {quoted(name)}: {error.strerror}") from None
         if found is None:
-            raise MissingFile(
-                f"there is no file {quoted(name)}{_similar(folder or self.folders.game, name)}"
-            )
+            hint = self._similar(folder or self.folders.game, name)
+            raise MissingFile(f"there is no file {quoted(name)}{hint}")
         self.opened.add(found)
         return found
 
@@ -100,19 +99,21 @@ class Files:
             "folder"
         )
 
-
-def _similar(folder: Path, name: str) -> str:
-    """The nearest file to the one named, mending each step of its path."""
-    if re.search(r"[\t\n\r\a\b\f\v]", name):
-        return "; inside double quotes a backslash is special, so write / between folders"
-    steps = []
-    for step in name.replace("\\", "/").split("/"):
-        try:
-            close = nearest(step, sorted(entry.name for entry in folder.iterdir()))
-        except OSError:
-            return ""
-        if close is None:
-            return ""
-        steps.append(close)
-        folder /= close
-    return f"; did you mean '{'/'.join(steps)}'?" if folder.is_file() and steps != [name] else ""
+    def _similar(self, folder: Path, name: str) -> str:
+        """The nearest file to the one named, mending each step of its path."""
+        if re.search(r"[\t\n\r\a\b\f\v]", name):
+            return "; inside double quotes a backslash is special, so write / between folders"
+        steps = []
+        for step in name.replace("\\", "/").split("/"):
+            try:
+                self.require_inside(folder)
+                close = nearest(step, sorted(entry.name for entry in folder.iterdir()))
+            except (OSError, Fault):
+                return ""
+            if close is None:
+                return ""
+            steps.append(close)
+            folder /= close
+        return (
+            f"; did you mean '{'/'.join(steps)}'?" if folder.is_file() and steps != [name] else ""
+        )

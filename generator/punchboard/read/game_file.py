@@ -66,7 +66,7 @@ def read_game(
         # With rows missing, every later check would only echo that one fault.
         if is_whole:
             apply_changes(read, changes or {})
-            resolve_rows(read, problems)
+            resolve_rows(read, reading.tally, problems)
             result = read
     for problem in problems:
         if problem.file in map(option_of, options.given):

@@ -16,10 +16,10 @@ from punchboard.read.columns import NONE, Columns, choose_columns, copies
 from punchboard.read.combinations import combinations
 from punchboard.read.loose_markup import convert_markup
 from punchboard.read.placeholders import filled
-from punchboard.read.tables.grid import too_many_values
 from punchboard.read.tables.reading import Reading
 from punchboard.read.tables.records import Records
 from punchboard.read.tables.source import read_records
+from punchboard.read.tally import too_many_values
 
 
 class TableContent(TypedDict):
@@ -38,6 +38,7 @@ class TableContent(TypedDict):
 def read_rows(section: Section, id_: str, noun: str, reading: Reading) -> TableContent:
     """A row with no name is called after `noun`. Without `rows` there is one, called `id_`."""
     nodes = section.nodes
+    reading.tally.require_room()
     combined = dict(combinations(nodes["combine"])) if "combine" in section else {}
     records = Records([])
     if "rows" in section:
@@ -52,10 +53,13 @@ def read_rows(section: Section, id_: str, noun: str, reading: Reading) -> TableC
     defaults = by_field("defaults")
     rows: dict[Row, str] = {}
     for record in records.nodes:
+        reading.tally.require_room()
         with reading.problems.catching(record.place):
             if entries := record.entries("a row"):
                 row = _row(_renamed(entries, chosen), defaults, record.place)
                 rows[row] = combined.get(record, "")
+                reading.tally.add(row.fields.values(), record.place, rows=1)
+    reading.tally.require_room()
     if "rows" not in section and "combine" not in section:
         row = _row({"count": nodes.get("count", Node("", section.place))}, defaults, section.place)
         row.id = id_
@@ -65,7 +69,8 @@ def read_rows(section: Section, id_: str, noun: str, reading: Reading) -> TableC
     if len(rows) * len(columns) > limits.VALUES_IN_A_FILE:
         raise too_many_values(section.place_of("rows"))
     for row in rows:
-        if len(row.fields) < len(columns):
+        if lacking := len(columns) - len(row.fields):
+            reading.tally.add([EMPTY] * lacking, row.place)
             row.fields = {name: row.fields.get(name, EMPTY) for name in columns}
         if chosen.aliases:
             row.fields, row.places = (

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ from punchboard.model.source import Node
 from punchboard.model.wording import quoted
 from punchboard.read.encoding import decode, without_fence
 from punchboard.read.files import Files
+from punchboard.read.tally import too_deep, too_many_values, too_much_text
 from punchboard.read.yaml_hints import explain, in_quotes
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -23,6 +26,8 @@ _IN_BRACES = re.compile(r"\{\{.*\}\}|\{[^:{}]+\}", re.DOTALL)
 _KEY_AND_COLON = re.compile(r"""("(\\.|[^"\\])*"|'(''|[^'])*'|[^,{}\[\]"'][^,{}\[\]]*?) *:""")
 _NOTHING = ("", "~", "null")
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
+_STARTS = (yaml.SequenceStartEvent, yaml.MappingStartEvent)
+_EVENTS_AT_ONCE = 1000
 
 
 def read_yaml(files: Files, path: Path, problems: Problems) -> Node:
@@ -34,9 +39,27 @@ def parse_yaml(text: str, file: str, problems: Problems, *, draft: bool = False)
     """Raises a Fault if the text is not YAML at all, and reports lesser slips."""
     text = without_fence(text)
     try:
+        _require_few_values(text, file)
         return _Composer(text, file, problems, draft).document()
     except yaml.YAMLError as error:
         raise explain(error, text, file) from None
+
+
+def _require_few_values(text: str, file: str) -> None:
+    """A huge file is counted first: its nodes would fill the memory before they met the limit."""
+    # No mark brings in more than a mapping, a key and a value.
+    if 3 * sum(map(text.count, ",:-?[{")) <= limits.VALUES_IN_A_FILE:
+        return
+    events = iter(_Loader(text).get_event, None)
+    kinds: Counter[type] = Counter()
+    while some := list(islice(events, _EVENTS_AT_ONCE)):
+        kinds.update(map(type, some))
+        starts, ends = (sum(kinds[kind] for kind in pair) for pair in (_STARTS, _ENDS))
+        if starts - ends > limits.NESTING + 1:
+            return  # The composer will say where.
+        if starts + kinds[yaml.ScalarEvent] + kinds[yaml.AliasEvent] > limits.VALUES_IN_A_FILE:
+            mark = some[-1].start_mark
+            raise too_many_values(Place(file, mark.line + 1, mark.column + 1))
 
 
 class _Composer:
@@ -47,9 +70,9 @@ class _Composer:
         self._draft = draft
         self._problems = problems
         self._next: Any = _Loader(text).get_event
-        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._anchors: dict[str, tuple[Node, int, int, int]] = {}  # values, characters, height
         self._unused_anchors: dict[str, Place] = {}
-        self._values = 0
+        self._values = self._characters = 0
         self._deepest = 0
 
     def document(self) -> Node:
@@ -80,17 +103,19 @@ class _Composer:
             self._problems.error(
                 place, f"YAML drops a word that starts with '!'; {in_quotes(line)}"
             )
-        values_before, deepest_before = self._values, self._deepest
+        values, characters, deepest_before = self._values, self._characters, self._deepest
         self._deepest = depth
         self._count(1, depth, place)
         if kind is yaml.ScalarEvent:
             node = Node(self._scalar(event, place), place)
+            self._characters += len(event.value)
         elif kind is yaml.SequenceStartEvent:
             node = Node(self._children(depth + 1)[0], place)
         else:
             node = self._mapping(event, place, depth + 1)
         if event.anchor:
-            self._anchors[event.anchor] = node, self._values - values_before, self._deepest - depth
+            values, characters = self._values - values, self._characters - characters
+            self._anchors[event.anchor] = node, values, characters, self._deepest - depth
             if kind is yaml.ScalarEvent and not event.style:
                 self._unused_anchors[event.anchor] = place
         self._deepest = max(self._deepest, deepest_before)
@@ -105,15 +130,18 @@ class _Composer:
     def _count(self, values: int, depth: int, place: Place) -> None:
         self._values += values
         if self._values > limits.VALUES_IN_A_FILE:
-            raise Fault(f"this passes the limit of {limits.VALUES_IN_A_FILE:,} values", place)
+            raise too_many_values(place)
         if depth > limits.NESTING:
-            raise Fault(f"this passes the limit of {limits.NESTING} levels of nesting", place)
+            raise too_deep(place)
 
     def _alias(self, name: str, place: Place, depth: int) -> Node:
         if name not in self._anchors:
             line = self._lines[place.line - 1]
             raise Fault(f"YAML reads a leading '*' as a reference; {in_quotes(line)}", place)
-        node, values, height = self._anchors[name]
+        node, values, characters, height = self._anchors[name]
+        self._characters += characters
+        if self._characters > limits.CHARACTERS_IN_A_FILE:
+            raise too_much_text(place)
         self._unused_anchors.pop(name, None)
         self._deepest = max(self._deepest, depth + height)
         self._count(values, depth + height, place)

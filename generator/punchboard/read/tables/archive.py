@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
-import io
 from collections.abc import Iterator
 from contextlib import contextmanager
-from zipfile import ZipFile
 
-from punchboard.model import limits
 from punchboard.model.problems import Fault, Place
 from punchboard.read.tables.grid import Sheets
+from punchboard.read.tables.guarded_zip import GuardedZip
 
 
 def open_workbook(data: bytes, file: str) -> Sheets:
     with readable(file):
-        archive = ZipFile(io.BytesIO(data))
-        # `zipfile` never gives more bytes than an entry declares.
-        if sum(entry.file_size for entry in archive.infolist()) > limits.UNZIPPED_BYTES:
-            limit = f"{limits.UNZIPPED_BYTES // 10**6} MB"
-            raise Fault(f"unzipped, this passes the limit of {limit}", Place(file))
+        archive = GuardedZip(data, Place(file))
         if "content.xml" in archive.namelist():
             from punchboard.read.tables.ods import ods_sheets
 
@@ -26,7 +20,7 @@ def open_workbook(data: bytes, file: str) -> Sheets:
 
         from punchboard.read.tables.xlsx import xlsx_sheets
 
-        return xlsx_sheets(data, file)
+        return xlsx_sheets(data, archive, file)
 
 
 @contextmanager
@@ -34,7 +28,7 @@ def readable(file: str) -> Iterator[None]:
     """A damaged workbook can make the libraries that read it raise nearly anything."""
     try:
         yield
-    except Fault:
+    except (Fault, MemoryError):
         raise
     except Exception as error:
         message = "this is damaged, or is no workbook; open it and save it again as .xlsx or .ods"

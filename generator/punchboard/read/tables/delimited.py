@@ -14,7 +14,8 @@ from punchboard.model import limits
 from punchboard.model.problems import Fault, Place
 from punchboard.read.encoding import without_fence
 from punchboard.read.headings import role_of
-from punchboard.read.tables.grid import Grid, too_many_values
+from punchboard.read.tables.grid import Grid
+from punchboard.read.tally import too_many_values
 
 # In a tie the rarer one wins, since commas also come in sentences and numbers.
 _SEPARATORS = "\t;,|"

@@ -12,16 +12,17 @@ from punchboard.model.source import Node
 from punchboard.model.values import numeral
 from punchboard.model.wording import quoted
 from punchboard.read.encoding import tidy, without_fence
-from punchboard.read.tables.grid import too_many_values
 from punchboard.read.tables.reading import Reading
+from punchboard.read.tally import too_deep, too_many_values
 
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
 _EXPONENT = re.compile(r"-?[\d.]{1,30}[eE][+-]?\d{1,2}")
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def parse_json(text: str, file: str, reading: Reading) -> Node:
-    if text.count(",") > limits.VALUES_IN_A_FILE:
+    if _seems_too_full(text) and _seems_too_full(_STRING.sub("", text)):
         raise too_many_values(Place(file))
     text = without_fence(text)
     _require_valid(text, file)
@@ -36,7 +37,7 @@ def parse_json(text: str, file: str, reading: Reading) -> Node:
             line, line_start = line + 1, match.end()
         elif token in "[{":
             if len(open_) > limits.NESTING:
-                raise _too_deep(place)
+                raise too_deep(place)
             open_.append((place, []))
         elif token in "]}":
             start, children = open_.pop()
@@ -51,7 +52,7 @@ def _require_valid(text: str, file: str) -> None:
     try:
         json.loads(text if text.strip() else "[]", parse_int=str, parse_float=str)
     except RecursionError:
-        raise _too_deep(Place(file)) from None
+        raise too_deep(Place(file)) from None
     except json.JSONDecodeError as error:
         rest = text[error.pos :]
         if rest.startswith(("]", "}")) and text[: error.pos].rstrip().endswith(","):
@@ -87,5 +88,6 @@ def _entries(children: list[Node], reading: Reading) -> dict[str, Node]:
     return entries
 
 
-def _too_deep(place: Place) -> Fault:
-    return Fault(f"this passes the limit of {limits.NESTING} levels of nesting", place)
+def _seems_too_full(text: str) -> bool:
+    """One of these marks stands before each value and each key."""
+    return sum(map(text.count, ",:[{")) > limits.VALUES_IN_A_FILE

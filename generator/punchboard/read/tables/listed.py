@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 
+from punchboard.model import limits
 from punchboard.model.source import Node
 from punchboard.model.values import shown
 from punchboard.read.headings import role_of
 from punchboard.read.tables.grid import Grid
+from punchboard.read.tally import too_many_rows
 
 _LACKS_A_SPACE = re.compile(r"\w+:[^ ]")
 
@@ -37,6 +39,8 @@ def as_grid(node: Node) -> Grid | None:
 def as_records(node: Node) -> list[Node]:
     """Besides mappings in a list, this takes a list of names, and mappings under their names."""
     content = node.content
+    if not isinstance(content, str) and len(content) > limits.PIECES_IN_A_GAME:
+        raise too_many_rows(node.place)
     if (
         isinstance(content, dict)
         and content

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from fractions import Fraction
 from functools import partial
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from defusedxml.ElementTree import iterparse
 
-from punchboard.model import limits
 from punchboard.model.values import numeral
 from punchboard.read.encoding import tidy
-from punchboard.read.tables.archive import readable
-from punchboard.read.tables.grid import MOST_COLUMNS, Grid, Sheets, too_many_values
+from punchboard.read.tables.grid import MOST_COLUMNS, Grid, Sheets
+from punchboard.read.tally import too_many_values
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -24,16 +24,22 @@ _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
 _MOST_SPACES = 100
 
 
+class _Cell(NamedTuple):
+    text: str  # empty for a formula that was never worked out
+    column: int
+    repeats: int
+    rows_spanned: int
+
+
 def ods_sheets(archive: ZipFile, file: str) -> Sheets:
     hidden_styles = set()
     sheets: Sheets = {}
-    rows: list[Element] = []
+    rows: list[tuple[int, list[_Cell]]] = []
     with archive.open("content.xml") as content:
-        for seen, (_, element) in enumerate(iterparse(content)):
-            if seen > 2 * limits.VALUES_IN_A_FILE:
-                raise too_many_values(Grid(file).place())
+        for _, element in iterparse(content):
             if element.tag == f"{_TABLE}table-row":
-                rows.append(element)
+                rows.append((_times(element, "rows-repeated"), _cells(element)))
+                element.clear()
             elif element.tag == f"{_STYLE}style":
                 if any(child.get(f"{_TABLE}display") == "false" for child in element):
                     hidden_styles.add(element.get(f"{_STYLE}name"))
@@ -44,30 +50,35 @@ def ods_sheets(archive: ZipFile, file: str) -> Sheets:
     return sheets
 
 
-def _grid(rows: list[Element], file: str) -> Grid:
+def _cells(row: Element) -> list[_Cell]:
+    """Empty cells are repeated to the sheet's edge, so they are only counted."""
+    cells, column = [], 0
+    for cell in (child for child in row if child.tag in _CELLS):
+        repeats = _times(cell, "columns-repeated")
+        if (text := _shown(cell)) or (cell.get(f"{_TABLE}formula") and not len(cell)):
+            cells.append(_Cell(text, column, repeats, _times(cell, "rows-spanned")))
+        column += repeats
+    return cells
+
+
+def _grid(rows: list[tuple[int, list[_Cell]]], file: str) -> Grid:
     grid = Grid(file)
     merges: list[tuple[int, int, int]] = []
     number = 1
-    with readable(file):
-        for row in rows:
-            cells: list[str] = []
-            column = 0
-            for cell in (child for child in row if child.tag in _CELLS):
-                repeats = _times(cell, "columns-repeated")
-                # Empty cells and rows are repeated to the sheet's edge, so they are only counted.
-                if text := _shown(cell):
-                    if column + repeats > MOST_COLUMNS:
-                        raise too_many_values(grid.place(number))
-                    cells += [""] * (column - len(cells)) + [text] * repeats
-                    if (span := _times(cell, "rows-spanned")) > 1:
-                        merges.append((column, number, number + span - 1))
-                elif cell.get(f"{_TABLE}formula") and not len(cell):
-                    grid.unsaved.append(grid.place(number, column))
-                column += repeats
-            repeats = _times(row, "rows-repeated")
-            for offset in range(repeats if cells else 0):
-                grid.add(number + offset, cells.copy())
-            number += repeats
+    for times, cells in rows:
+        texts: list[str] = []
+        for text, column, repeats, rows_spanned in cells:
+            if not text:
+                grid.unsaved.append(grid.place(number, column))
+                continue
+            if column + repeats > MOST_COLUMNS:
+                raise too_many_values(grid.place(number))
+            texts += [""] * (column - len(texts)) + [text] * repeats
+            if rows_spanned > 1:
+                merges.append((column, number, number + rows_spanned - 1))
+        for offset in range(times if texts else 0):
+            grid.add(number + offset, texts.copy())
+        number += times
     for merge in merges:
         grid.fill_down(*merge)
     return grid

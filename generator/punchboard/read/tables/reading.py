@@ -9,6 +9,7 @@ from punchboard.model.problems import Place, Problems
 from punchboard.model.values import Value
 from punchboard.read.files import Files
 from punchboard.read.tables.grid import Sheets
+from punchboard.read.tally import Tally
 
 # From a link, and whether every tab is wanted, to what messages call the sheet and its bytes.
 Fetch = Callable[[str, Problems, bool], tuple[str, bytes]]
@@ -22,6 +23,7 @@ class Reading:
     is_bare: bool = False  # a table with no game.yaml, about which more must be guessed
     fetch: Fetch | None = None  # in place of the network
     values: dict[str, Value] = field(default_factory=dict)
+    tally: Tally = field(default_factory=Tally)
     # So that a workbook which serves several components is opened or fetched once.
     opened: dict[tuple[str, bool], tuple[str, Sheets]] = field(default_factory=dict)
 
