@@ -18,6 +18,7 @@ from punchboard.model.problems import Fault, Place, Problems
 from punchboard.model.source import Node, Section
 from punchboard.model.values import Value, as_texts, is_empty
 from punchboard.model.wording import quoted, suggestion
+from punchboard.read.tally import too_deep
 
 PART_KEYS = ("with", "draw")
 STRUCTURE_KEYS = ("style", "let")
@@ -71,6 +72,7 @@ class Compiler:
         self._problems = shared.problems
         self._parts: dict[str, Part] = {}
         self._part_names: dict[str, tuple[str, ...]] = {}
+        self._style_keys: dict[str, dict[str, Node]] = {}
         self._compiled = 0
 
     def template(self) -> Template:
@@ -196,10 +198,14 @@ class Compiler:
                 raise Fault(
                     f"there is no style {quoted(name)}{suggestion(name, styles)}", node.place
                 )
-            if name in within or len(within) > limits.NESTING:
+            if name in within:
                 raise Fault(f"the style {quoted(name)} builds on itself", node.place)
-            own = {k: v for k, v in styles[name].entries("a style").items() if not v.is_empty}
-            keys |= self._styled(own.pop("style", None), (*within, name)) | own
+            if len(within) > limits.NESTING:
+                raise too_deep(node.place)
+            if name not in self._style_keys:
+                own = {k: v for k, v in styles[name].entries("a style").items() if not v.is_empty}
+                self._style_keys[name] = self._styled(own.pop("style", None), (*within, name)) | own
+            keys |= self._style_keys[name]
         return keys
 
     def _names(self, element: Element, within: tuple[str, ...]) -> tuple[str, ...]:
@@ -222,7 +228,8 @@ class Compiler:
                 self._problems.error(place, message)
             elif name in within or len(within) >= limits.NESTING:
                 chain = " -> ".join([*within, name])
-                self._problems.error(place, f"the part {quoted(name)} uses itself: {chain}")
+                message = f"the part {quoted(name)} uses itself: {chain}"
+                self._problems.error(place, message if name in within else too_deep(place).message)
                 element.constants["part"] = ""
             else:
                 yield from self._names_of_part(name, within)

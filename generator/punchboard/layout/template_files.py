@@ -13,6 +13,7 @@ from punchboard.model.values import as_texts
 from punchboard.model.wording import quoted, suggestion
 from punchboard.read.bundled import built_in_templates
 from punchboard.read.files import Files, MissingFile
+from punchboard.read.tally import too_deep
 from punchboard.read.yaml_file import read_yaml
 
 LOW_INK_KEYS = ("let", "styles", "parts", "background", "draw")
@@ -50,7 +51,9 @@ class TemplateFiles:
         for name in names:
             place = section.place_of("include")
             included = self._find(Reference(name, place))
-            if included in within or len(within) > limits.NESTING:
+            if len(within) > limits.NESTING:
+                raise too_deep(place)
+            if included in within:
                 chain = " -> ".join(file.stem for file in (*within, included))
                 raise Fault(f"a template includes itself: {chain}", place)
             if included not in done:

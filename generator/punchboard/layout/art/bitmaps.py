@@ -18,18 +18,21 @@ _JPEG_QUALITY = 95
 
 
 def decode_bitmap(data: bytes, name: str) -> Bitmap:
-    too_large = Fault(f"{name} passes the limit of {limits.IMAGE_PIXELS // 10**6} megapixels")
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
             if image.width * image.height > limits.IMAGE_PIXELS:
-                raise too_large
+                raise too_many_pixels(name)
             image.load()
             return _normalised(image, data, name)
     except Image.DecompressionBombError:
-        raise too_large from None
+        raise too_many_pixels(name) from None
     except (OSError, ValueError, SyntaxError, EOFError):
         raise Fault(f"{name} is damaged, or is not a PNG, JPEG or SVG picture") from None
+
+
+def too_many_pixels(name: str) -> Fault:
+    return Fault(f"{name} passes the limit of {limits.IMAGE_PIXELS // 10**6} megapixels")
 
 
 def _normalised(original: Image.Image, data: bytes, name: str) -> Bitmap:

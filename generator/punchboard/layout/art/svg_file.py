@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import base64
 import re
 from pathlib import Path
-from urllib.parse import unquote
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -14,14 +12,14 @@ from defusedxml.ElementTree import fromstring
 
 from punchboard.drawing.nodes import Bitmap, Group, Picture
 from punchboard.layout.art.artwork import Artwork
-from punchboard.layout.art.svg_style import HREFS, NeedsPixels, tag_of, view_of
+from punchboard.layout.art.svg_links import embed_pictures, require_modest_size, too_many_shapes
+from punchboard.layout.art.svg_style import NeedsPixels, tag_of, view_of
 from punchboard.layout.art.svg_vectors import SvgVectors
 from punchboard.model import limits
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box
 from punchboard.model.lengths import INCH
 from punchboard.model.problems import Fault, Place, Problems
-from punchboard.model.wording import quoted
 from punchboard.read.files import Files
 from punchboard.text.font_files import font_folders
 from punchboard.text.library import DEFAULT_FAMILY
@@ -29,7 +27,6 @@ from punchboard.text.library import DEFAULT_FAMILY
 _DPI = 600
 _LONGEST_SIDE_PIXELS = 8000
 _SVG = "http://www.w3.org/2000/svg"
-_EMBEDDED = re.compile(r"data:[^,]*;base64,(.*)", re.DOTALL)
 # Illustrator declares its namespaces as entities. Those that hold plain text can do no harm.
 _PLAIN_ENTITY = re.compile(rb'<!ENTITY\s+(\w+)\s+"([^"&%<]{0,200})"\s*>')
 _MOST_ENTITIES = 200
@@ -41,7 +38,8 @@ def read_svg(
     """`colour` is SVG's `currentColor`, and the fill of shapes that name none."""
     name = files.name_of(path)
     root = _parse(data, name)
-    _embed_pictures(root, path, files)
+    embed_pictures(root, path, files)
+    require_modest_size(root, name)
     try:
         view = view_of(root)
         return Artwork(SvgVectors(root, name, colour).group(view), view)
@@ -51,6 +49,8 @@ def read_svg(
 
 
 def _parse(data: bytes, name: str) -> Element:
+    if data.count(b"<") > 3 * limits.ELEMENTS_ON_A_FACE:
+        raise too_many_shapes(name)
     for entity, text in _PLAIN_ENTITY.findall(data)[:_MOST_ENTITIES]:
         if len(data) + data.count(b"&%s;" % entity) * len(text) <= limits.FILE_BYTES:
             data = data.replace(b"&%s;" % entity, text)
@@ -72,37 +72,6 @@ def _parse(data: bytes, name: str) -> Element:
     if level:
         raise Fault(f"{name} passes the limit of {limits.NESTING} levels of nesting")
     return root
-
-
-def _embed_pictures(root: Element, path: Path, files: Files) -> None:
-    """Leaves no link to anything outside the file, so no renderer can be led out of the game."""
-    name = files.name_of(path)
-    for element in root.iter():
-        for key in HREFS:
-            link = element.get(key, "").strip()
-            if not link or (link.startswith("#") and tag_of(element) != "image"):
-                continue
-            del element.attrib[key]
-            if tag_of(element) in ("image", "feImage"):
-                bitmap = _bitmap(_linked(link, path, files), f"a picture in {name}")
-                element.set(key, bitmap.data_address)
-            elif tag_of(element) == "use":
-                raise Fault(f"{name} uses {quoted(link)} from another file; copy it in")
-
-
-def _linked(link: str, path: Path, files: Files) -> bytes:
-    name = files.name_of(path)
-    if embedded := _EMBEDDED.fullmatch(link):
-        try:
-            return base64.b64decode(unquote(embedded[1]) + "==")
-        except ValueError:
-            raise Fault(f"a picture in {name} is damaged") from None
-    if re.match(r"[a-zA-Z][\w+.-]+:", link):
-        raise Fault(f"{name} links to {quoted(link)}; embed the picture, or put it beside the file")
-    try:
-        return files.read(files.find(unquote(link), path.parent))
-    except Fault as fault:
-        raise Fault(f"{name} links to a picture, but {fault.message}") from None
 
 
 def _as_pixels(root: Element, name: str, size: float, colour: Colour, files: Files) -> Artwork:

@@ -5,13 +5,15 @@ from __future__ import annotations
 import base64
 import math
 import re
+from functools import cache
 from xml.etree.ElementTree import Element
 
-from punchboard.drawing.nodes import Group, Item, Picture, Shape
+from punchboard.drawing.nodes import Bitmap, Group, Item, Picture, Shape
 from punchboard.drawing.paint import Gradient, Paint, Stop, Stroke, spanning
 from punchboard.drawing.paths import Path, ellipse, parse_path, polygon, polyline, rectangle
 from punchboard.layout.art import svg_style as svg
 from punchboard.layout.art.bitmaps import decode_bitmap
+from punchboard.layout.art.svg_links import too_many_shapes
 from punchboard.layout.art.svg_style import NeedsPixels, Style, length, tag_of
 from punchboard.model import limits
 from punchboard.model.colours import Colour
@@ -40,6 +42,7 @@ class SvgVectors:
         self._by_id = {e.attrib["id"]: e for e in root.iter() if "id" in e.attrib}
         self._view = svg.view_of(root)
         self._drawn = 0
+        self._bitmap_of = cache(self._decoded)
 
     def group(self, view: Box) -> Group:
         art = self._item(self._root, {"fill": "currentColor"}, 0)
@@ -48,7 +51,7 @@ class SvgVectors:
     def _item(self, element: Element, inherited: Style, depth: int) -> Item | None:
         self._drawn += 1
         if self._drawn > limits.ELEMENTS_ON_A_FACE or depth > limits.NESTING:
-            raise Fault(f"{self._name} repeats or nests its shapes past the limit")
+            raise too_many_shapes(self._name)
         own = {key: text for key, text in self._styles[element].items() if text != "inherit"}
         if own.get("color", "").lower() == "currentcolor":
             del own["color"]
@@ -111,10 +114,13 @@ class SvgVectors:
         item = self._item(target, style, depth + 1)
         return [Group((item,), Matrix.move(*self._box(style)[:2]))] if item else []
 
+    def _decoded(self, link: str) -> Bitmap:
+        return decode_bitmap(base64.b64decode(link.partition(",")[2]), self._name)
+
     def _image(self, element: Element, style: Style) -> list[Item]:
-        if not (encoded := svg.link_of(element).partition(",")[2]):
+        if not (link := svg.link_of(element)):
             return []
-        bitmap = decode_bitmap(base64.b64decode(encoded), self._name)
+        bitmap = self._bitmap_of(link)
         view, box = Box(0, 0, bitmap.width, bitmap.height), self._box(style)
         box = box._replace(width=box.width or view.width, height=box.height or view.height)
         matrix = svg.viewport(view, box, style.get("preserveAspectRatio", ""))

@@ -14,16 +14,21 @@ from punchboard.expressions.scope import Scope, UnknownName
 from punchboard.layout.studio import Studio
 from punchboard.model import limits
 from punchboard.model.problems import Fault, Place
+from punchboard.read.tally import too_deep
 
-_EXPRESSION = re.compile(r"\{\{(?!#).*?\}\}|\{%.*?%\}", re.DOTALL)
-_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+# One that is never closed takes the rest, or each later opening would search it all again.
+_EXPRESSION = re.compile(r"\{\{(?!#).*?(?:\}\}|\Z)|\{%.*?(?:%\}|\Z)", re.DOTALL)
+_COMMENT = re.compile(r"<!--.*?(-->|\Z)", re.DOTALL)
 
 
 class Manuscript:
     def __init__(self, text: str, file: str, studio: Studio, scope: Scope) -> None:
         self._file = file
         self._language = studio.language
-        self._typed = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+        if len(text) > limits.RULE_BOOK_CHARACTERS:
+            limit = f"{limits.RULE_BOOK_CHARACTERS:,} characters"
+            raise Fault(f"this passes the limit of {limit} in a booklet", Place(file))
+        self._typed = _COMMENT.sub(_only_its_lines, text)
         if translator := studio.translator:
             translator.at = Place(file)
             self._language, self._typed = (
@@ -32,13 +37,24 @@ class Manuscript:
             )
         self._filled = self._fill(scope) if has_expressions(self._typed) else self._typed
         parser = MarkdownIt("commonmark", {"html": False, "maxNesting": limits.NESTING})
-        self.tree = SyntaxTreeNode(parser.enable("table").parse(self._filled))
+        tokens = parser.enable("table").parse(self._filled)
+        line = 0
+        for token in tokens:
+            line = token.map[0] if token.map else line
+            # The parser drops whatever lies deeper, and says nothing.
+            if any(part.level >= limits.NESTING - 1 for part in (token, *(token.children or ()))):
+                raise too_deep(self._place_of_line(line))
+        self.tree = SyntaxTreeNode(tokens)
 
     def place_of(self, node: SyntaxTreeNode) -> Place:
         """Where it was typed, though loops and conditions have moved it since."""
         while node.parent and not node.map:
             node = node.parent
-        line = 0 if node.is_root or not node.map else node.map[0]
+        return self._place_of_line(0 if node.is_root or not node.map else node.map[0])
+
+    def _place_of_line(self, line: int) -> Place:
+        if self._filled is self._typed:
+            return Place(self._file, line + 1)
         for _, first, last, filled_first, filled_last in self._differences:
             if filled_first <= line < filled_last:
                 return Place(self._file, 1 + min(first + line - filled_first, max(first, last - 1)))
@@ -75,3 +91,7 @@ class Manuscript:
             if word and re.search(rf"\b{re.escape(word[1])}\b", match[0]):
                 suspects.append(place)
         return suspects[0] if suspects else Place(self._file)
+
+
+def _only_its_lines(comment: re.Match[str]) -> str:
+    return "\n" * comment[0].count("\n") if comment[1] else comment[0]
