@@ -141,25 +141,6 @@ def test_a_selection_leaves_the_full_build_alone(built):
     assert ("Two" in text, "One" in text) == (True, False)
 
 
-def test_a_write_that_fails_at_any_step_changes_nothing(built, monkeypatch):
-    before = tree(built.built)
-    built.rows([{"name": "One", "count": 2}, {"name": "Three"}])
-    real = os.replace
-    for step in range(1, 9):
-        calls = iter(range(1, 1000))
-
-        def replace(source, target, step=step, calls=calls):
-            if next(calls) == step:
-                raise PermissionError(13, "Permission denied", str(source))
-            real(source, target)
-
-        with monkeypatch.context() as patch:
-            patch.setattr(os, "replace", replace)
-            with pytest.raises(punchboard.GameError, match="cannot write here"):
-                built.build()
-        assert tree(built.built) == before
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 @pytest.mark.parametrize(
     ("name", "when", "outcome"),

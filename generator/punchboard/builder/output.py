@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
+import os
 import shutil
 import signal
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cached_property
+from functools import cache, cached_property
 from hashlib import sha256
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -34,6 +35,7 @@ class OutputFolder:
         self._stage = self._own / "stage"
         self._digests: dict[str, str] = {}  # of the files that this build has written or kept
         self._recipes: dict[str, str] = {}
+        self._is_behind_a_link = cache(self._leads_through_a_link)
 
     def keeps(self, name: str, recipe: str) -> bool:
         """Whether the file is already as this recipe would make it, and so need not be made.
@@ -55,27 +57,40 @@ class OutputFolder:
     ) -> list[Path]:
         """`is_stale` says which earlier files should go if they are not among the new ones."""
         try:
+            _require_no_links([self._own, *self._own.glob("*")])
             self._own.mkdir(parents=True, exist_ok=True)
             with FileLock(self._own / "lock"):
+                _require_no_links(self._stage.glob("*"))
                 self._undo()
                 try:
                     self._stage_all(files)
                     self._swap(self._digests, is_stale)
-                    self._save_recipes()
+                    with suppress(OSError):  # They only save time.
+                        self._save_recipes()
                 finally:
                     self._undo()
         except OSError as error:
-            path = Path(error.filename2 or error.filename or self._folder)
-            path = self._folder if self._own in (path, *path.parents) else path
+            named = (Path(name) for name in (error.filename2, error.filename) if name)
+            path = next((p for p in named if not p.is_relative_to(self._own)), self._folder)
             hint = "; if it is open in another program, close it" * isinstance(
                 error, PermissionError
             )
             raise Fault(f"cannot write here: {error.strerror}{hint}", Place(str(path))) from None
         return [self._folder / name for name in self._digests]
 
+    def _leads_through_a_link(self, subfolder: str) -> bool:
+        real = os.path.realpath(self._folder / subfolder)
+        meant = Path(os.path.realpath(self._folder), subfolder)
+        return real.casefold() != str(meant).casefold()
+
+    def _is_inside(self, name: str) -> bool:
+        return _is_plain(name) and not self._is_behind_a_link(name.rpartition("/")[0])
+
     def _stage_all(self, files: Iterable[tuple[str, bytes]]) -> None:
         self._stage.mkdir()
         for name, data in files:
+            if self._is_behind_a_link(subfolder := name.rpartition("/")[0]):
+                raise _a_link(self._folder / subfolder)
             self._digests[name] = sha256(data).hexdigest()
             self._staged(name, "new").write_bytes(data)
 
@@ -110,16 +125,17 @@ class OutputFolder:
                 if name in edited:
                     self._keep_a_copy(target)
                 if target.exists():
-                    target.replace(self._staged(name, "old"))
+                    _set_aside(target, self._staged(name, "old"), stays=name in digests)
                 if name in digests:
                     target.parent.mkdir(parents=True, exist_ok=True)
                     self._staged(name, "new").replace(target)
             (self._stage / "journal.json").unlink()
             kept = {name: ledger[name] for name in ledger if name not in found}
-            self._write(
-                self._own / "files.json",
-                kept | {name: [digest] for name, digest in digests.items()},
-            )
+            with suppress(OSError):  # The ledger written above is wider, but still true.
+                self._write(
+                    self._own / "files.json",
+                    kept | {name: [digest] for name, digest in digests.items()},
+                )
         for name in going:
             self._prune(name)
 
@@ -142,8 +158,9 @@ class OutputFolder:
         names = (
             path.with_name(f"{path.stem}.edited{f'-{n}' * (n > 1)}{path.suffix}") for n in count(1)
         )
-        copy = next(name for name in names if not name.exists())
-        shutil.copy2(path, copy)
+        copy = next(name for name in names if not os.path.lexists(name))
+        shutil.copy2(path, self._stage / "copy")
+        (self._stage / "copy").replace(copy)
         self._problems.note(
             Place(str(path)), f"this was changed after it was built, so it is kept as {copy.name}"
         )
@@ -153,11 +170,13 @@ class OutputFolder:
         journal = self._read(self._stage / "journal.json")
         for name, digests in reversed(journal.items()):
             target, old = self._folder / name, self._staged(name, "old")
-            if not self._staged(name, "new").exists() and self._digest_of(name) in digests:
-                target.unlink()
-            if old.exists() and not target.exists():
+            is_new = not self._staged(name, "new").exists() and self._digest_of(name) in digests
+            if old.exists() and (is_new or not target.exists()):
                 old.replace(target)
+            elif is_new:
+                target.unlink()
             self._prune(name)
+        (self._stage / "journal.json").unlink(missing_ok=True)
         if self._stage.exists():
             shutil.rmtree(self._stage)
 
@@ -182,7 +201,9 @@ class OutputFolder:
     def _read(self, path: Path) -> Ledger:
         try:
             files = json.loads(path.read_bytes())["files"].items()
-            return {name: list(map(str, digests)) for name, digests in files if _is_inside(name)}
+            return {
+                name: list(map(str, digests)) for name, digests in files if self._is_inside(name)
+            }
         except (OSError, RecursionError, ValueError, LookupError, TypeError, AttributeError):
             return {}
 
@@ -200,7 +221,29 @@ def write_one(folder: Path, name: str, make: Callable[[], bytes]) -> Path:
     raise GameError(problems)
 
 
-def _is_inside(name: str) -> bool:
+def _set_aside(path: Path, to: Path, *, stays: bool) -> None:
+    """Where a file can have two names, one that is to be replaced is never missing meanwhile."""
+    # Windows could not remove the second name of a PDF that is open in a viewer.
+    if stays and os.name != "nt":
+        with suppress(OSError):
+            to.hardlink_to(path)
+            return
+    path.replace(to)
+
+
+def _require_no_links(paths: Iterable[Path]) -> None:
+    """An output folder may have come with a downloaded game, and its links may lead anywhere."""
+    for path in paths:
+        if path.is_symlink():
+            raise _a_link(path)
+
+
+def _a_link(path: Path) -> Fault:
+    message = "Punchboard writes through no link here; remove it, or build elsewhere with -o"
+    return Fault(message, Place(str(path)))
+
+
+def _is_plain(name: str) -> bool:
     return not any(part in ("", ".", "..") or set(part) & set("\\:\0") for part in name.split("/"))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 import time
 from collections import Counter
@@ -16,14 +17,19 @@ if TYPE_CHECKING:
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _PATIENCE_SECONDS = 0.4
+# A terminal would obey these, and a game's files can put them into a message.
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def show(problems: Iterable[Problem]) -> None:
     for problem in problems:
         level = click.style(f"{problem.level}:", fg=_COLOURS[problem.level], bold=True)
-        click.echo(
-            f"{problem.file}:{problem.line}:{problem.column}: {level} {problem.message}", err=True
-        )
+        file, message = (_CONTROL.sub(_escaped, text) for text in (problem.file, problem.message))
+        click.echo(f"{file}:{problem.line}:{problem.column}: {level} {message}", err=True)
+
+
+def _escaped(control: re.Match[str]) -> str:
+    return ascii(control[0])[1:-1]
 
 
 def tally(problems: Iterable[Problem]) -> str:
@@ -48,6 +54,9 @@ def reporting() -> Iterator[None]:
     except GameError as error:
         show(error.problems)
         sys.exit(1)
+    except MemoryError:
+        message = "there is not enough memory for this; try fewer pieces or smaller pictures"
+        raise click.ClickException(message) from None
 
 
 class ProgressBar:
