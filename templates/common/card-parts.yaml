@@ -25,8 +25,9 @@ parts:
           lines: "{{ prose.splitlines() | length }}"
           crowding: "{{ (5.4 * prose | length / max(1, across - 8) + 3 * lines + 3) / room }}"
           art_share: >-
-            {{ 0.34 if title_only else 0.76 if not rules and crowding < 0.25 else 0.56 if crowding < 0.5
-            else 0.38 if crowding < 0.74 else 0.27 if crowding < 0.95 else 0.17 }}
+            {{ 0.34 if title_only else 0.76 if not rules ~ flavour and crowding < 0.36
+            else 0.56 if crowding < 0.5 else 0.38 if crowding < 0.74 else 0.27 if crowding < 0.95
+            else 0.17 if crowding < 1.1 else 0.1 }}
         box: [3.2, 3.2, 100% - 6.4, 100% - 6.4]
         view: ["{{ across }}", "{{ down }}"]
         fill: "{{ colour }}"
@@ -42,7 +43,7 @@ parts:
                 - use:
                     part: art
                     when: picture or icon or crowding < 0.74
-                    height: "{{ max(0.17 * room, min(art_share * room, room - 4.4 * lines - 4)) }}"
+                    height: "{{ max(0.1 * room, min(art_share * room, room - 4.4 * lines - 4)) }}"
                     grow: "{{ 0 if words or title_only else 1 }}"
                 - use:
                     part: type_line
@@ -84,8 +85,8 @@ parts:
                     weight: black
 
   art:
-    - rect: {fill: "{{ mix(colour, 'white', 0.86) }}", radius: 1.4}
-    - image: {file: "{{ picture }}", fit: cover, radius: 1.4, color: "{{ colour }}"}
+    - rect: {fill: "{{ mix(tint, 'white', 0.8) }}", radius: 1.4}
+    - image: {file: "{{ picture }}", fit: cover, radius: 1.4, color: "{{ tint }}"}
     - use: {part: emblem, when: not picture, clip: {radius: 1.4}}
 
   emblem:   # for a card with no picture
@@ -95,13 +96,14 @@ parts:
         box: [50% - 100, 50% - 100, 200, 200]
         from: "{{ item * 30 - 7.5 }}"
         to: "{{ item * 30 + 7.5 }}"
-        fill: "{{ mix(colour, 'white', 0.8) }}"
-    - circle: {box: [0, 11%, 100%, 78%], fill: "{{ paper }}", stroke: "{{ colour }}"}
+        fill: "{{ mix(tint, 'white', 0.7) }}"
+    - circle: {box: [0, 6%, 100%, 88%], fill: "{{ tint }}", stroke: "{{ paper if not low_ink }}", stroke_width: 0.8}
+    - circle: {box: [0, 10.5%, 100%, 79%], fill: "{{ paper }}"}
     - icon:
         when: icon | slug or not icon
         name: "{{ icon or symbol }}"
-        box: [0, 24%, 100%, 52%]
-        color: "{{ colour }}"
+        box: [0, 22%, 100%, 56%]
+        color: "{{ tint }}"
     - text:   # an emoji
         when: icon and not icon | slug
         value: "{{ icon }}"
@@ -112,7 +114,7 @@ parts:
         style: small
         box: [1.2, 100% - 3.6, 100% - 2.4, 3.4]
         size: "{{ least }}"
-        color: "{{ mix(colour, 'black', 0.35) }}"
+        color: "{{ mix(tint, 'black', 0.45) }}"
         align: right
 
   type_line:
@@ -143,14 +145,15 @@ parts:
               style: fitted
               # What grows into spare room is also the first to shrink.
               grow: "{{ 1 if crowding > 0.33 and 3 * rules | length > prose | length else 0 }}"
-              size: "{{ (11 if title else 13) if crowding < 0.38 else 10 if crowding < 0.74 else 9 }}"
+              size: "{{ (11 if title and crowding > 0.24 else 13) if crowding < 0.38 else 10 if crowding < 0.74 else 9 }}"
               align: "{{ 'center' if rules | length < 130 }}"
-          - text: {value: "{{ flavour }}", style: centred, size: 8.5, italic: yes, color: "#55504a"}
+          - text: {value: "{{ flavour }}", style: centred, size: "{{ 8.5 if rules else 10 }}", italic: yes, color: "#55504a"}
           - text:
               value: >-
                 {% for remark in remarks %}{{ '**' ~ remark.label ~ ':** ' if remark.label
                 }}{{ remark.value }}{{ '\n' }}{% endfor %}
               style: small
+              size: "{{ max(least, 7.5 if rules ~ flavour else 9.5) }}"
           - text: {value: "{{ ticked }}", style: label}
 
   stat_line:

@@ -12,6 +12,7 @@ let:
   icon: "{{ row.icon | default('') }}"
   icon_note: ""
   colour: "#2b5278"
+  tint: "{{ colour }}"
   symbol: star-four-points
   stats: []
   details: []

@@ -93,6 +93,21 @@ def test_types_get_distinct_legible_colours_and_symbols():
     assert min(parse_colour(colour).contrast(WHITE) for colour in colours) >= 4.5
 
 
+def test_a_table_without_art_takes_icons_from_its_names(tmp_path):
+    def picture(table):
+        return pages(build(tmp_path, table)[0])[-2].pixels
+
+    guessed = picture("name,text\nFrost Bite,Ouch\n")
+    assert (guessed == picture("name,text,icon\nFrost Bite,Ouch,snowflake\n")).all()
+    assert (guessed != picture("name,text,icon\nFrost Bite,Ouch,fire\n")).any()
+
+
+def test_headings_in_camel_case_become_words(tmp_path):
+    table = "name,maxHP,AtEnd,VPBonus,NPCs,PvP\nWolf,1,2,3,4,5\n"
+    front = page_texts(build(tmp_path, table)[0])[-2]
+    assert [w for w in ("Max HP", "At End", "VP Bonus", "NPCs", "PvP") if w not in front] == []
+
+
 def test_every_icon_of_the_vocabulary_exists():
     icons = Studio.bare().icons
     assert [name for name in {*SHAPES, *ICON_OF.values()} if not icons.has(name)] == []

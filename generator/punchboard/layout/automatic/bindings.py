@@ -11,7 +11,7 @@ from punchboard.layout.automatic.looks import colours_for, icon_for, symbols_for
 from punchboard.layout.automatic.plan import Plan
 from punchboard.layout.automatic.vocabulary import PALETTE, SHAPES, UNTYPED
 from punchboard.layout.studio import Studio
-from punchboard.model.game import Component
+from punchboard.model.game import Component, Row
 from punchboard.model.ids import slug
 from punchboard.model.problems import Fault
 from punchboard.model.values import shown
@@ -28,6 +28,9 @@ _TAKEN = (
     "cos", "noise", "mix", "alpha",
 )  # fmt: skip
 _MOST_NAMED = 5
+_TINTS = 7
+# In `maxHP`, `AtEnd` and `VPBonus`, but not in `PvP` or `NPCs`.
+_WORD_BREAK = re.compile(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Za-z]{2})(?=[A-Z][a-z]{2})|[_{}]+")
 
 
 class Bindings:
@@ -65,6 +68,13 @@ class Bindings:
         self._lookup("colour", colours, key, UNTYPED if colours else PALETTE[0])
         symbols = symbols_for(self._different(kind), self._studio.icons.has)
         self._lookup("symbol", symbols, "kind", "cards" if symbols else SHAPES[0])
+        if coloured == kind and not all(kind and shown(r.fields[kind]) for r in self._table.rows):
+            self._lines += ["", "# The art of a card with no type has a colour of its own."]
+            self._lines.append(f"tints: {json.dumps(PALETTE[:_TINTS])}")
+            chosen = "tints[floor(noise(title or rules) * tints | length)]"
+            self._let("tint", f"{chosen} if kind is empty else colour")
+        else:
+            self._let("tint", "colour")
 
     def _icon(self) -> None:
         column, icons = self._plan.parts.get("icon"), self._studio.icons
@@ -72,10 +82,14 @@ class Bindings:
         unknown = [name for name in self._different(column) if slug(name) and not icons.has(name)]
         if not (column and unknown and self._studio.game.draft):
             self._lines.append("")
-            self._let("icon", field)
+            if guesses := self._icons_by_name():
+                self._lines.append("# An icon for each card whose name suggests one.")
+                self._lookup("icon", guesses, "id", "")
+            else:
+                self._let("icon", field)
             self._let("icon_note", "")
             return
-        stand_ins = {name: icon_for(name, icons.has) or "" for name in unknown}
+        stand_ins = {name: self._stand_in(column, name) for name in unknown}
         self._lines += ["", "# Stand-ins for icons. Once you have icons/NAME.svg, remove its line."]
         self._mapping("stand_ins", stand_ins)
         self._let("icon_note", f"{field} if stand_ins[{field}] is defined")
@@ -87,6 +101,22 @@ class Bindings:
             f"there is no icon {listed([*map(quoted, unknown[:_MOST_NAMED]), *more], 'or')}, so "
             "stand-ins are drawn; use Material Design Icons names, or add icons/NAME.svg",
         )
+
+    def _icons_by_name(self) -> dict[str, str]:
+        """For a table with no art of its own, so that cards of one type do not all look alike."""
+        if {"icon", "picture"} & self._plan.parts.keys():
+            return {}
+        return {row.id: icon for row in self._table.rows if (icon := self._suggested_by(row))}
+
+    def _stand_in(self, column: str, name: str) -> str:
+        """What the names of the cards that use the icon agree on, or else what its own suggests."""
+        users = (row for row in self._table.rows if shown(row.fields[column]) == name)
+        first, *others = {self._suggested_by(row) for row in users}
+        return ("" if others else first) or icon_for(name, self._studio.icons.has) or ""
+
+    def _suggested_by(self, row: Row) -> str:
+        column = self._plan.parts.get("name")
+        return (column and icon_for(shown(row.fields[column]), self._studio.icons.has)) or ""
 
     def _list(self, name: str, columns: list[str], comment: str) -> None:
         self._lines += ["", f"# {comment}", f"{name}:{'' if columns else ' []'}"]
@@ -143,7 +173,7 @@ class Bindings:
 
 
 def _label(heading: str) -> str:
-    words = re.sub(r"(?<=[a-z]{2})(?=[A-Z])|[_{}]+", " ", heading).strip()
+    words = _WORD_BREAK.sub(" ", heading).strip()
     return words[:1].upper() + words[1:]
 
 

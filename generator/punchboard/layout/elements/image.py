@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from random import Random
+
 from punchboard.drawing.nodes import Group, Item, Shape
 from punchboard.drawing.paint import Stroke
-from punchboard.drawing.paths import rectangle
+from punchboard.drawing.paths import ellipse, polygon, rectangle
 from punchboard.layout.element import ElementType, Job
 from punchboard.layout.properties import Property, four_sides, point_in, point_spec
 from punchboard.layout.typesetter import TypeStyle
@@ -46,18 +48,32 @@ def _placeholder(job: Job, pixels: str) -> list[Item]:
     box, studio = job.box, job.studio
     ink = _GREY if job["color"] == BLACK else job["color"]
     border = Stroke(ink, 0.2, dash=(1.0, 1.0))
-    items: list[Item] = [Shape(rectangle(box, job["radius"]), WHITE.mixed(ink, 0.1), border)]
-    side = min(box.width, box.height) / 2.5
-    x, y = box.centre
-    items.append(
-        studio.icons.draw("image-outline", Box(x - side / 2, y - side, side, side), ink, None)
-    )
+    frame = rectangle(box, job["radius"])
+    hills = Group(_landscape(box, ink, Random(job["file"])), clip=frame)
+    items: list[Item] = [Shape(frame, WHITE.mixed(ink, 0.3)), hills, Shape(frame, None, border)]
     style = TypeStyle(size=7 * POINT, colour=ink)
     for line, words in enumerate((job["file"], f"{pixels} px")):
-        where = Box(box.x + 1, y + 3 * line, box.width - 2, 3)
+        where = Box(box.x + 1, box.bottom - 6.4 + 3 * line, box.width - 2, 3)
         if box.contains(where):
             items += studio.typesetter.caption(words, style, where, "center")
     return items
+
+
+def _landscape(box: Box, ink: Colour, chance: Random) -> tuple[Item, ...]:
+    """Different for each missing file, so that a draft's cards can be told apart at a glance."""
+    sun = min(box[2:]) * chance.uniform(0.2, 0.36)
+    middle = (box.x + box.width * chance.uniform(0.15, 0.85), box.y + box.height * 0.26)
+    items = [Shape(ellipse(Box.centred(middle, sun, sun)), WHITE)]
+    for top, shade in ((0.22, 0.62), (0.42, 0.42), (0.62, 0.06)):
+        peaks = chance.randint(3, 7)
+        ridge = [
+            (box.x + box.width * n / peaks, box.y + (box.height - 6.4) * (top + 0.36 * depth))
+            for n in range(peaks + 1)
+            for depth in [(n % 2 + chance.random()) / 2]
+        ]
+        outline = polygon([*ridge, (box.right, box.bottom), (box.x, box.bottom)])
+        items.append(Shape(outline, WHITE.mixed(ink, shade)))
+    return tuple(items)
 
 
 IMAGE = ElementType(
