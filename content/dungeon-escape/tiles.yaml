@@ -7,7 +7,8 @@
 # Of two rooms that meet at a corner, the one further clockwise has the corner. A dead end's room
 # faces the opening and is two spaces deep. A room's `door` leads to the corridor and is `wide`
 # (two spaces), `narrow` or `locked` (one space: the left of the two, with the room at the top).
-# A locked room has no other way in. `props` are only scenery, from the templates' art/props.yaml.
+# A locked room has no other way in. `props` are only scenery, from the templates' art/props.yaml,
+# and so is a room's `floor`: planks (the default), lino, cobbles or carpet.
 #
 # Fixed by the designer: how many tiles have each shape, and their rooms and locks.
 # Ours: the plans, names and scenery, each door's width and each room's cards.
@@ -24,7 +25,7 @@
   openings: [north, south]
   props: [rats]
   rooms:
-    - {name: Cell, side: west, door: narrow, cards: 1, props: [cot, bones]}
+    - {name: Cell, side: west, door: narrow, cards: 1, floor: cobbles, props: [cot, bones]}
     - {name: Guardroom, side: east, door: wide, cards: 1, props: [table, barrels]}
 - name: Cellars
   openings: [north, south]
@@ -42,8 +43,8 @@
   openings: [south, east]
   props: [blood]
   rooms:
-    - {name: Ward, side: west, door: narrow, cards: 1, props: [cot, cot]}
-    - {name: Morgue, side: north, door: wide, cards: 1, props: [coffin, bones]}
+    - {name: Ward, side: west, door: narrow, cards: 1, floor: lino, props: [cot, cot]}
+    - {name: Morgue, side: north, door: wide, cards: 1, floor: lino, props: [coffin, bones]}
 - name: Quarters
   openings: [south, east]
   props: [grate]
@@ -59,7 +60,7 @@
 - name: Chapel
   openings: [east, south, west]
   props: [rubble]
-  rooms: [{name: Chapel, side: north, door: wide, cards: 1, props: [candles, coffin]}]
+  rooms: [{name: Chapel, side: north, door: wide, cards: 1, floor: cobbles, props: [candles, coffin]}]
 - name: Study
   openings: [east, south, west]
   props: [rats]
@@ -81,13 +82,13 @@
   rooms: [{name: Armoury, side: north, door: locked, cards: 2, props: [crates, barrels, table, crates]}]
 - name: Crypt
   openings: [south]
-  rooms: [{name: Crypt, side: north, door: locked, cards: 2, props: [coffin, coffin, candles, bones]}]
+  rooms: [{name: Crypt, side: north, door: locked, cards: 2, floor: cobbles, props: [coffin, coffin, candles, bones]}]
 - name: Surgery
   openings: [south]
-  rooms: [{name: Surgery, side: north, door: locked, cards: 2, props: [cot, table, blood, grate]}]
+  rooms: [{name: Surgery, side: north, door: locked, cards: 2, floor: lino, props: [cot, table, blood, grate]}]
 - name: Oubliette
   openings: [south]
-  rooms: [{name: Oubliette, side: north, door: locked, cards: 2, props: [bones, chain, rats, grate]}]
+  rooms: [{name: Oubliette, side: north, door: locked, cards: 2, floor: cobbles, props: [bones, chain, rats, grate]}]
 - name: Lair
   openings: [south]
-  rooms: [{name: Lair, side: north, door: locked, cards: 2, props: [candles, cot, bones, blood]}]
+  rooms: [{name: Lair, side: north, door: locked, cards: 2, floor: carpet, props: [candles, cot, bones, blood]}]

@@ -22,6 +22,6 @@ draw:
                   style: prose
                   size: 8.5
                   color: "{{ bone }}"
-                  value: "{{ attributes[item.rolls].name }}, {{ item.damage }} damage.{% if item.range %}\nRange {{ item.range }}, {{ item.uses }} uses.{% endif %}"
+                  value: "{{ attributes[item.rolls].name }}, {{ item.damage }} damage.\n{% if item.range %}Range {{ item.range }}, {{ item.uses }} uses.{% endif %}"
               - text: {style: prose, value: "{{ item.text.split() | join(' ') }}", size: 8.5, min_size: 7, color: "{{ bone }}"}
   - use: {part: logo, box: [68, 173, 48, 20]}

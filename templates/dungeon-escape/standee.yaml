@@ -5,6 +5,10 @@ let:
   light: "{{ who.colour | default('#e0261a') }}"
 draw:
   - use: {part: masonry, box: [-3, -3, 100% + 6, 100% + 3], with: {light: "{{ light }}", stone: 8, reach: 95%, centre: [50%, 40%]}}
+  - ellipse:   # light from behind, so that a dark coat shows across a table
+      when: not low_ink
+      box: [-3, -2, 100% + 6, 56]
+      fill: {radial: ["{{ mix(light, 'white', 0.55) }}", ["{{ alpha(mix(light, 'white', 0.2), 0.8) }}", 55%], "{{ alpha(light, 0) }}"]}
   - use: {part: "{{ id }}", box: [1, 1.5, 100% - 2, 48], view: [120, 240], flip: "{{ 'x' if piece.side == 'back' else '' }}"}
   - rect: {box: [0, 48.5, 100%, 100% - 48.5], bleed: yes, fill: "{{ mix(light, 'white', max(wash, 0.1)) if id != 'monster' else alarm }}"}
   - text:

@@ -1,6 +1,6 @@
 # Draws any tile from its plan in tiles.yaml. Each side is drawn as if it were north, and turned,
 # so every opening is at the same place on its edge.
-include: art/walls
+include: [art/walls, art/traces]
 let:
   chambers: "{{ row.rooms | default([]) }}"
 draw:
@@ -9,6 +9,11 @@ draw:
       when: not low_ink
       rotate: "{{ 90 * floor(4 * noise(id, 'grime')) }}"
       draw: [use: grime]
+  - use:
+      when: not role
+      part: "{{ ['footprints', 'drag-marks', 'claw-marks', 'litter', 'moss'][floor(5 * noise(id, 'trace'))] }}"
+      box: [25.4, "{{ 25.4 if ways > 1 else 50.8 }}", 50.8, 50.8]
+      rotate: "{{ 180 * floor(2 * noise(id, 'turn')) }}"
   - use: grid
   - use:
       repeat: row.props | default([])
@@ -77,7 +82,7 @@ parts:
             - group:
                 clip: {d: "M0-5H{{ wide * space }}V{{ deep * space }}H0Z"}
                 draw:
-                  - use: {part: planks, box: [0, -5, 101.6, 56]}
+                  - use: {part: "{{ room.floor | default('planks') }}", box: [0, -5, 101.6, 56]}
                   - use: grid
                   - use: {part: walls, with: {kind: shadow, lines: "{{ inner + ends + outer }}"}}
             - use:

@@ -41,6 +41,32 @@ parts:
         mortar: "{{ '#d9dcdf' if low_ink else night }}"
         bevel: 0
 
+  # A room's `floor` is one of these four. All are warm, where corridors are cold.
+  lino:
+    - stonework:
+        box: [0, -1.35, 100%, 57.15]
+        size: 6.35
+        bond: grid
+        colors: "{{ ['white'] if low_ink else ['#c9bd92', '#bfb184', '#d1c7a0', '#ab9c6e'] }}"
+        mortar: "{{ '#e6d3b8' if low_ink else '#7d7048' }}"
+        gap: 0.3
+        bevel: 0
+        rough: 0
+  cobbles:
+    - stonework:
+        size: [9, 6.35]
+        rough: 1
+        bevel: 0
+        colors: "{{ ['white'] if low_ink else ['#8d7658', '#7e684c', '#988062', '#756047'] }}"
+        mortar: "{{ '#e6d3b8' if low_ink else '#54432f' }}"
+  carpet:
+    - use: planks
+    - group:
+        box: [29, 13, 43.6, 35]
+        draw:
+          - rect: {style: fine, fill: "{{ 'white' if low_ink else '#7d2a26' }}", stroke_width: 0.2}
+          - rect: {box: [2, 2, 100% - 4, 100% - 4], stroke: "#c2965a", stroke_width: 1.2, dash: [1.2, 0.8]}
+          - polygon: {repeat: [0.72, 0.5, 0.2], scale: "{{ item }}", points: [[0, 50%], [50%, 0], [100%, 50%], [50%, 100%]], stroke: "#c2965a", stroke_width: 0.8}
   planks:
     - stonework:
         size: [34, 4.233]
