@@ -34,6 +34,8 @@ BOOK = GAME + "  book: {kind: booklet, text: book.md}\n"
         ),
         ({"game.yaml": GAME + "  a: {kind: dice, faces: 10}"}, "a die has 4, 6, 8, 12 or 20 faces"),
         ({"game.yaml": GAME + "  p: {kind: part}\n  b: {kind: box, holds: p}"}, "'p' has no size"),
+        ({"templates/card.yaml": "draw: [rect: row.ink]"}, 'for its value, write "{{ row.ink }}"'),
+        ({"game.yaml": GAME + "rules: [expect: 1 && 2]"}, "write and, or and not as words"),
         ({"templates/card.yaml": ""}, "templates/card.yaml:1:1: warning: this template is empty"),
         ({"game.yaml": BOOK, "book.md": ""}, "book.md:1:1: warning: this is empty"),
         (

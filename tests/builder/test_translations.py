@@ -35,6 +35,7 @@ def deck(game):
                 - text: "{{ heading }}"
                 - text: "{{ text }}"
                 - text: "Power {{ damage }}"
+                - text: ":{{ icon }}: {{ ':' ~ icon ~ ':' }}"
                 - text: "{{ 'Hot' if kind | lower == 'attack' else 'Cold' }}"
                 - table: {header: [Level, ":fire:"], rows: [[1, 2]]}
     """)

@@ -138,7 +138,13 @@ def test_long_work_shows_progress_on_a_terminal_only(game):
 
 
 @pytest.mark.parametrize(
-    ("words", "expected"), [("punchboard tr", "translate"), ("punchboard build paw", "pawnbroker")]
+    ("words", "expected"),
+    [
+        ("punchboard tr", "translate"),
+        ("punchboard build paw", "pawnbroker"),
+        ("punchboard odds pawnbroker --size ta", "tarot"),
+        ("punchboard build --paper let", "letter"),
+    ],
 )
 def test_the_shell_can_complete(words, expected):
     assert "_PUNCHBOARD_COMPLETE" in run("completion", "zsh").stdout

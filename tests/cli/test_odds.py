@@ -124,3 +124,8 @@ def test_a_game_without_figures_says_so(game):
     result = run("odds", game.path)
     assert result.exit_code == 0
     assert "has no figures" in result.stdout
+
+
+def test_the_game_in_this_folder_is_the_default(folder, monkeypatch):
+    monkeypatch.chdir(folder)
+    assert "65/133" in run("odds").stdout

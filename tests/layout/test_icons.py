@@ -60,7 +60,10 @@ def test_a_broken_set_is_located(game, text, message):
 
 def test_the_icons_command_finds_and_draws_them(game, tmp_path):
     assert run("icons", "sword").stdout.split()[:2] == ["sword", "sword-cross"]
-    assert "shield" in run("icons", "sheild").stdout.split()
+    assert run("icons", "attack").stdout == "sword\n"
+    misspelt = run("icons", "sheild")
+    assert "shield" in misspelt.stdout.split()
+    assert "No icon has 'sheild'" in misspelt.stderr
     assert run("icons", "zzzzzz").exit_code == 1
     game.write("icons/laser-sword.svg", SQUARE)
     assert (

@@ -9,6 +9,7 @@ from pathlib import Path
 from punchboard.builder.options import Options
 from punchboard.builder.output import write_one
 from punchboard.drawing.nodes import Drawing, Group, Item
+from punchboard.layout.automatic.looks import icon_for
 from punchboard.layout.studio import Studio
 from punchboard.layout.typesetter import TypeStyle
 from punchboard.model.colours import BLACK
@@ -32,6 +33,11 @@ class IconSearch:
         found = [name for name in known if wanted and all(part in name for part in parts)]
         # Whole words first, and the plainest name first among those.
         found.sort(key=lambda name: (not set(parts) <= set(name.split("-")), len(name), name))
+        # The names are not a game's words: `money` is `circle-multiple`, and `attack` is `sword`.
+        meant = icon_for(wanted) if len(parts) == 1 or not found else None
+        if meant and meant not in found:
+            found.insert(sum(wanted in name.split("-") for name in found), meant)
+        self.is_guess = not found
         self.names = found or get_close_matches(wanted, known, n=10, cutoff=0.75)
 
     def write_sheet(self, folder: Path) -> Path:

@@ -27,3 +27,15 @@ def games(_: click.Context, __: click.Parameter, typed: str) -> list[CompletionI
 
     names = [CompletionItem(name) for name in bundled_games() if typed and name.startswith(typed)]
     return names or [CompletionItem(typed, type="file")]
+
+
+def papers(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
+    from punchboard.model.sizes import PAPER_SIZES
+
+    return [name for name in PAPER_SIZES if name.startswith(typed)]
+
+
+def sizes(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
+    from punchboard.model.sizes import PIECE_SIZES
+
+    return [name for name in PIECE_SIZES if name.startswith(typed)]

@@ -26,6 +26,6 @@ def command(folder: Path, source: str | None, **table_options: Any) -> None:
     with reporting():
         files, problems = new_game(folder, source, **table_options)
     show(problems)
-    click.echo("\n".join(["Made:", *(f"  {file}" for file in files)]))
+    click.echo("\n".join(["Made:", *(f"  {file}" for file in sorted(files))]))
     name = f'"{folder}"' if " " in str(folder) else folder
     click.echo(f"Next: punchboard build {name}")

@@ -6,12 +6,12 @@ from typing import Any
 
 import click
 
-from punchboard.cli import options
+from punchboard.cli import completion, options
 from punchboard.cli.console import reporting, show
 
 
 @click.command("odds")
-@click.argument("game")
+@click.argument("game", default=".", shell_complete=completion.games)
 @click.argument("expression", required=False)
 @options.as_json
 @options.reading

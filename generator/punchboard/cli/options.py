@@ -74,7 +74,10 @@ bare_table = _together(
         "icon, or one to hide.",
     ),
     click.option(
-        "--size", metavar="SIZE", help="Of a bare table: poker (default), tarot, 63x88..."
+        "--size",
+        metavar="SIZE",
+        shell_complete=completion.sizes,
+        help="Of a bare table: poker (default), tarot, 63x88...",
     ),
 )
 
@@ -103,7 +106,10 @@ reading = _together(
 
 paper_and_flip = _together(
     click.option(
-        "--paper", metavar="SIZE", help="a4 (default), letter, a3, a4-landscape, 500x700..."
+        "--paper",
+        metavar="SIZE",
+        shell_complete=completion.papers,
+        help="a4 (default), letter, a3, a4-landscape, 500x700...",
     ),
     click.option(
         "--flip",

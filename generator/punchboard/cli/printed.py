@@ -6,6 +6,7 @@ import click
 
 from punchboard.cli import completion, options
 from punchboard.cli.console import ProgressBar, reporting, show
+from punchboard.cli.paths import from_here
 
 
 @click.command("printed")
@@ -23,4 +24,5 @@ def command(game: str, **reading: Any) -> None:
         recorded = record_printed(game, progress=progress, **reading)
     show(recorded.problems)
     state = "recorded as" if recorded.is_new else "unchanged, and already recorded as"
-    click.echo(f"{recorded.title}: {state} printed:{recorded.number}, in {recorded.record.parent}")
+    folder = from_here(recorded.record.parent)
+    click.echo(f"{recorded.title}: {state} printed:{recorded.number}, in {folder}")

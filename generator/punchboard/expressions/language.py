@@ -140,6 +140,8 @@ class Expression:
         reason = reason.replace("end of print statement", "}}")
         reason = reason.replace("end of statement block", "%}").replace("Jinja was", "It was")
         hint = "; to compare, write ==" if "'='" in reason and _LONE_EQUALS.search(line) else ""
+        if "'&'" in reason or "||" in line or "char '!'" in reason:
+            hint = "; write and, or and not as words"
         return f"cannot read the expression {quoted(line)}: {reason}{hint}"
 
 

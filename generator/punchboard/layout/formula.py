@@ -14,6 +14,7 @@ from punchboard.model.source import Node
 from punchboard.model.values import Value
 
 _ONE_EXPRESSION = re.compile(r"\s*\{\{((?!\{\{|\}\}).)*\}\}\s*", re.DOTALL)
+_COMPUTED_ICON = re.compile(r"(?<!\w):\{\{\s*([^{}]*[\w\])])\s*\}\}:")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,9 @@ def printed_formula(node: Node, translator: Translator) -> Formula:
     if not isinstance(node.content, str):
         return _composite(node, lambda child: printed_formula(child, translator))
     source, place = translator.source(node.content, node.place)
-    inner = formula(Node(source, place), translator.printing)
+    # With its colons round it, an icon's name is not taken for a word to translate.
+    marked = _COMPUTED_ICON.sub(r"{{ ':' ~ (\1) ~ ':' }}", source)
+    inner = formula(Node(marked, place), translator.printing)
     is_one_value = _ONE_EXPRESSION.fullmatch(source)
 
     def evaluate(scope: Scope) -> Value:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -26,6 +27,7 @@ STYLE_KEYS = sorted({*COMMON, "style", *(key for t in ELEMENTS.values() for key 
 
 # What a template's `background` and a booklet's styles are compiled as.
 _INTERNAL = {"background": ELEMENTS["rect"], "style": BOOK_STYLE}
+_QUOTED_FIELD = re.compile(r"'([A-Za-z_]\w*(\.[A-Za-z_]\w*|\[[\w.]+\])+)'")
 
 
 @dataclass
@@ -180,7 +182,7 @@ class Compiler:
                 )
             except Fault as fault:
                 label = element.kind if element.kind == "background" else name
-                raise Fault(f"{label}: {fault.message}", node.place) from None
+                raise Fault(f"{label}: {fault.message}{_braces_hint(fault)}", node.place) from None
         value, parsed = shared.values[key]
         if value.constant is None:
             element.formulas[name], element.places[name] = value, value.place
@@ -253,6 +255,11 @@ class Compiler:
         names = [name for value in formulas for name in value.names]
         names += [PLACE_ON_PIECE] * any("bleed" in element.places for element in waiting)
         return tuple(dict.fromkeys(names))
+
+
+def _braces_hint(fault: Fault) -> str:
+    meant = _QUOTED_FIELD.search(fault.message)
+    return f'; for its value, write "{{{{ {meant[1]} }}}}"' if meant else ""
 
 
 def _kind_and_keys(node: Node) -> tuple[str, Node]:

@@ -51,7 +51,7 @@ class Translator:
     def source(self, text: str, place: Place) -> tuple[str, Place]:
         """Text as it was typed, expressions and all: its translation, and where that is."""
         key = text.strip()
-        if not any(char.isalpha() for char in _NOT_WORDS.sub("", key)):
+        if not _has_words(key):
             return text, place
         self.wanted.setdefault(key, place)
         entry = self.entries.get(key)
@@ -71,7 +71,7 @@ class Translator:
         """An expression's result."""
         if isinstance(value, list | tuple):
             return [self.value(item) for item in value]
-        if isinstance(value, _Made):
+        if isinstance(value, _Made) and _has_words(value):
             return value.filter(*map(self.value, value.arguments))
         if type(value) is not str:
             return value
@@ -110,6 +110,10 @@ class _Translated(Mapping[str, Value]):
 
     def __len__(self) -> int:
         return len(self._values)
+
+
+def _has_words(text: str) -> bool:
+    return any(char.isalpha() for char in _NOT_WORDS.sub("", text))
 
 
 def _remembering(function: Any) -> Any:
