@@ -20,4 +20,5 @@ parts:
           - text: {value: ":content-cut:\nCut out", style: prose}
   badge:
     - rect: {fill: "{{ brass }}", stroke: "{{ black }}", stroke_width: 0.2}
-    - use: {box: [3, 2, 100% - 6, 20], part: picture, with: {tint: "{{ pale }}"}}
+    - use: {box: [2.5, 2, 100% - 5, 20], part: border, with: {ground: "{{ night }}", edge: "{{ bronze }}", step: 1}}
+    - use: {box: [5, 4, 100% - 10, 16], part: picture}

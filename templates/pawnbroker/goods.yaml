@@ -10,8 +10,17 @@ draw:
         sign: "{{ ':lock:' if secured else ':hat-fedora:' if is_capone else police[mark].name }}"
         words: "${{ value | thousands }} · {{ name }}"
   - text: {box: [15, 6, 42, 6.5], value: "{{ name }}", style: display, size: 13.5, color: "{{ deep }}"}
-  - use: {box: [15, 13, 42, 31], part: alcove, with: {edge: "{{ hue }}"}}
+  - use: {box: [15, 13, 42, 31], part: alcove, with: {edge: "{{ stamp if is_capone else '#b98a1c' if value > 2000 else hue }}"}}
   - use: {box: [16, 13.6, 40, 29.6], part: picture, with: {file: "{{ type }}", tint: "{{ types[type].tint }}"}}
+  # The shop's tag, tied on with string.
+  - path: {d: M43.5 13Q44 17.5 47.2 16.2, stroke: "{{ black }}", stroke_width: 0.2}
+  - group:
+      box: [45.6, 15, 12.6, 5]
+      rotate: 16
+      draw:
+        - path: {d: M0 1.3 1.4 0H12.6V5H1.4L0 3.7Z, fill: "{{ pale }}", stroke: "{{ black }}", stroke_width: 0.2}
+        - circle: {box: [0.8, 1.9, 1.2, 1.2], stroke: "{{ bronze }}"}
+        - text: {box: [2.3, 0.5, 10, 4], value: "№{{ 1000 + floor(9000 * noise(id)) }}", style: figure, size: 7.5, color: "{{ deep }}"}
   - text: {box: [14, 44.5, 44, 3.8], value: "{{ story }}", style: aside}
 
   - text: {box: [15.5, 49.5, 13, 6], value: Value, style: label, align: left}
@@ -36,7 +45,7 @@ draw:
       size: 9
       min_size: 8
       color: "{{ black }}"
-      padding: [0, 1]
+      padding: [0, 1.5]
       stripe: "{{ mix(cream, hue, 0.12 * wash) }}"
   - path: {box: [15, 64.8, 42, 12.3], d: M0 0V12.3H42V0M21 0V12.3, stroke: "{{ hue }}", stroke_width: 0.15}
 

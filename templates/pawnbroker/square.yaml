@@ -6,6 +6,13 @@ parts:
     - use: {box: [1.6, 1.6, 100% - 3.2, 100% - 3.2], part: stepped, with: {edge: "{{ ornament }}", step: 0.9, weight: 0.45}}
     - use: {when: not cell.corner, part: side-square}
     - use: {when: cell.corner, part: corner-square, rotate: -45}
+    - polygon:   # the way to go from START
+        when: square.name
+        points: [[0.8, 27], [7, 20.5], [7, 24.3], [11, 24.3], [11, 29.7], [7, 29.7], [7, 33.5]]
+        fill: "{{ decks.interest.ink }}"
+        stroke: "{{ cream }}"
+        stroke_width: 0.6
+        join: round
 
   side-square:
     - rect: {when: low_ink, box: [50% - 8, 3, 16, 8.7], radius: 4.3, fill: "{{ kind.ink }}"}
@@ -28,6 +35,6 @@ parts:
         size: "{{ 9 if square.name else 11.5 }}"
         color: "{{ deep }}"
     - text: {when: square.name, box: [8, 26.5, 38, 10], value: "{{ square.name }}", style: display, size: 26, color: "{{ deep }}"}
-    - line: {when: square.name, points: [[35, 43.5], [19, 43.5]], arrow: end, arrow_size: 3.2, stroke: "{{ decks.interest.ink }}", stroke_width: 1}
+    - use: {when: square.name, box: [19, 42.8, 16, 1.6], part: divider, with: {colour: "{{ deep }}"}}
 styles:
   square-name: {style: display, size: 12, line_height: 1.1, wrap: yes, color: "{{ on_ground }}"}
