@@ -91,16 +91,12 @@ parts:
 
   # One side of the board, with the start in its corner.
   edge:
-    - circle: {box: ["{{ rim + 3.5 }}", "{{ rim + 3.5 }}", "{{ s - 7 }}", "{{ s - 7 }}"], fill: "{{ lights.dim.ground }}"}
-    - use:
-        part: halo
-        box: ["{{ rim + 2.5 }}", "{{ rim + 2.5 }}", "{{ s - 5 }}", "{{ s - 5 }}"]
-        with: {rings: 1, hole: 0.85, colours: ["{{ lettering }}"]}
-    - text:
-        value: Start
-        box: ["{{ rim }}", "{{ rim }}", "{{ s }}", "{{ s }}"]
-        rotate: 135
-        style: [label, centred]
+    - group:
+        box: ["{{ rim + 3.3 }}", "{{ rim + 3.3 }}", "{{ s - 6.6 }}", "{{ s - 6.6 }}"]
+        draw:
+          - circle: {fill: "{{ 'white' if low_ink else ultramarine }}"}
+          - use: {part: halo, with: {rings: 2, hole: 0.76, colours: "{{ paints.wind }}"}}
+          - text: {value: Start, rotate: 135, style: [title, centred], size: 12, color: "{{ lettering }}"}
 
   # Die faces along each side, for placing the stars by chance.
   rulers:

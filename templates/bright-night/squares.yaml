@@ -11,8 +11,8 @@ parts:
           offset: "{{ at }}"
           swirls: "{{ eddies }}"
           colors: "{{ lights[kind.id].strokes }}"
-          length: 6
-          stroke_width: "{{ 0.8 * line }}"
+          length: 6.5
+          stroke_width: "{{ 0.8 * line if low_ink else 1.05 }}"
           density: "{{ 0.045 * kind.cost if low_ink else 0.95 }}"
           angle: 82
           wave: 0.5
@@ -24,7 +24,7 @@ parts:
     draw:
       - rect:
           when: kind.id == "bright"
-          repeat: "[[2.4, '#ffffff55'], [1.6, '#ffffffaa'], [0.9, 'white']] if not low_ink else [[1.5, chrome]]"
+          repeat: "[[2.2, '#fffbe044'], [1.4, '#fffbe088'], [0.8, '#fffdf0']] if not low_ink else [[1.5, chrome]]"
           let: {wide: "{{ item[0] }}"}
           box: ["{{ wide / 2 }}", "{{ wide / 2 }}", "100% - {{ wide }}", "100% - {{ wide }}"]
           stroke: "{{ item[1] }}"

@@ -1,15 +1,19 @@
-# A pointed star in a white halo, unlike the painted ones on the board.
+# A pointed star in a blazing halo, unlike the round ones painted on the board.
 include: sky
 background: "{{ ground }}"
 draw:
   - circle:
       when: not low_ink
-      fill: {radial: ["#6c9fde", ["{{ ultramarine }}", 45%], ["{{ night }}", 75%]]}
-  - use: {part: halo, scale: 0.88, with: {rings: 2, hole: 0.76, colours: ["{{ chrome }}", "{{ lettering }}"]}}
-  - polygon: {sides: 5, star: 0.5, scale: 0.76, fill: "{{ chrome }}", stroke: "{{ night }}", stroke_width: 0.6, join: round}
-  # One side of each point catches the light.
-  - polygon:
-      repeat: 5
-      rotate: "{{ item * 72 }}"
-      points: [[50%, 50%], [50%, 16%], [40%, 36%]]
-      fill: "{{ cream }}"
+      fill: {radial: ["{{ cream }}", ["#9cc4ee", 38%], ["#3562bc", 66%], "{{ night }}"]}
+  - use: {part: halo, scale: 0.92, with: {rings: 4, hole: 0.5, colours: "{{ paints.wind }}"}}
+  - path:
+      repeat: [[45, 0.7], [0, 0.9]]
+      view: [20, 20]
+      rotate: "{{ item[0] }}"
+      scale: "{{ item[1] }}"
+      d: M10 0Q11.4 8.6 20 10Q11.4 11.4 10 20Q8.6 11.4 0 10Q8.6 8.6 10 0Z
+      fill: {radial: ["{{ cream }}", ["{{ chrome }}", 40%], "{{ amber }}"]}
+      stroke: "{{ night }}"
+      stroke_width: 0.3
+      join: round
+  - circle: {scale: 0.16, fill: white}

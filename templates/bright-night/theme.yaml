@@ -24,18 +24,18 @@ let:
   lights:
     darkest:
       ground: "#0a1238"
-      strokes: ["#111e55", "#050a24", "#182a69", "#0d1745", "#1b2358"]
+      strokes: ["#14236a", "#050a24", "#1b3078", "#0d1745", "#262468"]
       highlights: ["#27408c", "#1d3275", "#31509f"]
       mark: "#9db9ee"
     dim:
       ground: "#3562bc"
-      strokes: ["#4577cc", "#2c54ad", "#5688d6", "#3562bc", "#3f7fc0", "#274ca2", "#6394dc"]
+      strokes: ["#4577cc", "#2c54ad", "#5688d6", "#3562bc", "#3f7fc0", "#21449c", "#6fa0dc", "#4a94b8"]
       highlights: ["#a3c6ee", "#1f4096", "#c3dcec", "#86b4e6"]
       mark: white
     bright:
-      ground: "#f9e27a"
-      strokes: ["#fff6d6", "#f7d548", "#fdeea2", "#efc32f", "#fffbe9", "#e4e6a8"]
-      highlights: [white, "#e8a815", "#fffbe9", "#f2c230"]
+      ground: "#f8d648"
+      strokes: ["#fff0a6", "#f5c72a", "#fde36e", "#eab31e", "#fff6d6", "#dfe08a"]
+      highlights: ["#fffbe9", "#e5a212", "#fff3b8", "#f0bb22"]
       mark: "#0b1642"
 
 styles:

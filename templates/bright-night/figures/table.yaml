@@ -38,7 +38,6 @@ parts:
             trail: "{{ turn.trail or [] }}"
           draw:
             - piece: {of: board, box: ["{{ -rim }}", "{{ -rim }}", "{{ board.width * zoom }}", "{{ board.height * zoom }}"]}
-            - rect: {fill: white, opacity: 0.2}
             - piece:
                 repeat: trail
                 of: brightness
