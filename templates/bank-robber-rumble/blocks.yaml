@@ -25,7 +25,7 @@ parts:
     - use: {part: logo, box: [58, 277, 93, 62], view: [100, 66]}
     - text: {style: [script, centred, on-dark], box: [58, 342, 93, 10], size: 15, rotate: -4, value: "{{ tagline }}"}
     - use: {part: deck-place, box: [155, 272, 69, 94], with: {deck: Score, picture: sack}}
-    - use: {part: deck-place, box: [273, 272, 69, 94], with: {deck: Trouble, picture: alarm}}
+    - use: {part: deck-place, box: [273, 272, 69, 94], with: {deck: Trouble, picture: guard-dog}}
     - use: {part: notice-board, box: [346, 274, 53, 56]}
     - use:
         part: cottage

@@ -38,7 +38,7 @@ draw:
   - links: {style: arrow, each: 'spaces.where(track="sanatorium")', gap: 14.2, arrow_size: 4, stroke: "{{ chalk }}"}
   - links: {style: signpost, each: 'spaces.without(kind="sentence")', to: item.leads_to, gap: 23}
   - links: {style: signpost, each: 'spaces.where(id="bank-go")', to: item.sends_to, gap: 17, arrow: both, stroke: "{{ ink }}"}
-  - links: {style: signpost, each: 'spaces.where(kind="sentence")', to: item.leads_to, gap: 19, arrow_size: 7, stroke: "{{ ink }}"}
+  - links: {style: signpost, each: 'spaces.where(kind="sentence")', to: item.leads_to, gap: 19, arrow_size: 7}
 
 styles:
   signpost: {arrow: end, arrow_size: 8, stroke: "{{ inks.orange if low_ink else inks.gold }}", stroke_width: 2.6}

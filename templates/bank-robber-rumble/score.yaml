@@ -56,6 +56,20 @@ parts:
               weight: "{{ 'bold' if item.id == id else 'medium' }}"
               value: "{{ item.part }} {{ item.name }}"
   item:
+    - group:   # one of a pair says which, as a tool does
+        repeat: trouble.where(needs=id).rows[:1] | selectattr("needs") | map(attribute="needs") | list
+        as: pair
+        when: pair | length > 1
+        draw:
+          - path: {fill: "{{ inks.green }}", d: M4 14H14.05L13.7 21L4 21.5Z}
+          - text:
+              repeat: pair
+              when: item == id
+              style: [slab, centred]
+              box: [4, 15.6, 10, 5]
+              size: 11
+              color: white
+              value: "{{ loop.index }}/{{ loop.length }}"
     - group:
         repeat: trouble.where(needs=id).rows[:1]
         as: danger

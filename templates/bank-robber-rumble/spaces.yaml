@@ -37,6 +37,7 @@ parts:
               part: "{{ space.kind }}-building"
               style: picture
               box: [50% - 16, 2.5, 32, 32]
+          - use: {when: space.draws == 1, part: "{{ ['billboard', 'water-tower', 'chimneys'][loop.index % 3] }}", box: [50% - 16, 2.5, 32, 32]}
           - use:
               when: space.kind == "score"
               part: score-building
@@ -62,6 +63,18 @@ parts:
           {%- else %}{{ captions[space.kind] }}{% endif %}
     - use: {when: space.safe, part: truce, box: [100% - 9, 1.5, 7.5, 7.5]}
     - rect: {stroke: "{{ ink }}", stroke_width: "{{ 0.5 if low_ink else 1.2 }}"}
+  # What stands on the roof of a low shop.
+  billboard:
+    - path: {style: line, stroke_width: 0.4, d: M10 10V16M22 10V16M10 11 22 15M22 11 10 15}
+    - rect: {style: sky, stroke_width: 0.4, box: [7, 1, 18, 9.5]}
+    - text: {style: [script, centred], box: [7, 1, 18, 9.5], size: 16, rotate: -6, value: "{{ ['Sale', 'Eats', 'Open', 'Soda'][loop.index % 4] }}"}
+  water-tower:
+    - path: {style: line, stroke_width: 0.4, d: M18 10 17 16M25 10 26 16M18 11 26 15M25 11 17 15M9 16V5M6 6H12M7 8H11}
+    - path: {style: brown, stroke_width: 0.4, d: M17.5 4H25.5V11H17.5ZM17.5 6.5H25.5M17.5 9H25.5}
+    - path: {style: red, stroke_width: 0.4, d: M16.5 4 21.5 .5 26.5 4Z}
+  chimneys:
+    - path: {style: red, stroke_width: 0.4, d: M8 16V8H12V16ZM7.2 6.5H12.8V8H7.2ZM21 16V10H24.5V16ZM20.3 8.6H25.2V10H20.3Z}
+    - path: {style: white, stroke_width: 0.4, d: M11 5Q9 2.5 12 2Q13-.5 16 .5Q19-.5 19.5 2Q22 4 18.5 4.8Q16 6 14.5 4.6Q12.5 5.8 11 5Z}
   # The mark of a place where nobody is mugged.
   truce:
     - icon: {name: shield, color: white, stroke: white, stroke_width: 0.5}

@@ -13,7 +13,7 @@ draw:
       rotate: "{{ start + verdict.degrees / 2 }}"
       draw:
         - sector: {style: wedge, fill: "{{ paint[verdict.hue] }}"}
-        - sector: {style: wedge, box: [15, 15, 62, 62], fill: "{{ 'white' if low_ink else mix(inks[verdict.hue], inks.cream, 0.7) }}"}
+        - sector: {style: wedge, box: [15, 15, 62, 62], fill: "{{ 'white' if low_ink else mix(inks[verdict.hue], inks.cream, 0.88) }}"}
         - text: {style: [slab, centred, on-dark], box: [10, 1.5, 72, 8], size: 18, curve: 40.5, case: upper, value: "{{ verdict.name }}"}
         - text:
             style: [label, centred, on-dark]
@@ -21,7 +21,11 @@ draw:
             size: 10
             curve: 34.3
             value: "{{ goal.track ~ ' • lose ' ~ goal.turns ~ ' turns' if goal.turns else 'Go to the ' ~ goal.name }}"
-        - use: {part: "{{ goal.track if goal.turns else goal.kind }}-building", style: picture, box: [36.5, 16.5, 19, 19]}
+        - use:
+            part: "{{ goal.track if goal.turns else goal.kind }}-building"
+            style: picture
+            let: {wide: "{{ min(24, 8 + verdict.degrees / 8) }}"}
+            box: ["{{ 46 - wide / 2 }}", 16, "{{ wide }}", "{{ wide }}"]
   - circle: {style: white, stroke_width: 0.5, box: [50% - 4, 50% - 4, 8, 8]}
   - circle: {style: solid, box: [50% - 1, 50% - 1, 2, 2]}
   - icon: {repeat: 4, name: gavel, box: ["{{ 4.5 + item % 2 * 83.6 }}", "{{ 4.5 + item // 2 * 83.6 }}", 9, 9], color: "{{ inks.gold }}", flip: "{{ 'x' if item is odd else '' }}"}
