@@ -151,3 +151,11 @@ def test_spares_fill_the_last_sheet_and_have_the_decks_back(game, count, spares)
     game.rows([{"name": "Real", "count": count}]).template(NAMED)
     text = " ".join(page_texts(game.template(NAMED.replace("{{ name }}", "Rear"), "back").pdf()))
     assert (text.count("Real"), text.count("Rear")) == (count, count + spares)
+
+
+def test_a_square_spinner_has_a_line_to_cut_along(game):
+    game.game("components: {wind: {kind: spinner, size: 60, template: card, arrow: card}}")
+    (sheet,) = pages(game.pdf(), dpi=200)
+    inked = sheet.pixels.min(axis=2) < 230
+    sides = np.flatnonzero(inked.sum(axis=0) > 59 * sheet.scale)
+    assert np.ptp(sides) / sheet.scale == pytest.approx(60, abs=0.5)

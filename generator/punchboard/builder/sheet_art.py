@@ -57,6 +57,9 @@ class SheetArt:
             with_bleed, marks = self._outlines(face.guides, page.bleed)
             # Lines are for the side that is cut from. On a back they would only show any drift.
             items = [Group((face.art,), clip=with_bleed), *[marks] * (not placement.is_back)]
+        elif not placement.is_back and not page.marks and section.component.kind == "spinner":
+            # Its arrow shares the sheet, which so has no crop marks.
+            items += guide_marks(Guides(rectangle(face.trim)))
         # On a back, a stamp would tell the new cards from the old in an opponent's hand.
         if self._stamp and not placement.is_back:
             items += self._stamp.on(face.trim, face.guides)
