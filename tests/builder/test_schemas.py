@@ -43,7 +43,9 @@ def test_every_file_that_we_ship_fits_its_schema(name, patterns):
         ("game", "{format: 1, title: A, components: {a: {templte: b}}}"),
         ("game", "{format: 1, title: A, components: {a: {kind: crad}}}"),
         ("rules", "[{rule: A}]"),
+        ("game", "{format: 1, title: A, components: {}, checks: {margin: {acept: b}}}"),
         ("template", "draw: [rekt: {}]"),
+        ("template", "background: {liner: [red, blue]}"),
         ("template", "draw: [group: {draw: [text: {value: a, align: centre}]}]"),
     ],
 )

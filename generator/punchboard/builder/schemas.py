@@ -15,6 +15,7 @@ import yaml
 from punchboard.layout.common import COMMON
 from punchboard.layout.elements import ELEMENTS
 from punchboard.layout.flat import SHAPES
+from punchboard.layout.paints import GRADIENT_KEYS, paint_spec
 from punchboard.layout.properties import Property
 from punchboard.layout.template import PART_KEYS, STRUCTURE_KEYS, STYLE_KEYS
 from punchboard.layout.template_files import LOW_INK_KEYS, TEMPLATE_KEYS
@@ -23,6 +24,7 @@ from punchboard.model.kinds import KINDS, STOCKS
 from punchboard.model.settings import PRINT_KEYS
 from punchboard.model.sizes import PAPER_SIZES, PIECE_SIZES
 from punchboard.model.source import Choice
+from punchboard.read.columns import COLUMN_KEYS
 from punchboard.read.components import COMPONENT_KEYS, TABLE_KEYS
 from punchboard.read.game_file import FORMAT, GAME_KEYS
 from punchboard.rules.expectations import RULE_KEYS
@@ -35,6 +37,8 @@ NAMES = ("game", "template", "rules")
 _FOLDER = ".schemas"
 _LINK = b"# yaml-language-server:"
 _EXPRESSION = {"type": "string", "pattern": r"\{[{%]"}
+_SCALAR = {"type": ["string", "number", "boolean", "null"]}
+_PAINT = {"$ref": "#/definitions/paint"}
 
 
 def schema_text(name: str) -> str:
@@ -64,7 +68,10 @@ class _Schemas:
     def game(self) -> Schema:
         field = self._keys("field", FIELD_KEYS, type={"enum": list(FIELD_TYPES)})
         fields = _each({"anyOf": [field, {"type": "string"}]})
-        checks = self._keys("checks", CHECK_NAMES)
+        setting = {"anyOf": [self._keys("rule", ["accept"]), _SCALAR]}
+        checks = self._keys("checks", CHECK_NAMES, **dict.fromkeys(CHECK_NAMES, setting))
+        # A part also answers to its usual headings, so other keys may be right too.
+        columns = self._keys("columns", COLUMN_KEYS) | {"additionalProperties": True}
         own_keys = {key: None for kind in KINDS.values() for key in kind.keys}
         component = self._keys(
             "component",
@@ -74,9 +81,10 @@ class _Schemas:
             stock={"examples": list(STOCKS)},
             shape={"enum": list(SHAPES)},
             fields=fields,
+            columns=columns,
             checks=checks,
         )
-        table = self._keys("component", TABLE_KEYS, fields=fields)
+        table = self._keys("component", TABLE_KEYS, fields=fields, columns=columns)
         printing = {k: {"enum": p.choices} for k, p in PRINT_KEYS.items() if isinstance(p, Choice)}
         game = self._keys(
             "game",
@@ -103,6 +111,7 @@ class _Schemas:
         draw = {"type": "array", "items": {"$ref": "#/definitions/element"}}
         part = {"anyOf": [draw, self._keys("key", PART_KEYS, draw=draw)]}
         shared = {
+            "background": {"allOf": [_PAINT]},
             "draw": draw,
             "parts": _each(part),
             "styles": _each(self._keys("key", STYLE_KEYS)),
@@ -118,7 +127,8 @@ class _Schemas:
         }
         element = self._keys("element", elements, **elements) | {"maxProperties": 1}
         template = self._keys("template", TEMPLATE_KEYS, low_ink=low_ink, **shared)
-        return template | {"definitions": {"element": element}}
+        paint = {"anyOf": [self._keys("gradient", GRADIENT_KEYS), _SCALAR]}
+        return template | {"definitions": {"element": element, "paint": paint}}
 
     def _keys(self, group: str, keys: Iterable[str], /, **details: Schema) -> Schema:
         hints = self._hints.get(group, {})
@@ -134,7 +144,8 @@ def _each(schema: Schema) -> Schema:
 
 
 def _value(prop: Property) -> Schema:
-    """Any value may be an expression, so only a choice can be checked before a build."""
+    """Any value may be an expression, so only choices and gradients are checked before a build."""
     if isinstance(prop.parse, Choice):
         return {"anyOf": [{"enum": prop.parse.choices}, _EXPRESSION]}
-    return {}
+    # Beside a bare $ref, an editor would pass over the key's description.
+    return {"allOf": [_PAINT]} if prop.parse is paint_spec else {}

@@ -23,7 +23,8 @@ from punchboard.model.source import one_of
 from punchboard.model.values import Value, as_list
 from punchboard.model.wording import quoted, suggestion
 
-_GRADIENT_KEYS = ("linear", "radial", "angle", "center", "radius")
+GRADIENT_KEYS = ("linear", "radial", "angle", "center", "radius")
+
 _SMALLEST_REACH = 1e-3
 
 
@@ -55,10 +56,8 @@ def paint_spec(value: Value) -> PaintSpec:
     if not isinstance(value, dict):
         return parse_colour(value)
     for key in value:
-        if key not in _GRADIENT_KEYS:
-            raise Fault(
-                f"a gradient has no key {quoted(key)}{suggestion(str(key), _GRADIENT_KEYS)}"
-            )
+        if key not in GRADIENT_KEYS:
+            raise Fault(f"a gradient has no key {quoted(key)}{suggestion(str(key), GRADIENT_KEYS)}")
     colours = as_list(value.get("linear") or value.get("radial"))
     if len(colours) < 2:
         raise Fault("a gradient needs two colours or more, as in {linear: [white, navy]}")
