@@ -110,7 +110,7 @@ class _Schemas:
     def template(self) -> Schema:
         draw = {"type": "array", "items": {"$ref": "#/definitions/element"}}
         part = {"anyOf": [draw, self._keys("key", PART_KEYS, draw=draw)]}
-        shared = {
+        shared: Schema = {
             "background": {"allOf": [_PAINT]},
             "draw": draw,
             "parts": _each(part),
