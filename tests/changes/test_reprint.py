@@ -49,6 +49,14 @@ def test_the_list_tells_namesakes_apart(deck, keep):
     assert advice.endswith("Take out of the box:\n  1 x Fire [fire-2] (Cards), with cost 2")
 
 
+def test_the_list_gives_what_was_edited_however_much_tells_namesakes_apart(deck, keep):
+    deck.game("components: {cards: {template: card, rows: cards.yaml, derive: {cost: 0, sale: cost}}}")  # fmt: skip
+    rows = [{"id": f"f{n}", "name": "Fire", "a": n, "b": n, "c": n, "cost": n} for n in (1, 2)]
+    old = keep(deck.rows(rows))
+    advice = deck.rows([rows[0] | {"cost": 7}, rows[1]]).build(since=old).advice
+    assert advice.endswith("1 x Fire [f1] (Cards), with a 1, b 1, c 1, cost 1")
+
+
 def test_a_reprint_and_a_full_build_leave_each_other_alone(deck, keep, edit):
     old = keep(deck)
     deck.build()

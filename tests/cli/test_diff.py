@@ -64,6 +64,27 @@ def test_the_terminal(deck):
     ]
 
 
+@pytest.mark.parametrize(
+    ("texts", "lines"),
+    [
+        (["Same", "To begin with, you draw 6 cards, and then you play one."],
+         ["front: ...with, you draw 5 cards, and then... -> ...with, you draw 6 cards, and then..."]),
+        (["To begin with, you draw 5 cards, and then you play one.", "Same"], []),
+        (["Same", "To begin with, you draw 5 cards, and then you play one.", *"ABCDEF"],
+         [*(f"front: (none) -> {letter}" for letter in "ABCD"), "and: 2 more texts"]),
+    ],
+    ids=["reworded", "moved", "added"],
+)  # fmt: skip
+def test_where_no_field_changed_the_words_that_did_are_given(game, texts, lines):
+    def draw(texts):
+        boxes = ({"box": [5, 5 + 9 * n, 53, 9], "value": t, "size": 7} for n, t in enumerate(texts))
+        return game.template(json.dumps({"draw": [{"text": box} for box in boxes]})).path
+
+    run("printed", draw(["Same", "To begin with, you draw 5 cards, and then you play one."]))
+    told = [line.strip() for line in run("diff", draw(texts)).stdout.splitlines()[3:-2]]
+    assert told == ["changed  One, looks different  (print 1, take out 1)", *lines]
+
+
 def test_set_applies_to_the_new_version_only(deck):
     result = run(
         "diff", deck.path, "--since", deck.path, "--set", "cards.fireball.cost=3", "--json"

@@ -2,6 +2,7 @@ import io
 import json
 import os
 import shutil
+from hashlib import sha256
 
 import pytest
 from PIL import Image
@@ -31,6 +32,18 @@ def names_in(record):
 def picture(colour):
     Image.new("RGB", (600, 600), colour).save(file := io.BytesIO(), "PNG")
     return file.getvalue()
+
+
+def test_a_record_of_format_1_is_read_for_ever(game):
+    rows = b"My cards\nWhat,Price\nJab,1\n"
+    digest = sha256(rows).hexdigest()
+    table = {"header": 2, "columns": {"name": "What"}, "size": "tarot"}
+    record = {"format": 1, "files": {"list.csv": digest}, "sheets": {}, "changes": {"cards.jab.Price": "2"}, "table": table, "draft": False}  # fmt: skip
+    game.write(".printed/list.csv/1.json", json.dumps(record))
+    game.write(f".printed/list.csv/files/{digest}", rows).write("list.csv", rows)
+    asked = game.path / "list.csv", "--header", 2, "--column", "name=What", "--size", "tarot"
+    assert changes(*asked, "--set", "cards.jab.Price=2") == []
+    assert changes(*asked) == [("jab", {"Price": [2, 1]}, 1)]
 
 
 def test_earlier_snapshots_are_kept_and_travel_with_the_folder(printed, tmp_path):

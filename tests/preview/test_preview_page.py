@@ -194,6 +194,7 @@ def test_what_differs_from_the_printed_version(deck, visit, edit, expect):
 
     edit(deck.path / "cards.yaml", "colour: lime", "colour: yellow")
     expect(changes).to_contain_text("Print 2 pieces")
+    expect(changes).to_contain_text("build --since printed")
     expect(changes).to_contain_text("lime → yellow")
     sees(page, "#changes .face >> nth=0", LIME)
     sees(page, "#changes .face >> nth=1", YELLOW)
@@ -248,6 +249,7 @@ def test_round_pieces_parts_and_what_is_not_printed(game, visit, expect):
     page.keyboard.press("g")
     sees(page, FRONT, RED, across=0.5, down=0.2)
     sees(page, FRONT, MAT, across=0.05, down=0.05)
+    expect(page.locator("#parts button")).to_have_text(["spinner", "arrow"])
     page.keyboard.press(".")
     expect(page.locator("#parts [aria-pressed=true]")).to_have_text("arrow")
     page.keyboard.press("End")

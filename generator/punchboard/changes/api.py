@@ -7,13 +7,12 @@ import os
 from punchboard.builder.options import Options
 from punchboard.builder.proof import make_proof
 from punchboard.changes.report import Diff, diff_of
+from punchboard.changes.versions import Since
 from punchboard.model.game import Game
 from punchboard.read.game_file import read_game
 
-Source = str | os.PathLike[str]
 
-
-def diff(game: Source | Game = ".", since: Source = "printed") -> Diff:
+def diff(game: str | os.PathLike[str] | Game = ".", since: Since = "printed") -> Diff:
     """What changed since `printed`, `git:REVISION`, or the game or table at a path.
 
     Rules that fail are part of the result. Raises GameError if the game has any other error or the

@@ -53,7 +53,7 @@ def leaves_of(
 def leaf_name(cutout: Cutout, page: Page | None = None) -> str:
     if page is None or page.tile is None:
         return cutout.name or "main piece"
-    side = "back" * page.placements[0].is_back
+    side = "back" if page.placements[0].is_back else ""
     return " ".join(filter(None, (cutout.name, side, page.tile.name)))
 
 

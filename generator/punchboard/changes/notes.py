@@ -16,13 +16,13 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#]|^[-+]|(?<=^\d)[.)](?= )")
 
 def terminal_lines(diff: Diff, styled: Callable[[str], str] = str) -> Iterator[str]:
     """`styled` is given each word such as `added`, to colour it."""
-    yield headline(diff) + "." * (not diff)
+    yield headline(diff) if diff else f"{headline(diff)}."
     for part in parts_of(diff):
         yield from ("", part.title)
         yield from (f"  {_step(step, '->')}" for step in part.steps)
         for entry in part.entries:
-            remark = f", {entry.remark}" * bool(entry.remark)
-            to_do = f"  ({entry.to_do})" * bool(entry.to_do)
+            remark = f", {entry.remark}" if entry.remark else ""
+            to_do = f"  ({entry.to_do})" if entry.to_do else ""
             yield f"  {styled(entry.kind)}  {entry.name}{remark}{to_do}"
             yield from (f"      {_step(step, '->')}" for step in entry.steps)
             yield from (f"      {message}" for message in entry.messages)
@@ -36,8 +36,8 @@ def patch_notes(diff: Diff) -> str:
         lines += ["", f"## {_escaped(part.title)}", ""]
         lines += [f"- {_escaped(_step(step, '→'))}" for step in part.steps]
         for entry in part.entries:
-            remark = f", {_escaped(entry.remark)}" * bool(entry.remark)
-            to_do = f" ({_escaped(entry.to_do)})" * bool(entry.to_do)
+            remark = f", {_escaped(entry.remark)}" if entry.remark else ""
+            to_do = f" ({_escaped(entry.to_do)})" if entry.to_do else ""
             lines.append(f"- {entry.kind.capitalize()}: **{_escaped(entry.name)}**{remark}{to_do}")
             details = [*(_step(step, "→") for step in entry.steps), *entry.messages]
             lines += [f"  - {_escaped(detail)}" for detail in details]

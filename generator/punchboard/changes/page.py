@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
-from punchboard.changes.compare import Change, Piece
+from punchboard.changes.compare import Change
 from punchboard.changes.phrases import headline, parts_of, plain, totals
+from punchboard.changes.sides import sides_of
 from punchboard.drawing.digest import Digests
 from punchboard.drawing.nodes import Drawing, Group
 from punchboard.drawing.outlines import cut_out
@@ -74,7 +75,7 @@ class _Gallery:
 
     def pairs(self, change: Change) -> list[_Pair]:
         """The sides that differ, or else the front."""
-        old, new = _sides(change.old), _sides(change.new)
+        old, new = sides_of(change.old), sides_of(change.new)
         both = {side: (old.get(side), new.get(side)) for side in {**new, **old}}
         sides = [side for side, (a, b) in both.items() if self._looks(a) != self._looks(b)]
         if not (old and new and sides):
@@ -105,17 +106,6 @@ def _screenshot(face: Drawing) -> bytes:
     (png,) = write_pngs([Drawing(face.size, Group(tuple(cut_out(face))))], dpi)
     Image.open(io.BytesIO(png)).save(file := io.BytesIO(), "WEBP", quality=85, method=2)
     return file.getvalue()
-
-
-def _sides(piece: Piece | None) -> dict[str, Drawing]:
-    sides = {}
-    for cutout in piece.cutouts if piece else ():
-        is_page = piece and piece.component.kind == "booklet"
-        name = cutout.name.replace("-0", " ").replace("-", " ") or "page 1" * bool(is_page)
-        sides[name] = cutout.front
-        if cutout.back:
-            sides[f"{name} back".strip()] = cutout.back
-    return sides
 
 
 def _is_wide(pair: _Pair) -> bool:

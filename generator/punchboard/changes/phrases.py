@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from textwrap import shorten
 from typing import TYPE_CHECKING, NamedTuple
 
 from punchboard.changes.compare import Change, Fields, Piece
 from punchboard.changes.matching import name_of
+from punchboard.changes.sides import rewordings
 from punchboard.expressions.collection import Collection
 from punchboard.expressions.odds.distribution import Distribution
 from punchboard.model.values import Value, shown
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
     from punchboard.changes.report import Diff
 
 _NOTHING = "(none)"
+_MOST_REWORDINGS = 4
+_LONGEST_TEXT = 200
 
 
 class Step(NamedTuple):
@@ -88,9 +92,10 @@ def whole_copies(change: Change) -> tuple[int, int]:
 
 
 def sheet_names(names: Sequence[str]) -> str:
+    noun = "sheets" if len(names) > 1 else "sheet"
     if any(name.startswith("pages") for name in names):
-        return f"the sheet{'s' * (len(names) > 1)} with {'; '.join(names)}"
-    return f"sheet{'s' * (len(names) > 1)} {listed(names)}"
+        return f"the {noun} with {'; '.join(names)}"
+    return f"{noun} {listed(names)}"
 
 
 def title_of(piece: Piece) -> str:
@@ -115,10 +120,23 @@ def _entry(change: Change) -> Entry:
     if change.old and change.change == "renamed" and "name" in fields:
         del fields["name"]
         remark = f"was {title_of(change.old)}"
-    elif not fields:
-        remark = "looks different"
     steps = _steps(fields, change.change)
+    if change.old and change.new and not change.fields:
+        remark, steps = "looks different", _reworded(change.old, change.new)
     return Entry(change.change, title_of(change.piece), remark, steps, (), _to_do(change), change)
+
+
+def _reworded(old: Piece, new: Piece) -> list[Step]:
+    """No field says what changed, and on a page of a rule book it is hard to spot."""
+    found = rewordings(old, new)
+    steps = [Step(side, _text(was), _text(now)) for side, was, now in found[:_MOST_REWORDINGS]]
+    if more := len(found) - len(steps):
+        steps.append(Step("and", None, counted(more, "more text")))
+    return steps
+
+
+def _text(text: str) -> str:
+    return shorten(plain(text), _LONGEST_TEXT, placeholder="...") or _NOTHING
 
 
 def _to_do(change: Change) -> str:
@@ -126,9 +144,9 @@ def _to_do(change: Change) -> str:
     before, after = change.counts
     is_bought = change.piece.component.kind == "part"
     tasks = [
-        f"get {after - before}" * (is_bought and after > before),
-        f"print {to_print}" * bool(to_print),
-        f"take out {to_discard}" * bool(to_discard),
+        f"get {after - before}" if is_bought and after > before else "",
+        f"print {to_print}" if to_print else "",
+        f"take out {to_discard}" if to_discard else "",
     ]
     if sheets := change.sheets:
         verb = "reprint" if sheets.print else "take out"

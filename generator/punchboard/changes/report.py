@@ -6,7 +6,7 @@ import os
 from dataclasses import dataclass
 
 from punchboard.builder.proof import Proof
-from punchboard.changes.balance import RowChange, RuleChange, compare_balance
+from punchboard.changes.balance import Balance, RowChange, RuleChange, compare_balance
 from punchboard.changes.compare import Change, Fields, compare
 from punchboard.changes.versions import Since, old_proof, warn_of_errors
 from punchboard.model.problems import GameError, Problem
@@ -65,16 +65,13 @@ def diff_of(new: Proof, since: Since) -> Diff:
     if any(p.level == "error" and p not in balance.problems for p in new.problems):
         raise GameError(new.problems)
     warn_of_errors(old, since, new.problems)
-    return Diff(
-        new.game.title,
-        os.fspath(since),
-        compare(old, new),
-        balance.values,
-        balance.tables,
-        balance.figures,
-        balance.rules,
-        tuple(new.problems),
-    )
+    return diff_between(old, new, balance, os.fspath(since))
+
+
+def diff_between(old: Proof, new: Proof, balance: Balance, since: str) -> Diff:
+    values, tables, figures, rules, _ = balance
+    changes = compare(old, new)
+    return Diff(new.game.title, since, changes, values, tables, figures, rules, tuple(new.problems))
 
 
 def _change_as_json(change: Change) -> dict[str, Value]:

@@ -23,7 +23,7 @@ from punchboard.impose.sheets import Sheet
 from punchboard.model.problems import GameError, Place, UsageError
 from punchboard.model.settings import PrintSettings
 from punchboard.model.values import shown
-from punchboard.model.wording import counted, quoted
+from punchboard.model.wording import quoted
 
 PDF = "reprint.pdf"
 LIST = "reprint.txt"
@@ -60,10 +60,10 @@ def write_reprint(proof: Proof, since: Since, output: Path) -> Build:
             if name not in files and (folder / name).exists():
                 message = "this is out of date, but it was edited since it was built, so it stays"
                 proof.problems.warning(Place(str(folder / name)), message)
-        nothing = [plain(f"Nothing to print since {os.fspath(since)}.")] * (not sections)
+        if not sections:
+            tasks.insert(0, plain(f"Nothing to print since {os.fspath(since)}."))
         sheets = sum(len(section.sheets) for section in sections)
-        advice = "\n".join(nothing + tasks)
-        return Build(folder, tuple(written), sheets, advice, tuple(proof.problems))
+        return Build(folder, tuple(written), sheets, "\n".join(tasks), tuple(proof.problems))
     raise GameError(proof.problems)
 
 
@@ -129,7 +129,8 @@ def _to_take_out(change: Change) -> Iterator[str]:
     if copies := whole_copies(change)[1]:
         yield f"  {copies} x {name}{_telling(change)}"
     if change.sheets and change.sheets.discard:
-        each = f", in {counted(min(change.counts), 'copy', 'copies')}" * (min(change.counts) > 1)
+        kept = min(change.counts)
+        each = f", in {kept} copies" if kept > 1 else ""
         yield f"  {name}: {sheet_names(change.sheets.discard)}{each}"
 
 
@@ -138,17 +139,19 @@ def _telling(change: Change) -> str:
     assert change.old
     component, row, _, namesakes = change.old
     others = [other.fields for other in namesakes[:_MOST_NAMESAKES]]
-    names = [n for n, value in row.fields.items() if any(other.get(n) != value for other in others)]
-    names += change.fields if change.new and change.looks_different else ()
+    apart = [n for n, value in row.fields.items() if any(other.get(n) != value for other in others)]
+    edited = list(change.fields) if change.new and change.looks_different else []
     # A derived field is seldom printed as it stands, and follows from the others.
     texts = {
-        name: shown(row.fields.get(name))
-        for name in names
-        if name not in ("id", "name", "count", *component.derive)
+        name: text
+        for name, value in row.fields.items()
+        if name not in ("id", "name", "count") and (text := shown(value))
+        if name not in component.derive or name in row.places
     }
+    names = [name for name in apart if name in texts][:_MOST_TELLING_FIELDS]
+    names += [name for name in edited if name in texts][:_MOST_TELLING_FIELDS]
     told = [
-        f"{name} {text if text.isdecimal() else quoted(text)}"
-        for name, text in texts.items()
-        if text
+        f"{name} {texts[name] if texts[name].isdecimal() else quoted(texts[name])}"
+        for name in dict.fromkeys(names)
     ]
-    return plain(f", with {', '.join(told[:_MOST_TELLING_FIELDS])}") if told else ""
+    return plain(f", with {', '.join(told)}") if told else ""

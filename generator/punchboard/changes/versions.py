@@ -88,18 +88,23 @@ def read_snapshot(game: Game, snapshots: Snapshots, snapshot: Snapshot, root: Pa
     )
 
 
+def drawing_errors(proof: Proof) -> list[Problem]:
+    """Those that spoil a picture. A broken rule stops a build, but the pictures are true."""
+    errors = [problem for problem in proof.problems if problem.level == "error"]
+    if not errors:
+        return []
+    check_content(proof.game, of_rules := Problems())
+    harmless = set(of_rules)
+    return [error for error in errors if error not in harmless]
+
+
 def warn_of_errors(old: Proof, since: Since, problems: Problems) -> None:
     """An old version need not pass. What could not be drawn of it simply counts as changed."""
-    errors = [problem for problem in old.problems if problem.level == "error"]
-    if errors:
-        check_content(old.game, of_rules := Problems())
-        harmless = set(of_rules)
-        for error in _from_old([e for e in errors if e not in harmless], since)[:1]:
-            problems.warning(
-                Place(error.file, error.line, error.column),
-                f"the old version has an error, so some pieces may only seem changed: "
-                f"{error.message}",
-            )
+    for error in _from_old(drawing_errors(old)[:1], since):
+        problems.warning(
+            Place(error.file, error.line, error.column),
+            f"the old version has an error, so some pieces may only seem changed: {error.message}",
+        )
 
 
 def _from_old(problems: Iterable[Problem], since: Since) -> list[Problem]:

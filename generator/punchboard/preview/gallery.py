@@ -6,16 +6,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from punchboard.builder.proof import Proof
+from punchboard.changes.sides import part_names
+from punchboard.changes.versions import drawing_errors
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.digest import Digests
+from punchboard.drawing.nodes import Drawing
 from punchboard.model.game import Component, Game, Row
-from punchboard.model.problems import Problem, Problems
+from punchboard.model.problems import Problem
 from punchboard.model.values import Value, is_empty, shown
 from punchboard.preview.bulletin import Topics
 from punchboard.preview.concerns import Concerns, key_of
 from punchboard.preview.pictures import Pictures
 from punchboard.preview.shapes import Shapes
-from punchboard.rules.checks import check_content
 
 _LEVELS = ("error", "warning", "note")
 
@@ -48,7 +50,7 @@ class Gallery:
     def whole(self, proof: Proof, digests: Digests) -> Topics:
         game, problems = proof.game, list(proof.problems)
         concerns = Concerns(game) if problems else None
-        spoilt = [concerns.located(error) for error in _spoiling(proof)] if concerns else []
+        spoilt = [concerns.located(error) for error in drawing_errors(proof)] if concerns else []
         self.is_true = not spoilt
         if not all(spoilt) and self._good:
             return self.broken(problems, concerns)
@@ -78,36 +80,38 @@ class Gallery:
         return {"problems": _problems(problems, concerns), "held": bool(self._pieces)}
 
     def _drawn(self, proof: Proof, digests: Digests, only: Iterable[str] = ()) -> dict[str, Value]:
-        parts, wanted = defaultdict(list), set(only)
+        made, wanted = defaultdict(list), set(only)
         for cutouts in proof.cutouts.values():
             for cutout in cutouts:
-                parts[cutout.row].append(self.part(cutout, digests))
+                made[cutout.row].append(cutout)
         return {
             key: {
-                "name": name_of(component, row),
+                "name": _name_of(component, row),
                 "count": row.count,
                 "place": f"{row.place.file}:{row.place.line}",
                 "fields": _fields(component, row),
-                "parts": parts[row],
+                "parts": self._parts(component, made[row], digests),
             }
             for key, component, row in _pieces_of(proof.game)
             if not wanted or key in wanted
         }
 
-    def part(self, cutout: Cutout, digests: Digests) -> dict[str, Value]:
-        sides = [
-            [self._pictures.exhibit(side, digests), self._shapes.name_of(side)]
-            for side in (cutout.front, cutout.back)
-            if side
+    def _parts(self, component: Component, cutouts: list[Cutout], digests: Digests) -> list[Value]:
+        return [
+            {"name": name, "sides": [self.side(s, digests) for s in (part.front, part.back) if s]}
+            for name, part in zip(part_names(component, cutouts), cutouts, strict=True)
         ]
-        return {"name": cutout.name.replace("page-0", "page-").replace("-", " "), "sides": sides}
+
+    def side(self, face: Drawing, digests: Digests) -> list[Value]:
+        """Its picture and its shape, by name."""
+        return [self._pictures.exhibit(face, digests), self._shapes.name_of(face)]
 
     @property
     def shapes(self) -> dict[str, Value]:
         return self._shapes.by_name
 
 
-def name_of(component: Component, row: Row) -> str:
+def _name_of(component: Component, row: Row) -> str:
     return shown(row.fields.get("name")) or (component.title if row.id == component.id else row.id)
 
 
@@ -132,16 +136,6 @@ def _component(component: Component) -> dict[str, Value]:
         "about": " · ".join(filter(None, about)),
         "pieces": [key_of(component, row) for row in component.rows],
     }
-
-
-def _spoiling(proof: Proof) -> list[Problem]:
-    """A broken rule stops a build, but the pictures are true, and the designer wants them."""
-    errors = [problem for problem in proof.problems if problem.level == "error"]
-    if not errors:
-        return []
-    check_content(proof.game, of_rules := Problems())
-    harmless = set(of_rules)
-    return [error for error in errors if error not in harmless]
 
 
 def _problems(problems: Iterable[Problem], concerns: Concerns | None) -> list[dict[str, Value]]:

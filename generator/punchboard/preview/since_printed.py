@@ -6,9 +6,10 @@ from collections.abc import Hashable
 
 from punchboard.builder.proof import Proof
 from punchboard.changes.balance import compare_balance
-from punchboard.changes.compare import Piece, compare
+from punchboard.changes.compare import Piece
 from punchboard.changes.phrases import Entry, parts_of, totals
-from punchboard.changes.report import Diff
+from punchboard.changes.report import diff_between
+from punchboard.changes.sides import sides_of
 from punchboard.changes.snapshots import Snapshots
 from punchboard.changes.versions import old_proof
 from punchboard.drawing.digest import Digests
@@ -34,15 +35,15 @@ class SincePrinted:
             old = self._drawn(numbers[-1], new)
         except (Fault, GameError, UsageError) as error:
             return {"summary": f"The printed version cannot be read. {error}", "parts": []}
-        balance = compare_balance(old.game, new.game)
-        changes = compare(old, new)
-        diff = Diff(new.game.title, "printed", changes, *balance[:4], ())
+        diff = diff_between(old, new, compare_balance(old.game, new.game), "printed")
+        if not diff:
+            return {"summary": "Nothing has changed since the game was printed.", "parts": []}
         parts = [
             {"title": title, "steps": steps, "entries": [self._entry(e, digests) for e in entries]}
             for title, entries, steps in parts_of(diff)
         ]
-        summary = totals(changes) if diff else "Nothing has changed since the game was printed."
-        return {"summary": summary, "parts": parts}
+        to_print = any(change.print for change in diff.changes)
+        return {"summary": totals(diff.changes), "parts": parts, "to_print": to_print}
 
     def _drawn(self, number: int, new: Proof) -> Proof:
         record = Snapshots(new.game).read(number)
@@ -66,5 +67,4 @@ class SincePrinted:
         return told | {"piece": piece, "before": old, "after": new}
 
     def _sides(self, piece: Piece | None, digests: Digests) -> list[Value]:
-        parts = (self._gallery.part(cutout, digests) for cutout in (piece.cutouts if piece else ()))
-        return [side for part in parts for side in part["sides"]]
+        return [self._gallery.side(face, digests) for face in sides_of(piece).values()]

@@ -36,7 +36,7 @@ class Watcher:
         self._is_table = main.name not in GAME_FILES
         others = [path for path in map(_real, folders.allowed) if path.is_dir()]
         is_bundled = folders.templates.parent != folders.game
-        self._others = [*others, *[_real(folders.templates)] * is_bundled]
+        self._others = [*others, _real(folders.templates)] if is_bundled else others
 
     def run(
         self, saved: Callable[[], None], recorded: Callable[[], None], stop: threading.Event

@@ -47,7 +47,9 @@ function list() {
     steps.length > 0 && html("div", { class: "panel" }, stepsTable(steps)),
     entries.map(entry),
   ];
-  fill(byId("changes"), html("h2", {}, state.changes.summary), state.changes.parts.map(part));
+  const { summary, parts, to_print } = state.changes;
+  const how = [html("code", {}, "punchboard build --since printed"), " writes just those, in reprint.pdf."];
+  fill(byId("changes"), html("h2", {}, summary), to_print && html("p", { class: "quiet" }, how), parts.map(part));
 }
 
 function entry({ kind, name, remark, steps, messages, to_do, piece, before, after }) {

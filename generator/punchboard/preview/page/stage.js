@@ -46,6 +46,7 @@ function draw() {
   stage.classList.toggle("guided", state.guides);
   stage.classList.toggle("zoomed", state.zoom > 1);
   byId("legend").hidden = !state.guides || !sides.length;
+  byId("legend").querySelector(".safe").hidden = !state.shapes[sides[0]?.[1]]?.guides.safe;
   byId("zoom-fit").textContent = state.zoom === 1 ? "Fit" : `${state.zoom}×`;
   if (!stage.offsetWidth) return;
 
@@ -116,7 +117,7 @@ function listParts() {
   const hadFocus = list.contains(document.activeElement);
   const button = ({ name }, part) => {
     const attributes = { class: "button", "aria-pressed": part === state.part, click: () => update({ part }) };
-    return html("button", attributes, isBook ? `${part + 1}` : name || "main");
+    return html("button", attributes, isBook ? `${part + 1}` : name);
   };
   fill(list, parts.length > 1 && parts.map(button));
   if (hadFocus) list.children[state.part]?.focus();
