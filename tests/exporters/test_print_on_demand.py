@@ -115,6 +115,12 @@ def test_what_matches_no_product_is_named_with_the_nearest(game, export, told):
     assert not (result.folder / "odd").exists()
 
 
+@pytest.mark.parametrize(("size", "name"), [("3.5in", "LargeSquareTile"), (34, "MiniCircleTile")])
+def test_the_nearest_has_the_same_shape_unless_its_size_is_far_off(game, export, told, size, name):
+    game.game(f"components: {{a: {{kind: token, size: 0.5in}}, b: {{kind: tile, shape: round, size: {size}}}}}")  # fmt: skip
+    assert f"the nearest is {name}" in told(export("gamecrafter"))
+
+
 def test_a_chosen_product_scales_the_art_evenly_and_fills_the_rest(game, export):
     game.game(
         "components: {cards: {template: card, size: [50, 50], export: {gamecrafter: {product: TarotDeck}}}}"

@@ -31,6 +31,8 @@ _SHAPE_NAMES = {
     "two-piece": "a two-piece box",
 }
 _THICK_MM = 1.0
+# A product of another shape is as far off as one that is two-thirds the size both ways.
+_ANOTHER_SHAPE = 2 * math.log(3 / 2)
 # Things that fold or are bound are each their own kind. Any flat piece may be any flat product.
 _NOT_FLAT = ("standee", "die", "box", "booklet")
 _CUBE = 6
@@ -50,7 +52,7 @@ class Product(NamedTuple):
 
     @property
     def sides(self) -> tuple[float, ...]:
-        return (*sorted(self.size), *[self.depth] * bool(self.depth))
+        return (*sorted(self.size), self.depth) if self.depth else tuple(sorted(self.size))
 
     def __str__(self) -> str:
         return f"{self.name} ({dimensions(self.sides)})"
@@ -120,9 +122,12 @@ def nearest(component: Component, form: Form, products: Iterable[Product]) -> Pr
         pairs = list(zip(form.sides, product.sides, strict=False))
         other_kind = component.kind not in product.kinds
         is_cramped = component.kind == "box" and any(a > b + SAME_MM for a, b in pairs)
-        apart = round(sum(abs(math.log(a / b)) for a, b in pairs), 4)
+        apart = sum(abs(math.log(a / b)) for a, b in pairs)
+        other_shape = product.shape != form.shape
+        other_box = other_shape and component.kind == "box"
         other_stock = (product.thickness > _THICK_MM) != (component.stock == "mount")
-        return other_kind, product.shape != form.shape, is_cramped, apart, other_stock
+        apart = round(apart + _ANOTHER_SHAPE * other_shape, 4)
+        return other_kind, other_box, is_cramped, apart, other_stock
 
     return min((p for p in products if can_be(component, form, p)), key=distance, default=None)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from punchboard.drawing.nodes import Drawing, Group, Item, Shape
 from punchboard.drawing.paint import Stroke
 from punchboard.drawing.paths import Path, rectangle
 from punchboard.exporters.job import Job
+from punchboard.exporters.measures import guides_of
 from punchboard.exporters.preflight.faces import safe_area
 from punchboard.layout.typesetter import TypeStyle
 from punchboard.model.colours import WHITE, Colour
@@ -22,8 +24,9 @@ _PAPER = PAPER_SIZES["a4"].turned()
 _AREA = Box(10, 18, _PAPER.width - 20, _PAPER.height - 26)
 _LABEL_MM = 5.0
 _GAP_MM = 3.0
-# Columns and rows, for faces whose longer side is at most so many millimetres.
+# The most columns and rows, for faces whose longer side is at most so many millimetres.
 _GRIDS = ((60, (7, 4)), (130, (5, 2)), (210, (4, 2)), (300, (2, 1)), (float("inf"), (1, 1)))
+_MOST_ENLARGED = 2.0
 _HEADING = TypeStyle(size=11 * POINT)
 _SMALL = TypeStyle(size=7 * POINT, colour=Colour(70, 70, 70))
 _KEY = "Red: the cut. Dashed blue: keep text inside. Dashed green: a fold. Not to scale."
@@ -56,10 +59,7 @@ def _sections(job: Job) -> Iterator[tuple[str, list[_Face]]]:
 def _pages(job: Job) -> Iterator[PdfPage]:
     caption = job.proof.studio.typesetter.caption
     for title, specimens in _sections(job):
-        longest = max(max(face.drawing.size) for face in specimens)
-        columns, rows = next(grid for most, grid in _GRIDS if longest <= most)
-        if len(specimens) == 1 and columns == 2:
-            columns = 1
+        columns, rows = _grid([face.drawing for face in specimens])
         width, height = _AREA.width / columns, _AREA.height / rows
         for start in range(0, len(specimens), columns * rows):
             heading = f"{job.game.title} · {job.name} · {title}"
@@ -75,13 +75,29 @@ def _pages(job: Job) -> Iterator[PdfPage]:
             yield PdfPage(Drawing(_PAPER, Group(tuple(items))), "" if start else title)
 
 
+def _grid(faces: list[Drawing]) -> tuple[int, int]:
+    """Faces that would not fill a page are spread over it, as large as they go."""
+    width, height = (max(face.size[n] + 2 * face.bleed for face in faces) for n in (0, 1))
+    longest = max(max(face.size) for face in faces)
+    densest = next(grid for most, grid in _GRIDS if longest <= most)
+
+    def scale(grid: tuple[int, int]) -> float:
+        across, down = _AREA.width / grid[0], _AREA.height / grid[1] - _LABEL_MM
+        return min((across - _GAP_MM) / width, (down - _GAP_MM) / height)
+
+    if len(faces) > math.prod(densest):
+        return densest
+    grids = [(n, math.ceil(len(faces) / n)) for n in range(1, len(faces) + 1)]
+    return max([densest, *(grid for grid in grids if scale(grid) <= _MOST_ENLARGED)], key=scale)
+
+
 def _marked(specimen: _Face, page: Box, box: Box) -> list[Item]:
     drawing, matrix = specimen.drawing, Matrix.between(page, box)
-    guides = drawing.guides
+    guides = guides_of(drawing)
     lines = (
-        (Path.joined((guides.outline, *guides.slits)) if guides else rectangle(drawing.trim), _CUT),
+        (Path.joined((guides.outline, *guides.slits)), _CUT),
         (safe_area(drawing, specimen.safe) if specimen.safe else Path("", ()), _SAFE),
-        (Path.joined(guides.folds if guides else ()), _FOLD),
+        (Path.joined(guides.folds), _FOLD),
     )
     items: list[Item] = [
         Group((drawing.art,), matrix, rectangle(page)),

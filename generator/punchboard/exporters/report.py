@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from punchboard.exporters.job import Job
+from punchboard.model.game import Game
 
 _MARKUP = re.compile(r"[\\|<*\[]")
 
 
 def report(job: Job, title: str) -> str:
     game = job.game
-    trial = ["--set " + " ".join(game.changes)] * bool(game.changes) + ["--draft"] * game.draft
     sections = {
         "What to order": _table(("item", "count", "size", "made as", "files"), job.order),
         "Left out": [f"- {_plain(c.title)}: {_plain(why)}" for c, why in job.left_out.items()],
@@ -25,11 +25,17 @@ def report(job: Job, title: str) -> str:
     }
     blocks = [
         f"# {_plain(game.title)}: {title}",
-        *[f"This is a trial, made with {_plain(' and '.join(trial))}."] * bool(trial),
-        *map(_plain, job.remarks),
+        *map(_plain, [*_trials(game), *job.remarks]),
         *(f"## {name}\n\n" + "\n".join(lines) for name, lines in sections.items() if lines),
     ]
     return "\n\n".join(blocks) + "\n"
+
+
+def _trials(game: Game) -> Iterator[str]:
+    if game.changes:
+        yield f"This is a trial, made with --set {' '.join(game.changes)}."
+    if game.draft:
+        yield "This is a draft, so some faces may have placeholders."
 
 
 def _table(headings: Sequence[str], rows: Sequence[Iterable[object]]) -> list[str]:

@@ -53,12 +53,12 @@ class Target:
     @property
     def game_keys(self) -> tuple[str, ...]:
         """Under this target's name in a game's `export`."""
-        return (*self.settings, *["products"] * self.has_products)
+        return (*self.settings, "products") if self.has_products else tuple(self.settings)
 
     @property
     def component_keys(self) -> tuple[str, ...]:
         """Under this target's name in a component's `export`, unless that is just `skip`."""
-        return ("part", *["product"] * self.has_products, *self.choices)
+        return ("part", "product", *self.choices) if self.has_products else ("part", *self.choices)
 
 
 def target_named(name: str) -> Target:

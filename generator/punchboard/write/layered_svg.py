@@ -73,7 +73,7 @@ class _EditableText(SvgWriter):
             "font-family": f"'{family}'",
             "font-size": str(_EM),
             "font-weight": weight,
-            "font-style": "italic" * is_italic,
+            "font-style": "italic" if is_italic else "",
             "letter-spacing": number(tracking) if tracking else "",
             "xml:space": "preserve",
             **self._paint("fill", run.colour)[0],

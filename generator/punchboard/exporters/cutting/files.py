@@ -82,8 +82,8 @@ def check_cuts(dxf: bytes, svg: bytes) -> Verdicts:
         return abs(length_of(lines) - length) > _SAME_SHARE * length
 
     return {
-        "SVG and DXF agree": "differs from its SVG" * differs(in_dxf),
-        "shared edges cut once": "cuts an edge twice" * differs(drawn_once(in_dxf)),
+        "SVG and DXF agree": "differs from its SVG" if differs(in_dxf) else "",
+        "shared edges cut once": "cuts an edge twice" if differs(drawn_once(in_dxf)) else "",
     }
 
 

@@ -144,7 +144,9 @@ def _die_file(plan: Plan, sheets: Sequence[Drawing]) -> File:
 def _check_shape(job: Job, component: Component, outline: Path) -> None:
     smallest, shortest = job.settings["smallest_token"], job.settings["shortest_edge"]
     fault = f"{component.id} is under {millimetres(smallest)} mm across, too small for a die to cut"
-    job.judge("token size", component.place, fault * (min(outline.bounds[2:]) < smallest - 0.01))
+    job.judge(
+        "token size", component.place, fault if min(outline.bounds[2:]) < smallest - 0.01 else ""
+    )
     # Only a shape of straight edges has edges to measure.
     lines = [] if "C" in outline.steps else outline.polylines
     edges = [math.dist(*edge) for line in lines for edge in pairwise(line)]
@@ -153,4 +155,4 @@ def _check_shape(job: Job, component: Component, outline: Path) -> None:
         f"{component.id} has an edge of {edge:.1f} mm, and a die may not cut one under "
         f"{millimetres(shortest)} mm; enlarge or simplify the shape"
     )
-    job.judge("token size", component.place, fault * (edge < shortest - 0.01), "warning")
+    job.judge("token size", component.place, fault if edge < shortest - 0.01 else "", "warning")

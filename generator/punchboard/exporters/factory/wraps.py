@@ -34,7 +34,7 @@ def wrap_of(
         # Each is laid out as the wall above the floor, whose edge is then its own lower one.
         matrix = Matrix.move(-length / 2, -across / 2 - depth).then(Matrix.turn(90 * index))
         matrix = matrix.then(Matrix.move(*floor.centre))
-        art = Group((wall.art,), Matrix.turn(180 * (part == "lid"), wall.trim.centre))
+        art = Group((wall.art,), Matrix.turn(180 if part == "lid" else 0, wall.trim.centre))
         left = [(0.0, depth), (-reach, depth - reach), (-reach, -reach)]
         mitred = polygon([*left, *((length - x, y) for x, y in reversed(left))])
         items.append(Group((art,), matrix, mitred))

@@ -40,11 +40,11 @@ def check_fit(
         part = f"{name} ({dimensions(sides)})"
         if not any(lies_in(way, inside) and way[2] <= inside[2] for way in permutations(sides)):
             job.judge(_CHECK, place, f"{part} does not fit in {what}; {remedy}")
+        elif lies_in(sides, inside, clearance):
+            job.judge(_CHECK, place, "")
         else:
-            fault = (
-                f"{what} is not {millimetres(clearance)} mm larger each way than {part}; {remedy}"
-            )
-            job.judge(_CHECK, place, fault * (not lies_in(sides, inside, clearance)), "warning")
+            fault = f"{what} is not {millimetres(clearance)} mm larger each way than {part}"
+            job.judge(_CHECK, place, f"{fault}; {remedy}", "warning")
     # Nothing can lie beside a part that takes over half of the floor both ways but a smaller one.
     half = [side / 2 for side in inside]
     wide = (
@@ -54,4 +54,4 @@ def check_fit(
     spread = sum(math.prod(part.sides) * part.copies for part in parts) / math.prod(inside[:2])
     height = max(stack, spread)
     fault = f"the parts stand at least {height:.0f} mm high, too much for {what}; {remedy}"
-    job.judge(_CHECK, place, fault * (height > inside[2]))
+    job.judge(_CHECK, place, fault if height > inside[2] else "")

@@ -16,6 +16,7 @@ from punchboard.drawing.outlines import grown
 from punchboard.drawing.paths import Path, rectangle
 from punchboard.drawing.walk import outline_of
 from punchboard.exporters.job import Job, Specimen
+from punchboard.exporters.measures import guides_of
 from punchboard.lint.checks import CHECK_NAMES
 from punchboard.lint.settings import Setting, read_settings
 from punchboard.model.game import Component
@@ -51,10 +52,11 @@ def check_faces(job: Job) -> None:
                 flaws.setdefault((specimen.component, check), []).append((specimen, flaw))
     for (component, check), found in reversed(flaws.items()):
         specimen, flaw = found[-1]
-        others = f" and {counted(len(found) - 1, 'more face')}" * (len(found) > 1)
+        others = f" and {counted(len(found) - 1, 'more face')}" if len(found) > 1 else ""
         message = f"on {specimen.label} in {component.id}{others}, {flaw.fault}; {flaw.remedy}"
         setting, place = _setting(job, component, _SWITCHES[check]), flaw.origin or component.place
-        job.failed[check] += len(found) * setting.is_on
+        if setting.is_on:
+            job.failed[check] += len(found)
         if setting.reason:
             job.problems.accepted_warning(place, message, setting.reason)
         elif setting.is_on:
@@ -82,12 +84,9 @@ class _Inspector:
 
     def verdicts(self, specimen: Specimen) -> dict[str, _Flaw | None]:
         drawing, safe = specimen.drawing, specimen.safe
-        folds = [
-            line for f in (drawing.guides.folds if drawing.guides else ()) for line in f.polylines
-        ]
-        found: dict[str, _Flaw | None] = dict.fromkeys(
-            [_SAFE] * bool(safe) + [_FOLDS] * bool(folds)
-        )
+        folds = [line for fold in guides_of(drawing).folds for line in fold.polylines]
+        checks = {_SAFE: safe, _FOLDS: folds}
+        found: dict[str, _Flaw | None] = {check: None for check, due in checks.items() if due}
         rings = self._rings(drawing.size, drawing.guides, max(0.0, safe - _SLACK_MM))
         for item, matrix, window in _shown(drawing.art, IDENTITY, drawing.trim):
             if isinstance(item, Picture):

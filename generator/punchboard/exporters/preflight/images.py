@@ -22,9 +22,9 @@ def check_png(data: bytes, size: tuple[int, int], dpi: int, mode: str = "RGB") -
     image = PngImagePlugin.PngImageFile(io.BytesIO(data))
     found, found_dpi = image.size, round(image.info.get("dpi", (0, 0))[0])
     verdicts = {
-        "pixel size": f"is {found} px, not {size}" * (found != size),
-        "resolution": f"says that it is {found_dpi} dpi, not {dpi}" * (found_dpi != dpi),
-        "colour space": f"is {image.mode}, not {mode}" * (image.mode != mode),
+        "pixel size": f"is {found} px, not {size}" if found != size else "",
+        "resolution": f"says that it is {found_dpi} dpi, not {dpi}" if found_dpi != dpi else "",
+        "colour space": f"is {image.mode}, not {mode}" if image.mode != mode else "",
     }
     try:
         image.verify()
@@ -43,7 +43,7 @@ def check_svg(data: bytes, size: Size) -> Verdicts:
         return {"file is whole": f"is damaged: {error}"}
     found = Size(*(float(roots[0][side].removesuffix("mm")) for side in ("width", "height")))
     is_wrong = math.dist(found, size) > _SAME_MM
-    return {"file is whole": "", "page size": f"is {found}, not {size}" * is_wrong}
+    return {"file is whole": "", "page size": f"is {found}, not {size}" if is_wrong else ""}
 
 
 def check_eps(data: bytes, size: Size) -> Verdicts:
@@ -53,4 +53,4 @@ def check_eps(data: bytes, size: Size) -> Verdicts:
         return {"file is whole": "is damaged"}
     found = Size(int(box[3]) * POINT, int(box[4]) * POINT)
     is_wrong = found.width > size.width + POINT or found.height > size.height + POINT
-    return {"file is whole": "", "page size": f"is {found}, not {size}" * is_wrong}
+    return {"file is whole": "", "page size": f"is {found}, not {size}" if is_wrong else ""}

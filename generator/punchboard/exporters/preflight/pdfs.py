@@ -40,15 +40,17 @@ def check_pdf(
         verdicts["page size and boxes"] = _wrong_boxes(reader, pages)
     if standard:
         ink = max(contents.inks(), default=0.0)
+        too_much = (
+            f"has {ink:.0f}% of ink, and the limit is {ink_limit:g}%; lower the cmyk() values, "
+            "or rich_black"
+        )
         verdicts |= {
             "PDF/X entries": _wrong_entries(reader, standard),
-            "colour space": "holds RGB colour" * contents.has_rgb(),
-            "total ink": (ink > ink_limit + 0.05)
-            * f"has {ink:.0f}% of ink, and the limit is {ink_limit:g}%; lower the cmyk() values, "
-            "or rich_black",
+            "colour space": "holds RGB colour" if contents.has_rgb() else "",
+            "total ink": too_much if ink > ink_limit + 0.05 else "",
         }
     if standard == X1A:
-        verdicts["no transparency"] = "holds transparency" * contents.has_transparency()
+        verdicts["no transparency"] = "holds transparency" if contents.has_transparency() else ""
     return verdicts
 
 

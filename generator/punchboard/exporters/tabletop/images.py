@@ -79,7 +79,9 @@ class Images:
         padded = [replace(faces[n], bleed=cube_bleed(faces[n].size.width)) for n in _DIE_CELLS]
         images = pixels_of(padded, [(cell, cell)] * len(padded))
         for (column, row, is_turned), image in zip(_DIE_CELLS.values(), images, strict=True):
-            sheet.paste(image.rotate(180 * is_turned), (column * side // 3, row * side // 3))
+            sheet.paste(
+                image.rotate(180 if is_turned else 0), (column * side // 3, row * side // 3)
+            )
         return self._png(component, name, sheet)
 
     def add(self, component: Component, name: str, file: File) -> str:

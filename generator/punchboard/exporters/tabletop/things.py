@@ -112,7 +112,7 @@ class Things:
             },
             ContainedObjects=cards,
         )
-        deck["Transform"]["rotZ"] = 180 * (component.kind == "card" and bool(cutouts[0].back))
+        deck["Transform"]["rotZ"] = 180 if component.kind == "card" and bool(cutouts[0].back) else 0
         return Thing(deck, size)
 
     def _flat(self, component: Component, cutout: Cutout) -> Thing:

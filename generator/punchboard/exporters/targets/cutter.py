@@ -76,7 +76,7 @@ def _files(job: Job) -> Iterator[File]:
 def _printing(job: Job) -> PrintSettings:
     """A build's own settings, with room for the marks. A machine cannot cut a sheet once folded."""
     usual, settings = job.proof.settings, job.settings
-    room = (settings["mark_inset"] + _SQUARE_MM + _CLEAR_MM) * settings["marks"]
+    room = settings["mark_inset"] + _SQUARE_MM + _CLEAR_MM if settings["marks"] else 0
     return replace(
         usual,
         paper=settings["paper"] or usual.paper,

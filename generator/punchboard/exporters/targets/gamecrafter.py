@@ -44,7 +44,7 @@ def _flat(job: Job, component: Component, product: Product, canvas: Size) -> Fac
         pages = max(Counter(piece.row for piece in pieces).values())
         most = job.settings["most_pages"]
         fault = f"{component.id} has {pages} pages, and {most} is the most; shorten it, or skip it"
-        job.judge("page count", component.place, fault * (pages > most))
+        job.judge("page count", component.place, fault if pages > most else "")
     blank = Drawing(pieces[0].front.size, Group(()))
     has_backs = product.has_back and not pieces[0].name
     # Only a deck has one back for all. Other things take theirs one by one.
@@ -54,7 +54,7 @@ def _flat(job: Job, component: Component, product: Product, canvas: Size) -> Fac
         yield "_back", on_canvas(shared, canvas, is_back=True)
     for row, name, front, back in pieces:
         stem, face = job.stem_of(component, row), on_canvas(front, canvas)
-        copies = f",{row.count}" * (row.count > 1)
+        copies = f",{row.count}" if row.count > 1 else ""
         if name:
             yield f"{stem}.{name}", face
         elif shared or not has_backs:
