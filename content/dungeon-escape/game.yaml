@@ -168,6 +168,7 @@ components:
     note: >-
       Tiles and trackers lie in two stacks, with the standees on their sides along them. Cards and
       the rule book go on top.
+    export: {offset: {size: [245, 245, 40]}, gamecrafter: {product: LargeStoutBox}}
 
 rules: rules.yaml
 
