@@ -134,6 +134,18 @@ def test_everything_else_is_on_the_table_and_apart(game, export, told):
     assert "box is left out" in told(result)
 
 
+def test_the_board_is_in_the_middle_and_the_rest_on_both_sides(game, export):
+    game.game("""
+        export: {tts: {table_size: [10in, 2in]}}
+        components:
+          board: {kind: board, size: [4in, 2in], template: card}
+          coins: {kind: token, size: 2in, count: 3, template: card}
+    """)
+    save = json.loads((export("tts", dpi=20).folder / "game.json").read_bytes())
+    places = [(o["Transform"]["posX"], o["Transform"]["posY"]) for o in save["ObjectStates"]]
+    assert places == [(0, 1), (3.75, 1.6), (-3.75, 1.6), (3.75, 2.8)]
+
+
 def test_hosted_files_are_named_by_the_base_url(export):
     result = export("tts", base_url="https://example.com/my/")
     sheet = objects(result)[0]["CustomDeck"]["1"]

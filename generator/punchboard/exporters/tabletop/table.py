@@ -10,7 +10,7 @@ from punchboard.exporters.factory.nesting import nest
 from punchboard.exporters.tabletop.images import MOST_COLUMNS, MOST_ROWS
 from punchboard.exporters.tabletop.things import State, Thing
 from punchboard.exporters.target import Verdicts
-from punchboard.model.geometry import Box
+from punchboard.model.geometry import Box, Point
 from punchboard.model.lengths import INCH
 from punchboard.model.sizes import Size
 
@@ -21,20 +21,36 @@ _DROP = 0.6
 
 
 def save_of(title: str, things: Sequence[Thing], table: str, room: Size) -> bytes:
-    """What the table has no room for is laid out again, above the rest."""
-    width, height = (max([side, *(t.size[n] for t in things)]) for n, side in enumerate(room))
-    area = Box.centred((0, 0), width, height)
     states = []
-    for level, placements in enumerate(nest([t.size for t in things], area, _GAP_MM, turn=False)):
-        for placement in placements:
-            state, (x, y) = things[placement.key].state, placement.box.centre
-            up = _SURFACE + _DROP * (2 * level + (not state.get("Locked")))
-            place = {"posX": round(x / INCH, 3), "posY": round(up, 3), "posZ": round(-y / INCH, 3)}
-            states.append(state | {"Transform": state["Transform"] | place})
+    for thing, (x, y), level in _laid_out(things, room):
+        state = thing.state
+        up = _SURFACE + _DROP * (2 * level + (0 if state.get("Locked") else 1))
+        place = {"posX": round(x / INCH, 3), "posY": round(up, 3), "posZ": round(-y / INCH, 3)}
+        states.append(state | {"Transform": state["Transform"] | place})
     guids = (f"{number:06x}" for number in count(0xA00001))
     save = {"SaveName": title, "GameMode": title, "Date": "", "Table": table, "Sky": "Sky_Field"}
     objects = {"Note": "", "Rules": "", "ObjectStates": [_named(state, guids) for state in states]}
     return (json.dumps(save | objects, indent=1) + "\n").encode()
+
+
+def _laid_out(things: Sequence[Thing], room: Size) -> Iterator[tuple[Thing, Point, int]]:
+    """Each with its centre and its level: what the table has no room for goes above the rest."""
+    width, height = (max([side, *(t.size[n] for t in things)]) for n, side in enumerate(room))
+    areas = [Box.centred((0, 0), width, height)]
+    # A board goes in the middle, if everything else fits on either side of it.
+    if board := next((thing for thing in things if thing.state.get("Locked")), None):
+        others = list(things)
+        others.remove(board)
+        beside = (width - board.size.width) / 2 - _GAP_MM
+        if all(thing.size.width <= beside for thing in others):
+            yield board, (0, 0), 0
+            across = (width - beside) / 2
+            things, areas = others, [Box.centred((x, 0), beside, height) for x in (across, -across)]
+    sheets = nest([thing.size for thing in things], areas[0], _GAP_MM, turn=False)
+    for number, placements in enumerate(sheets):
+        level, index = divmod(number, len(areas))
+        for key, (x, y) in ((placement.key, placement.box.centre) for placement in placements):
+            yield things[key], (x + areas[index].x - areas[0].x, y), level
 
 
 def check_save(data: bytes, addresses: Collection[str]) -> Verdicts:
