@@ -23,14 +23,18 @@ draw:
         - text: {style: slab, size: 25, color: "{{ inks.red }}", value: One bank. Too many crooks.}
         - text:
             style: prose
-            size: 16
+            size: 17
             line_height: 1.15
             value: >-
               Race round town for a blow torch, a drill or something louder. Mug your friends.
               Take up karate. Then tiptoe into the vault, and hope that you packed a steak.
-        - row:
+        - row:   # an identity parade
+            height: 46
+            fill: "{{ paint.sky }}"
             justify: center
-            draw: [use: {repeat: pawns, part: "{{ item.id }}", style: figure, width: 17, height: 34}]
+            align: end
+            gap: -3.5
+            draw: [use: {repeat: pawns, part: "{{ item.id }}", style: figure, width: 20, height: 40}]
         - text:
             style: prose
             size: 13

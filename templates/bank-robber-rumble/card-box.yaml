@@ -8,12 +8,17 @@ background: "{{ paint.night if not is_face else 'white' if low_ink else inks.ora
 draw:
   - use: {when: is_face, part: getaway, style: picture, box: [0, 100% - 68, 100%, 66]}
   - use: {when: is_face, part: logo, box: [5, 5, 56, 37], view: [100, 66]}
-  - text:
+  - group:
       when: not is_face
-      style: [slab, centred, on-dark]
-      box: ["50% - {{ long / 2 }}", 50% - 5, "{{ long }}", 10]
+      box: ["50% - {{ long / 2 }}", 50% - 8, "{{ long }}", 16]
       rotate: "{{ 90 if is_spine else 0 }}"
-      size: 18
-      min_size: 10
-      wrap: no
-      value: "{{ game.title if is_spine else 'Score & Trouble' }}"
+      draw:
+        - polygon: {style: cut, fill: "{{ paint.red if is_spine else paint.teal }}", points: [[1.5, 1.5], [100%, 0], [100% - 1.5, 100% - 1.5], [0, 100%]]}
+        - text:
+            style: [slab, centred, on-dark]
+            box: [3.5, 2, 100% - 7, 12]
+            rotate: -1
+            size: 18
+            min_size: 10
+            wrap: no
+            value: "{{ game.title if is_spine else 'Score & Trouble' }}"

@@ -19,8 +19,8 @@ parts:
         when: not low_ink
         bleed: yes
         colors: "{{ paints.deep }}"
-        length: 8.5
-        stroke_width: 1
+        length: 10
+        stroke_width: 1.25
         density: 0.45
         wave: 0.7
         wavelength: 60

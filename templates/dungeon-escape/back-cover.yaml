@@ -1,7 +1,7 @@
 # The rule book's last page: every item at a glance.
 include: [art/weapons, art/supplies]
 draw:
-  - use: {part: masonry, box: [-4, -4, 100% + 8, 100% + 8], with: {light: "#a8401c", stone: 17}}
+  - use: {part: masonry, box: [-4, -4, 100% + 8, 100% + 8], with: {light: "#a8401c", stone: 26}}
   - text: {style: stencil, box: [8, 8, 100% - 16, 10], value: What you may find, size: 20, align: center}
   - grid:
       box: [8, 22, 100% - 16, 174]

@@ -1,7 +1,7 @@
 # The bottom of the box: what the game is, and what it looks like on the table.
 include: theme
 draw:
-  - use: {part: masonry, box: [-24, -24, 100% + 48, 200], with: {light: "#7f9fba", stone: 17}}
+  - use: {part: masonry, box: [-24, -24, 100% + 48, 200], with: {light: "#7f9fba", stone: 26}}
   - text: {style: stencil, box: [8, 8, 100% - 16, 18], value: "The stairs fell in behind you.\nYou are not alone.", size: 18, align: center}
   - group:
       box: [8, 30, 100% - 16, 96]

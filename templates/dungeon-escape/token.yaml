@@ -1,16 +1,37 @@
-# A stash's letter on a crate, or a symbol over its word. All are pale, to stand out on the tiles.
-include: art/paints
+# A stash's letter on a crate, or a picture over its word. All are lit, to stand out on the tiles.
+include: art/weapons
 let:
-  grounds: {hp: "#f0b9a8", uses: "#f6c35b", door: "#6fcf8c", turn: "#9fc4e6", stash: "#d3b27c"}
-background: "{{ mix(grounds[kind], 'white', wash) }}"
+  lights: {hp: "#d9573f", uses: "#d9902a", door: "#3a9457", turn: "#5b86b5", stash: "#8c5730"}
+  light: "{{ mix(lights[kind], 'white', wash) }}"
+background: {radial: ["{{ 'white' if low_ink else '#fff3d6' }}", "{{ light }}"], radius: 70%}
 draw:
+  - use: {part: "{{ kind }}-token", view: [40, 40]}
   - group:
-      when: kind == "stash"
-      draw:
-        - path: {d: "M1.6 1.6H11.1V11.1H1.6ZM1.6 4.8H11.1M1.6 7.9H11.1", stroke: "#8c573070", stroke_width: 0.2}
-        - text: {style: stencil, box: [2, 2, 8.7, 8.7], value: "{{ name }}", size: 20, color: "{{ ink }}", align: center}
-  - group:
-      when: icon
-      draw:
-        - icon: {box: [50% - 3.2, 1.6, 6.4, 6.4], name: "{{ icon }}", color: "{{ blood if kind == 'hp' else ink }}"}
-        - text: {style: label, box: [1.3, 8, 100% - 2.6, 3.2], value: "{{ name }}", size: 7, tracking: 0.02, color: "{{ ink }}", align: center}
+      when: kind != "stash"
+      box: [1.2, 8.3, 100% - 2.4, 3.2]
+      style: plated
+      stroke_width: 0.15
+      draw: [text: {style: label, value: "{{ name }}", size: 7, tracking: 0.02, align: center}]
+
+parts:
+  hp-token:
+    - path: {style: red, d: M20 25Q8 17 9 9.5C10 3 18 3 20 8C22 3 30 3 31 9.5Q32 17 20 25Z}
+    - path: {style: shade, d: M20 25Q29 14 27 5Q31 6 31 9.5Q32 17 20 25Z}
+    - path: {style: shine, d: M12 11Q12 7 15.5 7.2, stroke_width: 1.3}
+  uses-token:
+    - use: {repeat: 3, part: cartridge, box: ["{{ 8.5 + 8 * item }}", 3.5, 7, 22]}
+  door-token:
+    - path: {style: steel, d: M19 14V9C19 1.5 32 1.5 32 9V11H29V9C29 5.5 22 5.5 22 9V14Z}
+    - rect: {style: brass, box: [9, 12.5, 16.5, 12.5], radius: 1.5}
+    - path: {style: solid, d: M16.4 18.6A2 2 0 1 1 18.1 18.6L18.8 22.5H15.7Z}
+  turn-token:
+    - path: {style: line, fill: white, d: M6 15Q20 -1 34 15Q20 30 6 15Z}
+    - circle: {style: teal, box: [14.5, 9.3, 11, 11]}
+    - circle: {style: solid, box: [17.5, 12.3, 5, 5]}
+    - path: {style: red, d: M9 6.5 11 4 31 22.5 29 25Z}
+  stash-token:
+    - rect: {style: wood, box: [2, 2, 36, 36]}
+    - rect: {style: fine, box: [6.5, 6.5, 27, 27], fill: "{{ mix('#e2c48e', 'white', wash) }}"}
+    - path: {d: M6.5 15.5H33.5M6.5 24.5H33.5, stroke: "#8c573090", stroke_width: 0.5}
+    - circle: {style: steel, repeat: 4, box: ["{{ 3.3 + item % 2 * 31.4 }}", "{{ 3.3 + item // 2 * 31.4 }}", 2, 2], stroke_width: 0.3}
+    - text: {style: stencil, box: [6.5, 6.5, 27, 27], value: "{{ name }}", size: 66, color: "{{ ink }}", align: center}

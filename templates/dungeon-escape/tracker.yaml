@@ -1,7 +1,7 @@
 # Numbered tracks for a marker. A gun's track holds every use in one pass through the deck.
 include: [art/people, art/warden]
 draw:
-  - use: {part: masonry, box: [-4, -4, 100% + 8, 60], with: {light: "{{ '#e0261a' if tracks == 'monster' else torch }}", centre: [76%, 32%], reach: 50%}}
+  - use: {part: masonry, box: [-4, -4, 100% + 8, 60], with: {light: "{{ '#e0261a' if tracks == 'monster' else torch }}", stone: 17, centre: [76%, 32%], reach: 50%}}
   - use: "{{ tracks }}-track"
   - column:
       box: [5, 5, auto, auto]
@@ -13,11 +13,21 @@ draw:
         - text: {style: label, value: "{{ 'Uses left' if gun else 'HP left' }}", color: "{{ accent }}"}
 parts:
   step:
-    with: {number: 0, marked: no}
+    with: {number: 0, marked: no, hurt: 0, ammo: ""}   # `hurt` is how much blood has pooled in it
     draw:
       - rect: {style: plated, when: not marked}
+      - rect: {when: hurt and not low_ink, box: [0.3, "{{ 100 - 38 * hurt }}%", 100% - 0.6, "{{ 38 * hurt }}% - 0.3"], fill: "#5e1114", radius: 0.6}
       - rect: {style: alarmed, when: marked, radius: 0.8}
-      - text: {style: stencil, value: "{{ number }}", size: 15, min_size: 7, color: "{{ on_alarm if marked else bone }}", align: center}
+      - use: {when: ammo, part: "{{ ammo }}", box: [1, 50% - 3.5, 2.4, 7], view: "{{ [12, 36] if ammo == 'shell' else [7, 22] }}"}
+      - text:
+          style: stencil
+          box: "{{ [3.4 if ammo else 0, 0, parent.width - (3.8 if ammo else 0), parent.height] }}"
+          value: "{{ number }}"
+          size: "{{ 14 if ammo else 15 }}"
+          min_size: 7
+          wrap: no
+          color: "{{ on_alarm if marked else bone }}"
+          align: center
 
   gun-track:
     - group:
@@ -32,7 +42,7 @@ parts:
               each: range(1, most + 1)
               columns: "{{ load }}"
               gap: 0.6
-              draw: [use: {part: step, with: {number: "{{ item }}", marked: "{{ item == load }}"}}]
+              draw: [use: {part: step, with: {number: "{{ item }}", marked: "{{ item == load }}", ammo: "{{ 'shell' if items[gun].spread else 'cartridge' }}"}}]
 
   monster-track:
     - use: {part: mask, box: [68, 2, 25, 30], view: [40, 48]}
@@ -41,7 +51,7 @@ parts:
         each: range(monster.monster.hp, 0, -1)
         columns: 6
         gap: 0.6
-        draw: [use: {part: step, with: {number: "{{ item }}", marked: "{{ loop.first }}"}}]
+        draw: [use: {part: step, with: {number: "{{ item }}", marked: "{{ loop.first }}", hurt: "{{ loop.index0 // 6 / ceil(loop.length / 6) }}"}}]
 
   party-track:
     - use: {part: first-aid-kit, box: [64, 3.5, 30, 21], view: [100, 70]}
@@ -64,4 +74,4 @@ parts:
               each: range(who.hp, -1, -1)
               columns: "{{ who.hp + 1 }}"
               gap: 0.6
-              draw: [use: {part: step, with: {number: "{{ item or ':skull:' }}", marked: "{{ loop.first }}"}}]
+              draw: [use: {part: step, with: {number: "{{ item or ':skull:' }}", marked: "{{ loop.first }}", hurt: "{{ loop.index0 / who.hp }}"}}]

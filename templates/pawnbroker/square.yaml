@@ -8,7 +8,7 @@ parts:
     - use: {when: cell.corner, part: corner-square, rotate: -45}
     - polygon:   # the way to go from START
         when: square.name
-        points: [[0.8, 27], [7, 20.5], [7, 24.3], [11, 24.3], [11, 29.7], [7, 29.7], [7, 33.5]]
+        points: [[0.8, 31], [6.3, 25.5], [6.3, 28.8], [10.5, 28.8], [10.5, 33.2], [6.3, 33.2], [6.3, 36.5]]
         fill: "{{ decks.interest.ink }}"
         stroke: "{{ cream }}"
         stroke_width: 0.6

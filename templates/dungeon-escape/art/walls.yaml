@@ -30,7 +30,7 @@ parts:
     - path:
         d: M25.4-5V107M50.8-5V107M76.2-5V107M-5 25.4H107M-5 50.8H107M-5 76.2H107
         stroke: "{{ '#66727b' if low_ink else '#1b2128' }}"
-        stroke_width: "{{ 0.3 if low_ink else 0.7 }}"
+        stroke_width: "{{ 0.45 if low_ink else 0.7 }}"
     - rect: {box: [0, 0, 101.6, 101.6], stroke: "{{ '#66727b' if low_ink else '#1b2128' }}", stroke_width: 0.4}
 
   rock:
@@ -58,7 +58,7 @@ parts:
         rough: 1
         bevel: 0
         colors: "{{ ['white'] if low_ink else ['#8d7658', '#7e684c', '#988062', '#756047'] }}"
-        mortar: "{{ '#e6d3b8' if low_ink else '#54432f' }}"
+        mortar: "{{ '#f3e9da' if low_ink else '#54432f' }}"
   carpet:
     - use: planks
     - group:
