@@ -72,6 +72,19 @@ def test_without_marks_the_sheets_are_those_of_a_build(blue, export):
     assert 'stroke="#00ff00"' in sheet.read_text()
 
 
+def test_what_the_marks_cost_is_told(game, export, told):
+    game.write("book.md", "Hello").game("""
+        components:
+          mat: {kind: board, size: [190, 190], template: card}
+          board: {kind: board, size: [300, 300], template: card}
+          book: {kind: booklet, text: book.md, size: [130, 190]}
+    """)
+    split, shrunk = told(export("cutter")).splitlines()
+    assert "mat is split over several sheets" in split
+    assert "book is shrunk to 9" in shrunk
+    assert not told(export("cutter", paper="a3"))
+
+
 def test_a_cube_has_its_folds_scored_and_not_cut(blue, export):
     blue.game("components: {die: {kind: die, size: 20, template: card}}")
     sheet = export("cutter").folder / "die/sheet-01.dxf"

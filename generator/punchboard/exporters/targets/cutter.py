@@ -42,6 +42,9 @@ def _files(job: Job) -> Iterator[File]:
     for component, cutouts in job.each():
         with job.problems.catching(component.place):
             section, folder = section_of(component, cutouts, printing), job.folder_of(component)
+            if marks and (section.is_tiled or section.scale < 1):
+                unmarked = replace(printing, margin=job.proof.settings.margin)
+                _note_cost_of_marks(job, section, section_of(component, cutouts, unmarked))
             pages = []
             for number, (front, back) in enumerate(section.sheets, 1):
                 name = f"{folder}/sheet-{number:02d}"
@@ -82,6 +85,20 @@ def _printing(job: Job) -> PrintSettings:
         paper=settings["paper"] or usual.paper,
         margin=max(usual.margin, room),
         layout="duplex" if usual.layout == "fold" else usual.layout,
+    )
+
+
+def _note_cost_of_marks(job: Job, section: Section, unmarked: Section) -> None:
+    if section.is_tiled and not unmarked.is_tiled:
+        cost = "is split over several sheets"
+    elif section.scale < unmarked.scale:
+        cost = f"is shrunk to {section.scale:.0%}"
+    else:
+        return
+    job.problems.note(
+        section.component.place,
+        f"{section.component.id} {cost} to keep clear of the registration marks; to avoid that, "
+        "give a larger --paper, or `export: {cutter: {marks: no}}`",
     )
 
 
