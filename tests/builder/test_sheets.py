@@ -159,3 +159,12 @@ def test_a_square_spinner_has_a_line_to_cut_along(game):
     inked = sheet.pixels.min(axis=2) < 230
     sides = np.flatnonzero(inked.sum(axis=0) > 59 * sheet.scale)
     assert np.ptp(sides) / sheet.scale == pytest.approx(60, abs=0.5)
+
+
+@pytest.mark.parametrize(("parts", "sheets"), [(18, 2), (30, 3)])
+def test_the_first_page_closes_up_before_it_takes_a_second_sheet(game, parts, sheets):
+    bought = "".join(f"  part{n}: {{kind: part, count: 1}}\n" for n in range(parts))
+    game.game(f"components:\n  cards: {{template: card, rows: cards.yaml}}\n{bought}")
+    texts = page_texts(game.template(NAMED).pdf())
+    assert len(texts) == sheets
+    assert " ".join(texts).count("bring your own") == parts

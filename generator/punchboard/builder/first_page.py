@@ -18,7 +18,7 @@ from punchboard.layout.miniature import miniature
 from punchboard.layout.typesetter import TypeStyle
 from punchboard.model.colours import Colour
 from punchboard.model.game import Component
-from punchboard.model.geometry import Box, Matrix, fitted
+from punchboard.model.geometry import EPSILON, Box, Matrix, fitted
 from punchboard.model.kinds import STOCKS
 from punchboard.model.lengths import POINT
 from punchboard.model.wording import counted
@@ -37,6 +37,7 @@ _HEAD_MM = 40.0
 _FOOT_MM = 12.0
 _ROW_MM = 12.0
 _MAP_ROW_MM = 29.0
+_TIGHTEST = 0.82
 # Where the columns start, as shares of the width: picture, name, pages, stock, making.
 _COLUMNS = (0.0, 0.15, 0.38, 0.51, 0.61, 1.0)
 _ICONS = {
@@ -55,17 +56,29 @@ class FirstPages:
         self._area = Box(0, 0, *proof.settings.paper.size).grown(
             -min(max(proof.settings.margin, 13), 20)
         )
-        self._pages: list[list[tuple[Component, Box]]] = [[]]
+        self._pages = self._paged(
+            {
+                component: _MAP_ROW_MM if section and section.is_tiled else _ROW_MM
+                for component in proof.game.components.values()
+                if (section := self._sections.get(component))
+                or (component.kind == "part" and component.total)
+            }
+        )
+
+    def _paged(self, heights: Mapping[Component, float]) -> list[list[tuple[Component, Box]]]:
         y = top = self._area.y + _HEAD_MM
-        for component in proof.game.components.values():
-            section = self._sections.get(component)
-            if section or (component.kind == "part" and component.total):
-                height = _MAP_ROW_MM if section and section.is_tiled else _ROW_MM
-                if y + height > self._area.bottom - _FOOT_MM and y > top:
-                    self._pages.append([])
-                    y = top
-                self._pages[-1].append((component, Box(self._area.x, y, self._area.width, height)))
-                y += height
+        bottom = self._area.bottom - _FOOT_MM
+        # Rows close up a little rather than take another sheet.
+        share = (bottom - top - EPSILON) / (sum(heights.values()) or 1)
+        share = share if _TIGHTEST <= share < 1 else 1
+        pages: list[list[tuple[Component, Box]]] = [[]]
+        for component, height in heights.items():
+            if y + height * share > bottom and y > top:
+                pages.append([])
+                y = top
+            pages[-1].append((component, Box(self._area.x, y, self._area.width, height * share)))
+            y += height * share
+        return pages
 
     def __len__(self) -> int:
         return len(self._pages)
