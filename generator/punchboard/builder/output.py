@@ -18,7 +18,7 @@ from filelock import FileLock
 
 from punchboard.model.problems import Fault, GameError, Place, Problems
 
-_OWN_FOLDER = ".punchboard"
+OWN_FOLDER = ".punchboard"  # marks a folder as a build's output
 _LEDGER_FORMAT = 1
 
 # For each file that a build wrote, the digests that it may have: two while it is being replaced.
@@ -31,7 +31,7 @@ class OutputFolder:
     def __init__(self, folder: Path, problems: Problems) -> None:
         self._folder = folder
         self._problems = problems
-        self._own = folder / _OWN_FOLDER
+        self._own = folder / OWN_FOLDER
         self._stage = self._own / "stage"
         self._digests: dict[str, str] = {}  # of the files that this build has written or kept
         self._recipes: dict[str, str] = {}

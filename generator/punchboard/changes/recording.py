@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from punchboard.builder.options import Options, Progress
+from punchboard.builder.output import OWN_FOLDER
 from punchboard.builder.proof import Proof, make_proof
 from punchboard.changes.compare import compare
 from punchboard.changes.phrases import title_of
@@ -24,9 +25,6 @@ from punchboard.read.bundled import built_in_templates
 from punchboard.read.game_file import read_game
 from punchboard.read.locate import locate
 from punchboard.read.tables.links import export_path
-
-# What a build leaves in its output folder.
-_BUILT = ".punchboard"
 
 
 class Recorded(NamedTuple):
@@ -105,7 +103,7 @@ def _files_in(folder: Path) -> Iterator[Path]:
         folders[:] = [
             name
             for name in folders
-            if not name.startswith(".") and not Path(parent, name, _BUILT).exists()
+            if not name.startswith(".") and not Path(parent, name, OWN_FOLDER).exists()
         ]
         yield from (Path(parent, n) for n in names if may_be_a_source(n) and not n.startswith("."))
 

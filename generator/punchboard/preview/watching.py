@@ -11,6 +11,7 @@ from pathlib import Path
 
 from watchfiles import Change, watch
 
+from punchboard.builder.output import OWN_FOLDER
 from punchboard.changes.snapshots import FOLDER as RECORDS
 from punchboard.model.game import Folders
 from punchboard.read.locate import GAME_FILES
@@ -20,7 +21,6 @@ _SCRATCH = re.compile(r"\..*|#.*#|~\$.*|.*~|.*\.(tmp|bak|sw[a-p])|4913|.*___jb_\
 # A bare table may lie among a thousand downloads. These are the kinds that it can draw on.
 _BESIDE_A_TABLE = re.compile(r".*\.(ya?ml|md|svg|png|jpe?g|webp|gif|bmp|tiff?|[to]t[fc])", re.I)
 _FOLDERS_BESIDE_A_TABLE = 300
-_BUILD_MARK = ".punchboard"
 # An editor saves in several steps. They count as one if no more than this lies between them.
 _QUIET_MS = 15
 
@@ -102,7 +102,7 @@ class Watcher:
                     inner = sorted(Path(e) for e in entries if e.is_dir(follow_symlinks=False))
             except OSError:
                 continue
-            if folder == root or folder / _BUILD_MARK not in inner:
+            if folder == root or folder / OWN_FOLDER not in inner:
                 yield folder
                 found += [path for path in inner if not self._is_ignored(path)]
 
