@@ -138,6 +138,7 @@ components:
     size: 4in
     template: spinner
     arrow: spinner-arrow
+    export: {gamecrafter: {product: SmallSquareBoard, part: spinner arrow}}
   pin:
     title: Split pin
     kind: part
@@ -172,6 +173,7 @@ components:
     kind: box
     holds: [score, trouble]
     template: card-box
+    export: {gamecrafter: skip}
   box:
     title: Game box
     kind: box
@@ -179,6 +181,7 @@ components:
     template: box
     back: box-bottom
     note: The board goes in folded in four, and everything else on top of it.
+    export: {gamecrafter: {product: LargeStoutBox}}
 
 rules: rules.yaml
 

@@ -110,6 +110,7 @@ components:
     size: [207, 133, 24]
     template: box
     note: The rule book lies flat in the bottom, with the folded board on it and the pieces beside that.
+    export: {offset: {size: [220, 145, 30]}, gamecrafter: {product: LargeStoutBox}}
 
 rules: rules.yaml
 

@@ -143,6 +143,7 @@ components:
     size: [30, 62, 30]
     template: gavel
     note: Cut out the two marked squares, fold, push the handle through both, and glue the ends shut.
+    export: {gamecrafter: {part: wooden gavel}}
   handle:
     kind: box
     style: tuck
@@ -150,6 +151,7 @@ components:
     size: [13, 150, 13]
     template: handle
     note: Fill it with a tight roll of scrap paper, and glue it into the head.
+    export: {gamecrafter: skip}
   plate:
     kind: tile
     title: Gavel plate
@@ -157,6 +159,7 @@ components:
     size: 3.5in
     template: plate
     note: Two layers give a better knock.
+    export: {gamecrafter: {product: LargeSquareTile}}
   die:
     kind: die
     faces: 6
@@ -175,6 +178,7 @@ components:
       deck: id
     fields:
       deck: {refers_to: decks}
+    export: {gamecrafter: skip}
   rulebook:
     kind: booklet
     title: Rule book
@@ -187,6 +191,7 @@ components:
     size: [245, 245, 45]
     template: box
     note: The board, folded in four, lies at the bottom with everything else on top.
+    export: {gamecrafter: {product: LargeStoutBox}}
 
 rules: rules.yaml
 
