@@ -13,6 +13,7 @@ from defusedxml.ElementTree import fromstring
 from punchboard.drawing.nodes import Bitmap, Group, Picture
 from punchboard.layout.art.artwork import Artwork
 from punchboard.layout.art.svg_links import embed_pictures, require_modest_size, too_many_shapes
+from punchboard.layout.art.svg_pixels import CannotRender, render
 from punchboard.layout.art.svg_style import NeedsPixels, tag_of, view_of
 from punchboard.layout.art.svg_vectors import SvgVectors
 from punchboard.model import limits
@@ -43,6 +44,8 @@ def read_svg(
     try:
         view = view_of(root)
         return Artwork(SvgVectors(root, name, colour).group(view), view)
+    except RecursionError:
+        raise Fault(f"{name} has styles that are nested too deeply") from None
     except NeedsPixels as reason:
         problems.note(Place(name), f"this uses {reason}, so it prints as a {_DPI} dpi picture")
     return _as_pixels(root, name, size, colour, files)
@@ -75,8 +78,6 @@ def _parse(data: bytes, name: str) -> Element:
 
 
 def _as_pixels(root: Element, name: str, size: float, colour: Colour, files: Files) -> Artwork:
-    import resvg_py
-
     for element in root.iter():
         element.tag = element.tag if "}" in element.tag else f"{{{_SVG}}}{element.tag}"
     for key in ("color", "fill"):
@@ -90,7 +91,7 @@ def _as_pixels(root: Element, name: str, size: float, colour: Colour, files: Fil
     root.set("height", str(max(1, round(view.height * pixels))))
     own_fonts = files.listing(files.folders.game / "fonts", ".ttf", ".otf")
     try:
-        png = resvg_py.svg_to_bytes(
+        png = render(
             svg_string=ElementTree.tostring(root, encoding="unicode"),
             dpi=96,
             skip_system_fonts=True,
@@ -100,10 +101,10 @@ def _as_pixels(root: Element, name: str, size: float, colour: Colour, files: Fil
             serif_family=DEFAULT_FAMILY,
             sans_serif_family=DEFAULT_FAMILY,
         )
-    except (ValueError, RuntimeError) as error:
-        raise Fault(f"{name} cannot be drawn: {error}") from None
+    except CannotRender as error:
+        raise Fault(f"{name} cannot be drawn: {error}; save it as a PNG") from None
     box = Box(0, 0, view.width, view.height)
-    return Artwork(Group((Picture(_bitmap(bytes(png), name), box),)), box, is_rendered=True)
+    return Artwork(Group((Picture(_bitmap(png, name), box),)), box, is_rendered=True)
 
 
 def _bitmap(data: bytes, name: str) -> Bitmap:

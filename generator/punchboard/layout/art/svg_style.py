@@ -46,7 +46,7 @@ def styles_of(root: Element) -> dict[Element, Style]:
                 try:
                     for selector in cssselect2.compile_selector_list(rule.prelude):
                         matcher.add_selector(selector, _declarations(rule.content))
-                except cssselect2.SelectorError:
+                except (cssselect2.SelectorError, SyntaxError):
                     continue  # CSS ignores a rule that it cannot read
     styles = {}
     for wrapper in cssselect2.ElementWrapper.from_xml_root(root).iter_subtree():
