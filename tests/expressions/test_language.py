@@ -62,6 +62,7 @@ def test_decimals_behave_as_fractions(ask, a, b, c):
         ("shut == false and shut == no and shut != yes", "yes"),
         ("agent | length", "3"),
         ("agent[:2]", "00"),
+        ("TRUE and Yes and not FALSE and not NO", "yes"),
         ("agent.startswith('00')", "yes"),
         ("true | upper", "YES"),
         ("['a', 'b'] | upper", "A, B"),

@@ -44,6 +44,15 @@ def test_a_sheet_is_chosen_by_name_or_number(tmp_path, sheet):
     assert (counts(game), said(game)) == ({"storm": 1}, "")
 
 
+def test_a_cover_gives_way_only_to_a_sheet_with_headings(tmp_path):
+    cover = [["Wolves and Crabs"], [], ["Ask Ann before you edit this."]]
+    game = load(tmp_path, xlsx(About=cover, Sums=[[1, 2]], Deck=DECK), "a.xlsx")
+    assert counts(game) == {"wolf": 3, "crab": 2}
+    assert "the sheet 'Deck' was read, and not 'About' or 'Sums'" in said(game)
+    names = xlsx(Deck=[["Wolf"], ["Crab"]], Sums=[[1, 2]])
+    assert counts(load(tmp_path, names, "a.xlsx")) == {"wolf": 1, "crab": 1}
+
+
 def test_every_sheet_can_be_a_deck(tmp_path):
     game = load(tmp_path, xlsx(Deck=DECK, Blank=[], Events=EVENTS), "a.xlsx", sheet="all")
     assert {id_: deck.total for id_, deck in game.components.items()} == {"deck": 5, "events": 1}

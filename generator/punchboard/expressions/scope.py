@@ -15,6 +15,7 @@ UNKNOWN = object()
 
 _OF_EVERY_ROW = ("id", "count")
 _OF_A_FACE = ("piece", "cell")
+_CONDITIONS = {"yes": True, "true": True, "no": False, "false": False}  # in any case
 
 
 class Scope:
@@ -83,7 +84,9 @@ class Scope:
             return self._values[name]
         if name in self._collections:
             return self._collections[name]
-        return self._built_in.get(name, UNKNOWN)
+        if name in self._built_in:
+            return self._built_in[name]
+        return _CONDITIONS.get(name.lower(), UNKNOWN)
 
     def varying(self, names: Iterable[str]) -> list[Value]:
         """What the names mean here, leaving out the values that are the same all through a game."""

@@ -11,6 +11,7 @@ from punchboard.model.source import Node
 from punchboard.model.values import as_text
 from punchboard.model.wording import listed, quoted, suggestion
 from punchboard.read.encoding import decode
+from punchboard.read.headings import role_of
 from punchboard.read.tables.delimited import parse_delimited
 from punchboard.read.tables.grid import Grid, Sheets
 from punchboard.read.tables.json_file import parse_json
@@ -26,6 +27,7 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOK_SUFFIXES, ".json", *YAML_SUF
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_LINES_OF_A_COVER = 10
 
 
 def read_records(rows: Node, sheet: Node | None, header: int | None, reading: Reading) -> Records:
@@ -98,17 +100,36 @@ def _chosen(
                 f"{file} has no sheet {quoted(wanted)}{suggestion(wanted, sheets)}", sheet.place
             )
         return name, sheets[name]()
-    for name, read in sheets.items():
-        if not is_blank(content := read()):
-            if others := [other for other in sheets if other != name]:
-                how = reading.setting("sheet", others[0]) + " or --sheet all" * reading.is_bare
-                unread = listed(map(quoted, others), "or")
-                reading.problems.note(
-                    Place(file),
-                    f"the sheet {quoted(name)} was read, and not {unread}; to choose, give {how}",
-                )
-            return name, content
-    return "", Grid(file)
+    every = ((name, read()) for name, read in sheets.items())
+    filled = ((name, content) for name, content in every if not is_blank(content))
+    if (first := next(filled, None)) is None:
+        return "", Grid(file)
+    name, content = first
+    if _is_a_cover(content):
+        name, content = next((later for later in filled if _has_headings(later[1])), first)
+    if others := [other for other in sheets if other != name]:
+        how = reading.setting("sheet", others[0]) + " or --sheet all" * reading.is_bare
+        unread = listed(map(quoted, others), "or")
+        reading.problems.note(
+            Place(file),
+            f"the sheet {quoted(name)} was read, and not {unread}; to choose, give {how}",
+        )
+    return name, content
+
+
+def _is_a_cover(content: Grid | Node) -> bool:
+    """Such as a "Read me": a few lone cells, none of them a heading."""
+    return (
+        isinstance(content, Grid)
+        and len(content.lines) <= _LINES_OF_A_COVER
+        and all(len(line.filled) == 1 for line in content.lines)
+        and not any(role_of(line.filled[0]) for line in content.lines)
+    )
+
+
+def _has_headings(content: Grid | Node) -> bool:
+    lines = content.lines[:_LINES_OF_A_COVER] if isinstance(content, Grid) else []
+    return any(len(set(map(role_of, line.filled)) - {None}) > 1 for line in lines)
 
 
 def _matching(wanted: str, names: Iterable[str]) -> str | None:
