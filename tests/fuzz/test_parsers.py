@@ -12,6 +12,7 @@ import time
 import traceback
 from collections import Counter
 from contextlib import contextmanager, suppress
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
@@ -58,6 +59,8 @@ def try_table(files, folder):
     game = punchboard.load(folder if "game.yaml" in files else folder / next(iter(files)))
     ids = [row.id for row in game.components["cards"].rows]
     assert all(ids) and len(set(ids)) == len(ids)
+    if len(repr(files)) % 8 == 0 and game.components["cards"].total < 100:
+        assert_readable(punchboard.build(game, folder / "output"))
 
 
 def try_rules(_, folder):
@@ -65,9 +68,15 @@ def try_rules(_, folder):
     assert all(problem.file and problem.message for problem in problems)
 
 
-def try_build(_, folder):
-    built = punchboard.build(folder, folder / "output")
+def try_build(files, folder):
+    game = punchboard.load(folder, draft=len(repr(files)) % 3 == 0)
+    assert_readable(punchboard.build(game, folder / "output", low_ink=len(repr(files)) % 4 == 0))
+
+
+def assert_readable(built):
     assert pages(built.folder / "print.pdf", 2, [0])
+    for svg in built.folder.glob("svg/*/*.svg"):
+        ElementTree.parse(svg)
 
 
 # How to make input, what to do with it, and how many inputs a quick run has.

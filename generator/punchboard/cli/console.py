@@ -45,6 +45,8 @@ def tally(problems: Iterable[Problem]) -> str:
 @contextmanager
 def reporting() -> Iterator[None]:
     """Wrong usage ends the command with status 2, and a game's errors with status 1."""
+    from traceback import clear_frames
+
     from punchboard.model.problems import GameError, UsageError
 
     try:
@@ -54,7 +56,8 @@ def reporting() -> Iterator[None]:
     except GameError as error:
         show(error.problems)
         sys.exit(1)
-    except MemoryError:
+    except MemoryError as error:
+        clear_frames(error.__traceback__)  # or there may be no room for the message
         message = "there is not enough memory for this; try fewer pieces or smaller pictures"
         raise click.ClickException(message) from None
 

@@ -94,6 +94,9 @@ class Problems:
             yield
         except Fault as fault:
             self.error(fault.place or place, fault.message)
+        except RecursionError:
+            # Each kind of nesting has its limit, but one kind inside another multiplies them.
+            self.error(place, "this is nested too deeply")
 
 
 @contextmanager

@@ -31,7 +31,7 @@ _DOUBLE_BYTE = (
 )
 _PUNCTUATION = "‘’“”„«»–—…•·°×½¼¾²³€£¥©®™§¡¿±µ\xa0"
 _FOREIGN = re.compile(r"(?<=(.))([^\x00-\x7f])(?=(.))", re.DOTALL)
-_WORD = re.compile(rb"[\x80-\xff][\x21-\xff]*")
+_WORD = re.compile(rb"[\x80-\xff][\x21-\xff]{0,999}")
 _SAMPLE_WORDS = 400
 
 

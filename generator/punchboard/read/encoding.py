@@ -66,5 +66,5 @@ def _wide(data: bytes) -> str | None:
 
 def _is_mostly_utf8(data: bytes) -> bool:
     text = data.decode(errors="replace")
-    broken = text.count("\ufffd")
-    return len(re.findall("[^\0-\x7f]", text)) - broken > 2 * broken
+    broken, foreign = text.count("\ufffd"), len(text) - len(text.encode("ascii", "ignore"))
+    return foreign - broken > 2 * broken

@@ -18,7 +18,8 @@ class Tally:
 
     def add(self, values: Iterable[Value], place: Place, rows: int = 0) -> None:
         self._rows += rows
-        self._weigh(values)
+        if self._weigh(values) > limits.NESTING + 1:
+            raise too_deep(place)
         if self._rows > limits.ROWS_IN_A_GAME:
             limit = f"{limits.ROWS_IN_A_GAME:,} rows"
             self._fault = Fault(f"this takes the game past the limit of {limit}", place)
@@ -32,17 +33,19 @@ class Tally:
         if self._fault:
             raise Fault(self._fault.message, self._fault.place)
 
-    def _weigh(self, values: Iterable[Value]) -> None:
-        count = characters = 0
+    def _weigh(self, values: Iterable[Value]) -> int:
+        """Gives the levels of nesting."""
+        count = characters = below = 0
         for value in values:
             count += 1
             kind = type(value)
             if kind is str:
                 characters += len(value)
             elif kind is list or kind is dict:
-                self._weigh(value.values() if kind is dict else value)
+                below = max(below, self._weigh(value.values() if kind is dict else value))
         self._values += count
         self._characters += characters
+        return below + 1
 
 
 def too_many_rows(place: Place) -> Fault:

@@ -65,7 +65,7 @@ def _require_few_values(text: str, file: str) -> None:
 class _Composer:
     def __init__(self, text: str, file: str, problems: Problems, draft: bool) -> None:
         # YAML counts these as line breaks too, and so must we to find its lines.
-        self._lines = re.split("[\n\x85\u2028\u2029]", text)
+        self._lines = re.sub("[\x85\u2028\u2029]", "\n", text).split("\n")
         self._file = file
         self._draft = draft
         self._problems = problems

@@ -8,6 +8,7 @@ import re
 import yaml
 
 from punchboard.model.problems import Fault, Place
+from punchboard.read.tally import too_deep
 
 _ENTRY = re.compile(r"\s*(?P<lead>(?:- +)*(?:[^\s:\"'{\[#*&!][^:\"{\[]*: +)?)(?P<value>.*?)\s*$")
 _WHOLE_QUOTE = re.compile(r"""("([^"\\]|\\["\\nt])*"|'([^']|'')*')\s*(#.*)?""")
@@ -40,6 +41,8 @@ def explain(error: yaml.YAMLError, text: str, file: str) -> Fault:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return _control_character(lines, file)
     mark = error.problem_mark
+    if "nesting depth" in (error.problem or ""):
+        return too_deep(Place(file, mark.line + 1, mark.column + 1))
     marks = [mark, *([error.context_mark] if error.context_mark else [])]
     for suspect in marks:
         if suspect.line < len(lines) and (advice := _advice(lines[suspect.line])):

@@ -7,6 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from punchboard.model import limits
+from punchboard.model.problems import Fault
+
 _TOKEN = re.compile(r"\\(?P<escaped>[*:\\])|(?P<stars>\*+)|:(?P<icon>[A-Za-z][A-Za-z0-9_-]{0,60}):")
 _MOST_STARS = 3
 
@@ -31,6 +34,8 @@ class _Stars:
 
 def parse_markup(text: str, is_icon: Callable[[str], bool]) -> list[Span]:
     """A `:name:` that stands apart is taken for an icon even if unknown, so a slip is reported."""
+    if len(text) > limits.EXPRESSION_ITEMS:
+        raise Fault(f"this text passes the limit of {limits.EXPRESSION_ITEMS:,} characters")
     if "*" not in text and ":" not in text:
         return [Span(text)]
     tokens = _tokens(text, is_icon)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from punchboard.drawing.nodes import Item
+from punchboard.drawing.walk import walk
 from punchboard.layout.element import ElementType, Job
 from punchboard.layout.miniature import miniature
 from punchboard.layout.properties import Property
@@ -15,6 +16,8 @@ def _draw(job: Job) -> list[Item]:
     if not job["of"]:
         return []
     drawing = job.studio.side_of(job["of"], job["id"], job["side"])
+    # Pieces that show several pieces, which each show several more, soon add up.
+    job.painter.count(sum(1 for _ in walk([drawing.art])), job.element)
     return miniature(drawing, job.box, job["stroke"], job["radius"])
 
 
