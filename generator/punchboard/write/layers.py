@@ -102,9 +102,10 @@ class _Parting:
         return _holding(group, lower[::-1]), _holding(group, upper[::-1])
 
     def _goes_below(self, leaf: _Sunk) -> bool:
-        x, y, width, height = (n / self._cell for n in leaf.box.moved(*map(abs, self._page[:2])))
+        on_page = leaf.box.moved(-self._page.x, -self._page.y)
+        x, y, width, height = (n / self._cell for n in on_page)
         rows = range(max(0, int(y)), int(y + height) + 1)
-        cells = (2 << int(x + width)) - (1 << max(0, int(x)))
+        cells = (2 << int(x + width)) - (1 << max(0, int(x)))  # the bits from left to right
         if not self._sinks(leaf.item):
             if not any(self._rows[row] & cells for row in rows):
                 return False

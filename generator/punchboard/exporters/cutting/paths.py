@@ -70,7 +70,9 @@ def _clipped(lines: list[Polyline], area: list[Polyline], *, closed: bool) -> li
     clipper.AddPaths(pyclipper.scale_to_clipper(lines, _UNITS_A_MM), pyclipper.PT_SUBJECT, closed)
     clipper.AddPaths(pyclipper.scale_to_clipper(area, _UNITS_A_MM), pyclipper.PT_CLIP, True)
     kept = pyclipper.PolyTreeToPaths(clipper.Execute2(pyclipper.CT_INTERSECTION))
-    return [[(x / _UNITS_A_MM, y / _UNITS_A_MM) for x, y in line + line[:closed]] for line in kept]
+    if closed:
+        kept = [[*line, line[0]] for line in kept]
+    return [[(x / _UNITS_A_MM, y / _UNITS_A_MM) for x, y in line] for line in kept]
 
 
 def _edge(a: Point, b: Point) -> _Edge:

@@ -84,13 +84,14 @@ class ProcessPalette(Palette):
 
     def shading(self, gradient: Gradient) -> str:
         # A straight line between two colours is a curve between their inks.
-        stops = [
-            Stop(start.offset + (end.offset - start.offset) * n, start.colour.mixed(end.colour, n))
-            if 0 < n < 1
-            else (start, end)[n > 0]
-            for start, end in pairwise(gradient.stops)
-            for n in (step / _STEPS_A_BLEND for step in range(_STEPS_A_BLEND + 1))
-        ]
+        stops = []
+        for start, end in pairwise(gradient.stops):
+            shares = (step / _STEPS_A_BLEND for step in range(1, _STEPS_A_BLEND))
+            span = end.offset - start.offset
+            steps = (
+                Stop(start.offset + span * n, start.colour.mixed(end.colour, n)) for n in shares
+            )
+            stops += [start, *steps, end]
         return shading(gradient._replace(stops=tuple(stops)), "/DeviceCMYK", self._spelt)
 
     def image(self, bitmap: Bitmap, objects: Objects) -> str:
