@@ -92,6 +92,10 @@ def main() -> None:
         pdf, width = in_a_line([cutout.front for cutout in cutouts], 44)
         save(f"elements-{component.id}.png", pdf, round(width * 3.6))
 
+    (cards,) = make_proof(read_game(DOCS / "gallery/moonfall.csv"), Options()).cutouts.values()
+    faces = [card.front for card in cards] + [back for card in cards[:1] if (back := card.back)]
+    save("automatic-card.png", in_a_line(faces, 88.9)[0], 1000)
+
     ready = make_proof(read_game(DOCS.parent / "tests/fixtures/ready"), Options())
     save(
         "ready-templates.jpg",

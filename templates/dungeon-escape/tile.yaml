@@ -35,6 +35,12 @@ draw:
       draw:
         - use: {part: pier, box: [25.4, 25.4, 1, 1]}
         - use: {part: brazier, box: [25.4, 25.4, 1, 1], when: "(item + floor(2 * noise(id))) is even"}
+  - group:   # above the torchlight, which would tint the lettering
+      repeat: chambers
+      as: room
+      let: {turn: "{{ {'north': 0, 'east': 1, 'south': 2, 'west': 3}[room.side] }}"}
+      rotate: "{{ 90 * turn }}"
+      draw: [use: {part: room-sign, box: [52.5, "{{ 32.3 if openings == [sides[turn - 2]] else 6.9 }}", 20, 12]}]
   - text:
       when: not chambers and not role
       style: stencil
@@ -97,4 +103,3 @@ parts:
             - use:
                 part: "{{ 'locked-door' if locked else 'open-door' }}"
                 box: [27.9, "{{ deep * space }}", "{{ gap * space - thick }}", 1]
-            - use: {part: room-sign, box: [52.5, "{{ deep * space - 18.5 }}", 20, 12]}

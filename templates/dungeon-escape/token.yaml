@@ -5,10 +5,10 @@ let:
   light: "{{ mix(lights[kind], 'white', wash) }}"
 background: {radial: ["{{ 'white' if low_ink else '#fff3d6' }}", "{{ light }}"], radius: 70%}
 draw:
-  - use: {part: "{{ kind }}-token", view: [40, 40]}
+  - use: {part: "{{ kind }}-token", view: [40, 40], scale: "{{ 1 if kind == 'stash' else 0.88 }}", pivot: [50%, 3]}
   - group:
       when: kind != "stash"
-      box: [1.2, 8.3, 100% - 2.4, 3.2]
+      box: [2.2, 7.2, 100% - 4.4, 3.1]
       style: plated
       stroke_width: 0.15
       draw: [text: {style: label, value: "{{ name }}", size: 7, tracking: 0.02, align: center}]

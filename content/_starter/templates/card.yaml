@@ -5,7 +5,7 @@ draw:
   - rect: {box: [4, 4, 55.5, 80.9], fill: white, radius: 3}
   - rect:
       box: [6, 17, 51.5, 36]
-      fill: "{{ mix(colours[kind], 'white', 0.85) }}"
+      fill: {radial: [white, "{{ mix(colours[kind], 'white', 0.65) }}"], radius: 70%}
       radius: 2
   - icon:
       box: [17.75, 21, 28, 28]
