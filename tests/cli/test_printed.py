@@ -2,12 +2,13 @@ import io
 import json
 import os
 import shutil
+import subprocess
 from hashlib import sha256
 
 import pytest
 from PIL import Image
 
-from support import run, tree
+from support import run, tool, tree
 
 CARD = 'draw: [{text: {box: [5, 5, 50, 9], value: "{{ name }} {{ cost }}"}}]'
 
@@ -32,6 +33,15 @@ def names_in(record):
 def picture(colour):
     Image.new("RGB", (600, 600), colour).save(file := io.BytesIO(), "PNG")
     return file.getvalue()
+
+
+def test_a_record_survives_a_clone_that_changes_line_ends(printed, tmp_path):
+    git = [tool("git"), "-c", "user.name=test", "-c", "user.email=test@example.com"]
+    clone = ["-c", "core.autocrlf=true", "clone", ".", tmp_path / "clone"]
+    for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "First"], clone):
+        subprocess.run([*git, *arguments], cwd=printed.path, check=True, capture_output=True)
+    assert b"\r\n" in (tmp_path / "clone/game.yaml").read_bytes()
+    assert changes(tmp_path / "clone") == []
 
 
 def test_a_record_of_format_1_is_read_for_ever(game):

@@ -95,6 +95,8 @@ class Snapshots:
         record = json.dumps({"format": FORMAT, **asdict(snapshot)}, indent=1) + "\n"
         numbers = count(max(self.numbers(), default=0) + 1)
         number = next(n for n in numbers if not os.path.lexists(self.record_of(n)))
+        # Git on Windows would otherwise change the line ends, and so the digests.
+        self._write(self.folder / ".gitattributes", b"files/* -text\n")
         self._write(self.record_of(number), record.encode())
         return number
 
