@@ -97,6 +97,11 @@ def test_a_hexagon_with_one_length_is_regular(game, keys, size):
     assert game.load().components["hexes"].size == size
 
 
+def test_a_place_without_braces_is_one_error_that_shows_them(game):
+    grid = "grid: {each: spaces, at: [item.x, item.y], draw: []}"
+    assert 'write "{{ item.x }}"' in board(game, "a", grid).error()
+
+
 def test_links_join_spaces_by_id_with_an_arrow_and_can_go_under_them(game):
     grid = f"grid: {{each: spaces, columns: 3, draw: {MARKED}}}"
     link = """links: {each: spaces, to: "'y' if item.id == 'x'", stroke: lime, stroke_width: 1, arrow: end, arrow_size: 10"""

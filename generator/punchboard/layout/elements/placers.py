@@ -72,7 +72,7 @@ def _ring(job: Job, scopes: list[Scope]) -> list[Cell]:
 
 def _grid(job: Job, scopes: list[Scope]) -> list[Cell]:
     columns = job["columns"]
-    if job.has("at"):
+    if job["at"] or "at" in job.element.formulas:
         spots = [job.for_item("at", scope) for scope in scopes]
         if any(len(spot) != 2 for spot in spots):
             raise PropertyFault("at", Fault("'at' is [column, row], counted from 0"))
