@@ -1,4 +1,5 @@
 import io
+import shutil
 import struct
 import zlib
 
@@ -66,6 +67,15 @@ def test_a_picture_fits_its_box(game, keys, red):
 def test_pictures_of_every_kind_keep_their_colours(game, kind, mode):
     face = showing(game, "a.png", saved(halves(mode), kind)).face()
     assert (*face.at(15, 30), *face.at(45, 30)) == pytest.approx((*RED, *BLUE), abs=6)
+
+
+def test_a_picture_that_is_written_in_bands_comes_out_whole(game, monkeypatch):
+    image = Image.linear_gradient("L").convert("RGBA")
+    image.putalpha(Image.radial_gradient("L"))
+    whole = showing(game, "a.png", saved(image, "PNG")).face().pixels
+    monkeypatch.setattr("punchboard.write.pdf.images._PIXELS_AT_ONCE", 256 * 100)
+    shutil.rmtree(game.built)
+    assert (game.face().pixels == whole).all()
 
 
 def test_sixteen_bit_grey_is_not_burnt_out(game):

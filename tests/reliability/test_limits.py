@@ -62,12 +62,12 @@ def understated_workbook():
     return honest.replace(struct.pack("<I", 10**6 + 4), struct.pack("<I", 4))
 
 
-def png(width, height, *, has_pixels=True):
+def png(width, height, *, has_pixels=True, channels=1):
     def chunk(kind, data):
         return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
 
-    header = struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0)
-    pixels = zlib.compress(bytes((width + 1) * height * has_pixels), 1)
+    header = struct.pack(">IIBBBBB", width, height, 8, {1: 0, 3: 2}[channels], 0, 0, 0)
+    pixels = zlib.compress(bytes((width * channels + 1) * height * has_pixels), 1)
     return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")  # fmt: skip
 
 
@@ -132,7 +132,6 @@ def just_inside_the_limits():
         template(f"styles: {{{chain('a{0}: {{style: [a{1}, a{1}]}}', 60, '{}')}}}\ndraw: [rect: {{style: a0}}]"),
         template("draw: [group: {repeat: 315, draw: [rect: {repeat: 316, when: no}]}]"),
         template("draw: [text: '{{ range(1000000) | length }}']"),
-        picture("a.png", png(10_000, 10_000)),
     ]  # fmt: skip
 
 
@@ -186,11 +185,14 @@ def test_limits_that_take_seconds_to_reach_hold_at_a_small_size(
 
 
 @posix_only
-def test_too_little_memory_is_said_plainly(game):
-    game.write("a.png", png(10_000, 10_000)).template("draw: [image: a.png]")
+def test_the_largest_picture_builds_in_a_gigabyte_and_less_is_said_to_be_too_little(game):
+    game.write("a.png", png(10_000, 10_000, channels=3))
+    game.template("draw: [image: {file: a.png, box: [9, 9, 9, 9]}]")
     result = run_alone("build", game.path, "-o", game.output, DATA=GIGABYTE // 10)
     assert (result.returncode, game.built.exists()) == (1, False)
     assert result.stderr.startswith("Error: there is not enough memory")
+    result = run_alone("build", game.path, "-o", game.output, AS=GIGABYTE)
+    assert (result.returncode, result.stderr) == (0, "")
 
 
 def test_a_renderer_that_does_not_finish_is_stopped(game, monkeypatch):

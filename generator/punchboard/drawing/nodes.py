@@ -7,8 +7,9 @@ and a writer that meets it again can reuse its work. `origin` is the template el
 from __future__ import annotations
 
 import base64
+import io
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from punchboard.drawing.glyphs import Run
 from punchboard.drawing.paint import Paint, Stroke
@@ -16,6 +17,9 @@ from punchboard.drawing.paths import Path
 from punchboard.model.geometry import IDENTITY, Box, Matrix
 from punchboard.model.problems import Place
 from punchboard.model.sizes import Size
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 @dataclass(slots=True, eq=False)
@@ -45,6 +49,13 @@ class Bitmap:
     width: int
     height: int
     name: str
+
+    def pixels(self) -> Image:
+        """Not by `Image.open`, which warns of sizes that are within our limit."""
+        from PIL.JpegImagePlugin import JpegImageFile
+        from PIL.PngImagePlugin import PngImageFile
+
+        return (JpegImageFile if self.is_jpeg else PngImageFile)(io.BytesIO(self.data))
 
     @property
     def data_address(self) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -131,7 +130,7 @@ class Paints:
         if bitmap not in self._thumbnails:
             from PIL import Image
 
-            image: Image.Image = Image.open(io.BytesIO(bitmap.data), formats=("PNG", "JPEG"))
+            image = bitmap.pixels()
             image.thumbnail((_THUMBNAIL, _THUMBNAIL), Image.Resampling.BOX, reducing_gap=1.0)
             self._thumbnails[bitmap] = image.convert("RGBA")
         return self._thumbnails[bitmap]

@@ -6,7 +6,6 @@ was, above the picture. So no shape is half pixels and half curves, and no seam 
 
 from __future__ import annotations
 
-import io
 import math
 from collections.abc import Iterator
 from dataclasses import replace
@@ -71,7 +70,7 @@ class Flattener:
             stops = item.fill.stops if isinstance(item.fill, Gradient) else ()
             paints = (item.fill, item.stroke and item.stroke.colour, *(s.colour for s in stops))
             return any(isinstance(paint, Colour) and paint.alpha < 1 for paint in paints)
-        image = Image.open(io.BytesIO(item.bitmap.data))
+        image = item.bitmap.pixels()
         return image.mode == "RGBA" and any(image.getchannel("A").histogram()[:-1])
 
     def _picture(self, art: Group, area: Box) -> Picture:

@@ -7,7 +7,7 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-_COMPRESSION = 4
+COMPRESSION = 4
 
 
 class Objects:
@@ -26,7 +26,7 @@ class Objects:
     def stream(self, content: bytes, **entries: str | int) -> str:
         """Compressed here, unless the entries name a filter that it is already in."""
         if "Filter" not in entries:
-            content, entries["Filter"] = zlib.compress(content, _COMPRESSION), "/FlateDecode"
+            content, entries["Filter"] = zlib.compress(content, COMPRESSION), "/FlateDecode"
         self.document.updateSignature(content)
         head = "".join([f"/{key} {value} " for key, value in entries.items()])
         return self.reference(
