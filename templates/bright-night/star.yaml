@@ -1,13 +1,13 @@
-# A pointed star in a blazing halo, unlike the round ones painted on the board.
+# A pointed star on the dark, in a halo: unlike the round ones painted on the board.
 include: sky
 background: "{{ ground }}"
 draw:
   - circle:
       when: not low_ink
-      fill: {radial: ["{{ cream }}", ["#9cc4ee", 38%], ["#3562bc", 66%], "{{ night }}"]}
-  - use: {part: halo, scale: 0.92, with: {rings: 4, hole: 0.5, colours: "{{ paints.wind }}"}}
+      fill: {radial: ["{{ cream }}", ["#3562bc", 36%], ["{{ night }}", 62%]]}
+  - use: {part: halo, scale: 0.92, with: {rings: 2, hole: 0.76, colours: ["{{ chrome }}", "{{ lettering }}"]}}
   - path:
-      repeat: [[45, 0.7], [0, 0.9]]
+      repeat: [[45, 0.72], [0, 0.92]]
       view: [20, 20]
       rotate: "{{ item[0] }}"
       scale: "{{ item[1] }}"
