@@ -40,7 +40,7 @@ def save(name: str, pdf: bytes, width: int, pages: Iterable[int] = (0,)) -> None
     small = whole.reduce(3)
     file = io.BytesIO()
     if name.endswith(".jpg"):
-        small.save(file, "JPEG", quality=86, subsampling=0)
+        small.save(file, "JPEG", quality=80, subsampling=0, optimize=True)
     else:
         small.quantize(256, dither=Image.Dither.NONE).save(file, "PNG", optimize=True)
     (DOCS / "images" / name).write_bytes(file.getvalue())
@@ -83,10 +83,10 @@ def in_a_line(faces: list[Drawing], height: float) -> tuple[bytes, float]:
 
 def main() -> None:
     for game, scene in yaml.safe_load((DOCS / "pictures.yaml").read_bytes()).items():
-        save(f"{game}.jpg", on_the_table(game, **scene), 1200)
+        save(f"{game}.jpg", on_the_table(game, **scene), 960)
 
     deck = make_proof(read_game("bank-robber-rumble"), Options(only=("trouble",)))
-    save("sheets.jpg", next(PrintFiles(deck).files())[1], 420, range(3))
+    save("sheets.jpg", next(PrintFiles(deck).files())[1], 340, range(3))
 
     for component, cutouts in make_proof(read_game(DOCS / "gallery"), Options()).cutouts.items():
         pdf, width = in_a_line([cutout.front for cutout in cutouts], 44)

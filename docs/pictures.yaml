@@ -23,6 +23,9 @@ dungeon-escape:
     - [characters/wren, 20, 90, 52, -7]
     - [monster, 50, 90, 52, 1]
     - [items/shotgun, 80, 96, 40, 7]
+    - [standees/milo, 68, 20, 30, -5]
+    - [standees/dutch, 82, 19, 30, 2]
+    - [standees/blair, 96, 20, 30, 7]
     - [items/key, 161, 97, 38, -6]
 pawnbroker:
   ground: "#4b3626"
@@ -42,7 +45,8 @@ bright-night:
     - [box, 39, 30, 44, -5]
     - [rulebook, 23, 88, 54, -6]
     - [aids, 53, 94, 40, 6]
-    - [stars, 102, 36, 7, 0]
-    - [stars, 146, 77, 7, 20]
+    - [stars, 105.2, 31.8, 7, 0]
+    - [stars, 150.8, 88.5, 7, 20]
+    - [stars, 135.9, 56.5, 7, 10]
     - [pawns/painter, 76, 100, 28, 8]
     - [pawns/fiddler, 168, 100, 28, -8]
