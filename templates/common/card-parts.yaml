@@ -27,7 +27,7 @@ parts:
           art_share: >-
             {{ 0.34 if title_only else 0.76 if not rules ~ flavour and crowding < 0.36
             else 0.56 if crowding < 0.5 else 0.38 if crowding < 0.74 else 0.27 if crowding < 0.95
-            else 0.17 if crowding < 1.1 else 0.1 }}
+            else 0.17 if crowding < 1.35 else 0.1 }}
         box: [3.2, 3.2, 100% - 6.4, 100% - 6.4]
         view: ["{{ across }}", "{{ down }}"]
         fill: "{{ colour }}"
@@ -130,7 +130,7 @@ parts:
   text_box:
     - column:
         style: panel
-        padding: [1.6, 2.4]
+        padding: "{{ [1.6, 2.4] if crowding < 0.95 else [1.1, 1.6] }}"
         gap: 1
         draw:
           - text:   # a card with only a title, such as a question, shows it large
@@ -146,6 +146,7 @@ parts:
               # What grows into spare room is also the first to shrink.
               grow: "{{ 1 if crowding > 0.33 and 3 * rules | length > prose | length else 0 }}"
               size: "{{ (11 if title and crowding > 0.24 else 13) if crowding < 0.38 else 10 if crowding < 0.74 else 9 }}"
+              line_height: "{{ 1.1 if crowding < 1.35 else 1.02 }}"
               align: "{{ 'center' if rules | length < 130 }}"
           - text: {value: "{{ flavour }}", style: centred, size: "{{ 8.5 if rules else 10 }}", italic: yes, color: "#55504a"}
           - text:

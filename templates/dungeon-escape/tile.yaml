@@ -35,7 +35,9 @@ draw:
       draw:
         - use: {part: pier, box: [25.4, 25.4, 1, 1]}
         - use: {part: brazier, box: [25.4, 25.4, 1, 1], when: "(item + floor(2 * noise(id))) is even"}
-  - group:   # above the torchlight, which would tint the lettering
+  # Signs go above the torchlight, which would tint their lettering.
+  - use: {when: role == "exit" and item not in openings, repeat: sides, part: exit-sign, rotate: "{{ 90 * loop.index0 }}"}
+  - group:
       repeat: chambers
       as: room
       let: {turn: "{{ {'north': 0, 'east': 1, 'south': 2, 'west': 3}[room.side] }}"}

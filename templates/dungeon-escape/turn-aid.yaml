@@ -6,11 +6,11 @@ draw:
   - use: {part: scrap, box: [5, 29, 100% - 10, 86]}
   - column:
       box: [8, 33, 100% - 16, 78]
-      gap: 1.7
+      gap: 1.3
       justify: center
       draw:
         - text: {style: heading, value: Each adventurer}
-        - text: {style: prose, min_size: 8, size: 11, value: "**1.** Place a tile, while any remain.\n**2.** Roll and move, **or** attack."}
+        - text: {style: prose, min_size: 8, size: 11, value: "**1.** Place a tile, while any remain.\n**2.** Roll and move, **or** attack.\nFrom the Exit tile, a **{{ exit_roll }}{{ '+' if exit_roll < 6 }}** gets you out."}
         - text: {style: heading, value: Then the monster}
         - text: {style: prose, min_size: 8, size: 11, value: "Roll and move, **and** attack. It arrives after round {{ arrives }} and moves from round {{ wakes }}."}
         - text: {style: heading, value: Rolls}

@@ -158,5 +158,8 @@ parts:
           - rect: {box: [0, 2.8, 100%, 1.1], fill: "{{ mix('#b9c6bd', '#46525d', item / 6 * (1 - wash)) }}"}
           - path: {d: "M{{ 6 + item * 17 % 31 }} 0V2.8M{{ 40 - item * 11 % 23 }} 0V2.8", stroke: "#7c8a93", stroke_width: 0.2}
     - use: {part: walls, with: {lines: [[1, 0.1, 0.8, 90], [3, 0.1, 0.8, 90]]}}
+  exit-sign:
     - rect: {box: [37.8, 4.5, 26, 9], fill: "#17603a", stroke: white, stroke_width: 0.5, radius: 1}
     - text: {style: stencil, box: [37.8, 4.5, 26, 9], value: ":exit-run: {{ name }}", color: white, size: 14, min_size: 8, align: center}
+    - rect: {style: plated, box: [36.8, 16, 28, 6]}
+    - text: {style: label, box: [36.8, 16, 28, 6], value: "Roll {{ exit_roll }}{{ '+' if exit_roll < 6 }} to climb", size: 9, tracking: 0.05, align: center}
