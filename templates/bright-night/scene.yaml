@@ -23,8 +23,8 @@ parts:
             - strokes:
                 bleed: yes
                 colors: "{{ paints.sky }}"
-                length: "{{ 6.5 * unit }}"
-                stroke_width: "{{ 0.85 * unit * line }}"
+                length: "{{ 7.5 * unit }}"
+                stroke_width: "{{ 1.05 * unit * line }}"
                 density: "{{ 0.85 * brush * line }}"
                 wave: 0.5
                 wavelength: "{{ 110 * unit }}"

@@ -13,7 +13,7 @@ parts:
           colors: "{{ lights[kind.id].strokes }}"
           length: 6.5
           stroke_width: "{{ 0.8 * line if low_ink else 1.05 }}"
-          density: "{{ 0.045 * kind.cost if low_ink else 0.95 }}"
+          density: "{{ 0.045 * kind.cost if low_ink else 0.8 }}"
           angle: 82
           wave: 0.5
           wavelength: 130
