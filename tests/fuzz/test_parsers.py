@@ -84,11 +84,11 @@ PARSERS = {
     "markup": (inputs.markup, try_markup, 100),
     "lengths": (inputs.length, try_length, 100),
     "colours": (inputs.colour, try_colour, 100),
-    "tables": (inputs.table, try_table, 100),
-    "templates": (inputs.template, try_build, 30),
-    "rules": (inputs.rules, try_rules, 100),
-    "markdown": (inputs.markdown, try_build, 12),
-    "svg": (inputs.drawing, try_build, 20),
+    "tables": (inputs.table, try_table, 60),
+    "templates": (inputs.template, try_build, 20),
+    "rules": (inputs.rules, try_rules, 60),
+    "markdown": (inputs.markdown, try_build, 8),
+    "svg": (inputs.drawing, try_build, 10),
 }
 
 

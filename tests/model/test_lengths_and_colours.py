@@ -73,6 +73,14 @@ def test_a_slip_in_a_colour_shows_the_fix(typed, hint):
         parse_colour(typed)
 
 
+@pytest.mark.parametrize(
+    "typed", ["hsv(3, 360%, 3%)", "rgb(256, 0, 0)", f"rgb({'9' * 400}%, 0%, 0%)"]
+)
+def test_a_channel_out_of_range_is_no_colour(typed):
+    with pytest.raises(Fault, match="is not a colour"):
+        parse_colour(typed)
+
+
 @given(st.text(max_size=30))
 def test_no_text_crashes_a_parser(text):
     for parse in (parse_length, parse_colour, parse_size):

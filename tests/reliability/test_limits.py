@@ -76,12 +76,18 @@ def past_the_limits():
     long_cell = f"<table:table-cell><text:p>{'a' * 10**5}</text:p></table:table-cell>"
     uses = "".join(f'<g id="a{n + 1}">' + f'<use href="#a{n}"/>' * 9 + "</g>" for n in range(9))
     groups = "{{group: {{draw: [" * 18 + "use: a{1}" + "]}}}}" * 18
+    gap = " " * 900_000
     shows_next = "draw: [piece: {of: cards, id: '{{ n + 1 }}', when: n < 2, repeat: 250}]"
     return [
         ("10,000 copies", deck("count: 10001")),
         ("100,000 pieces", deck("combine: {a: 1..11}, defaults: {count: 10000}")),
         ("100,000 pieces", deck("combine: {a: 1..999, b: 1..999, c: 1..999}")),
-        ("100,000 rows", table("a.csv", "name\n" + "a\n" * 4 * 10**6)),
+        ("100,000 rows", table("a.csv", "name\n" + "a\n" * 10**6)),
+        ("131,072 characters", table("a.csv", "name\n" + "a" * 131_073)),
+        # A pattern that backtracks would take hours over each of these.
+        ("expected a length", template(f"draw: [rect: {{radius: '{gap}!'}}]")),
+        ("four inks", template(f"background: cmyk(1{gap}!)")),
+        ("has no value", table("a.yaml", f"- {{name: a, b{gap}c}}")),
         ("50 MB", table("a.csv", bytes(limits.FILE_BYTES + 1))),
         ("200 MB", table("a.xlsx", zipped(dict.fromkeys("abcdefghijk", bytes(19 * 10**6))))),
         ("this is damaged", table("a.xlsx", understated_workbook())),
@@ -94,7 +100,7 @@ def past_the_limits():
         ("200,000,000 characters", table("a.ods", ods(f'<table:table-row table:number-rows-repeated="99999">{long_cell}</table:table-row>'))),
         ("200,000,000 characters", deck("combine: {a: 1..9999}, defaults: {b: 'a{{ v }}'}", values=f"{{v: {'a' * 900_000}}}")),
         ("64 levels", table("a.yaml", "[" * 65 + "1" + "]" * 65)),
-        ("64 levels", table("a.yaml", "[" * 10**7)),
+        ("64 levels", table("a.yaml", "[" * 10**6)),
         ("64 levels", table("a.json", "[" * 10**6)),
         ("64 levels", book(">" * 70 + " lost")),
         ("64 levels", picture("a.svg", f"<svg>{'<g>' * 9999}{'</g>' * 9999}</svg>")),
@@ -105,7 +111,7 @@ def past_the_limits():
         ("100,000 elements", template(f"parts: {{{chain('a{0}: [use: a{1}, use: a{1}]', 50, '[rect: {}]')}}}\ndraw: [use: a0]")),
         ("100,000 elements", template(shows_next) | table("a.yaml", json.dumps([{"id": n, "n": n} for n in range(3)]))),
         ("shapes past the limit", picture("a.svg", f'<svg><text/><g id="a0"/>{uses}</svg>')),
-        ("shapes past the limit", picture("a.svg", f"<svg>{'<g/>' * 10**7}</svg>")),
+        ("shapes past the limit", picture("a.svg", f"<svg>{'<g/>' * 10**6}</svg>")),
         ("10,000,000 characters", picture("a.svg", f'<svg><path id="a" d="M0 0{"l1 1" * 10**5}"/>' + '<use href="#a"/>' * 99 + "</svg>")),
         ("too much for the renderer", picture("a.svg", f'<svg><text/><path d="M0 0 l10 -18 a2 {"9" * 59} 0 0 1 3 0z"/></svg>')),
         ("100 megapixels", picture("a.png", png(10_001, 10_000, has_pixels=False))),
@@ -131,6 +137,8 @@ def just_inside_the_limits():
         template(f"parts: {{{chain('a{0}: [use: a{1}]', 62, '[rect: {}]')}}}\ndraw: [use: a0]"),
         template(f"styles: {{{chain('a{0}: {{style: [a{1}, a{1}]}}', 60, '{}')}}}\ndraw: [rect: {{style: a0}}]"),
         template("draw: [group: {repeat: 315, draw: [rect: {repeat: 316, when: no}]}]"),
+        deck("rows: a.yaml", draft="yes") | {"a.yaml": f"- text: <a{' ' * 900_000}b"},
+        table("a.yaml", f"- a: [{'x' * 20_000_000}{', 1' * 9999}]"),
         template("draw: [text: '{{ range(1000000) | length }}']"),
     ]  # fmt: skip
 

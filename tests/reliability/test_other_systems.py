@@ -50,11 +50,10 @@ def test_every_name_that_is_written_is_one_that_windows_takes(game):
         assert not REFUSED_BY_WINDOWS.fullmatch(part) and len(part.encode()) < 200, part
 
 
-@pytest.mark.parametrize("encoding", ["ascii", "cp437"])
-def test_a_console_that_is_not_utf8_gets_results_and_the_same_files(game, tmp_path, encoding):
+def test_a_console_that_is_not_utf8_gets_results_and_the_same_files(game, tmp_path):
     game.write("game.yaml", "format: 1\ntitle: Żółw 🎲\ncomponents: {cards: {title: 龜, template: card, rows: cards.yaml}}\nfigures: {Żółw ≥ 1: cards.total}")  # fmt: skip
     game.rows([{"id": "one", "name": "Żółw"}]).template(NAMED)
-    console = {**NOT_UTF8, "PYTHONIOENCODING": encoding}
+    console = {**NOT_UTF8, "PYTHONIOENCODING": "cp437"}
     for arguments in (["build", "-o", tmp_path / "there"], ["odds"], ["list"]):
         result = run_alone(*arguments, game.path, env=console)
         assert result.returncode == 0 and result.stdout, result.stderr

@@ -11,7 +11,7 @@ from punchboard.model.values import Value, described, shown
 from punchboard.model.wording import suggestion
 
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
-_AMOUNT = re.compile(r"\s*(\d{1,3}(?:\.\d*)?|\.\d+)\s*%?\s*")
+_AMOUNT = re.compile(r"\s*(\d{1,3}(?:\.\d*)?|\.\d+)\s*+%?\s*")
 
 
 class Colour(NamedTuple):
@@ -74,9 +74,9 @@ def parse_colour(value: Value) -> Colour:
 
     try:
         red, green, blue, *alpha = ImageColor.getrgb(text)
-        if not alpha and max(red, green, blue) <= 255:
+        if not alpha and all(0 <= channel <= 255 for channel in (red, green, blue)):
             return Colour(red, green, blue)
-    except ValueError:
+    except (ValueError, OverflowError):
         pass
     hint = suggestion(text, ImageColor.colormap) or '; use a CSS name or a hex value like "#b3261e"'
     if _HEX.fullmatch(f"#{text}"):

@@ -13,7 +13,7 @@ INCH = 25.4
 POINT = INCH / 72
 
 _UNITS = {"mm": 1.0, "cm": 10.0, "in": INCH, '"': INCH, "pt": POINT}
-_TERM = re.compile(r'\s*([+-]?)\s*(-?(?:\d+(?:\.\d*)?|\.\d+))\s*(mm|cm|in|"|pt|%)?\s*')
+_TERM = re.compile(r'\s*+([+-]?)\s*+(-?(?:\d+(?:\.\d*)?|\.\d+))\s*(mm|cm|in|"|pt|%)?\s*')
 _LONGEST = 20 * limits.PIECE_SIDE_MM
 
 

@@ -14,7 +14,7 @@ ONLY_IN_A_DRAFT = (
     "**bold** and *italic*"
 )
 
-_BREAK = re.compile(r" *(?:\\r)?(?:\\n|<br ?/?>) *", re.IGNORECASE)
+_BREAK = re.compile(r"(?:(?<! ) +)?(?:\\r)?(?:\\n|<br ?/?>) *", re.IGNORECASE)
 _STYLES = [
     (re.compile(rf"<({tags})>((?:(?!<\1>).)*?)</\1>", re.IGNORECASE | re.DOTALL), stars)
     for tags, stars in (("i|em", "*"), ("b|strong", "**"))

@@ -23,7 +23,7 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HEX_COLOUR = re.compile(r"[ \t]+(#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))\s*(#.*)?$")
 _HASH_IN_TEXT = re.compile(r"[ \t]+#[^\s#]")
 _IN_BRACES = re.compile(r"\{\{.*\}\}|\{[^:{}]+\}", re.DOTALL)
-_KEY_AND_COLON = re.compile(r"""("(\\.|[^"\\])*"|'(''|[^'])*'|[^,{}\[\]"'][^,{}\[\]]*?) *:""")
+_KEY_AND_COLON = re.compile(r"""("(\\.|[^"\\])*"|'(''|[^'])*'|[^,{}\[\]"'][^,{}\[\]:]*+) *:""")
 _NOTHING = ("", "~", "null")
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 _STARTS = (yaml.SequenceStartEvent, yaml.MappingStartEvent)
@@ -153,11 +153,11 @@ class _Composer:
             return text.removesuffix("\n") if event.style in "|>" else text
         end = event.end_mark
         line = self._lines[end.line] if end.line < len(self._lines) else ""
-        if "#" in line:
-            rest = line[end.column :]
-            if not text and (colour := _HEX_COLOUR.match(rest)):
+        if end.column < len(line) and line[end.column] in " \t":
+            if not text and (colour := _HEX_COLOUR.match(line, end.column)):
                 return colour[1]
-            if _HASH_IN_TEXT.match(rest):
+            if _HASH_IN_TEXT.match(line, end.column):
+                rest = line[end.column :]
                 self._problems.warning(
                     place,
                     f"YAML drops {quoted(rest)} as a comment; if it is one, put a space after "

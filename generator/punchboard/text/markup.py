@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from punchboard.model import limits
@@ -46,12 +47,13 @@ def parse_markup(text: str, is_icon: Callable[[str], bool]) -> list[Span]:
         if isinstance(token, _Stars):
             bold, italic = bold + token.bold, italic + token.italic
             token = Span("*" * token.unpaired)
-        span = token._replace(bold=bold > 0, italic=italic > 0)
-        if spans and not span.is_icon and spans[-1][1:] == span[1:]:
-            spans[-1] = span._replace(text=spans[-1].text + span.text)
-        elif span.text:
-            spans.append(span)
-    return spans
+        if token.text:
+            spans.append(Span(token.text, bold > 0, italic > 0, token.is_icon))
+    joined: list[Span] = []
+    for style, alike in groupby(spans, key=lambda span: span[1:]):
+        texts = [span.text for span in alike]
+        joined += [Span(text, *style) for text in (texts if style[-1] else ["".join(texts)])]
+    return joined
 
 
 def _tokens(text: str, is_icon: Callable[[str], bool]) -> list[Span | _Stars]:

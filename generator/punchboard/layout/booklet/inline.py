@@ -10,7 +10,7 @@ from markdown_it.tree import SyntaxTreeNode
 from punchboard.text.markup import Span, parse_markup
 
 # The usual way to break a line in a table's cell, and the only HTML that means anything here.
-_LINE_BREAK = re.compile(r" *<br ?/?> *", re.IGNORECASE)
+_LINE_BREAK = re.compile(r"(?:(?<! ) +)?<br ?/?> *", re.IGNORECASE)
 
 
 def spans_of(

@@ -60,6 +60,9 @@ def _grid(rows: Iterator[list[str]], grid: Grid) -> Grid:
                 "a cell goes on after its closing quotation mark; put the whole cell in quotes, "
                 'and double the marks inside it: "Say ""hi"" twice"'
             )
+        elif "field limit" in str(error):
+            limit = f"{csv.field_size_limit():,} characters"
+            message = f"a cell passes the limit of {limit}; is a quotation mark never closed?"
         else:
             message = "a quotation mark opens a cell in this row and is never closed"
         raise Fault(message, grid.place(number + 1)) from None
