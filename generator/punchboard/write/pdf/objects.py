@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import os
 import zlib
+from datetime import UTC, datetime
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
+
+from punchboard.model.problems import Fault
+from punchboard.model.wording import quoted
 
 COMPRESSION = 4
 

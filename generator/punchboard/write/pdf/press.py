@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable
-from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 from xml.sax.saxutils import escape
@@ -21,7 +19,6 @@ from punchboard.write.pdf.palettes import Palette
 
 X1A, X4 = "PDF/X-1a:2003", "PDF/X-4"
 
-_START_OF_2000 = 946_684_800
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/">
 <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -73,7 +70,7 @@ def write_press_pdf(
         document.addPage(page)
     content.finish()
 
-    date = _date()
+    date = objects.date
     stamp = f"(D:{date:%Y%m%d%H%M%S}Z)"
     info = {"Title": text_string(title), "Creator": "(Punchboard)", "Producer": "(Punchboard)"}
     info |= {"CreationDate": stamp, "ModDate": stamp, "Trapped": "/False"}
@@ -100,7 +97,3 @@ def _output_intent(intent: Intent, objects: Objects) -> str:
         RegistryName="(http://www.color.org)",
         **profile,
     )
-
-
-def _date() -> datetime:
-    return datetime.fromtimestamp(int(os.environ.get("SOURCE_DATE_EPOCH") or _START_OF_2000), UTC)
