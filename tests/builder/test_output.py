@@ -186,3 +186,10 @@ def test_builds_side_by_side_take_turns(built):
         list(pool.map(lambda paper: built.build(paper=paper), ["letter", "a3", "a5"]))
     built.build()
     assert tree(built.built) == before
+
+
+@pytest.mark.parametrize("date", ["today", "9" * 30])
+def test_a_build_date_that_is_no_date_is_named(built, monkeypatch, date):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", date)
+    with pytest.raises(punchboard.GameError, match=f"SOURCE_DATE_EPOCH is '{date}'"):
+        built.build()

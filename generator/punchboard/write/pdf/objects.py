@@ -13,12 +13,14 @@ from punchboard.model.problems import Fault
 from punchboard.model.wording import quoted
 
 COMPRESSION = 4
+_START_OF_2000 = 946_684_800
 
 
 class Objects:
     """Values are reportlab's objects, or text that is already in PDF's syntax."""
 
     def __init__(self, version: tuple[int, int] = (1, 7)) -> None:
+        self.date = _date()
         self.document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
 
     def reference(self, thing: Any) -> str:
@@ -70,3 +72,13 @@ class Shelf:
 
 def text_string(text: str) -> str:
     return f"<FEFF{text.encode('utf-16-be', 'replace').hex()}>"
+
+
+def _date() -> datetime:
+    """The one that reportlab takes, too."""
+    given = os.environ.get("SOURCE_DATE_EPOCH", "").strip()
+    try:
+        return datetime.fromtimestamp(int(given or _START_OF_2000), UTC)
+    except (ValueError, OverflowError, OSError):
+        message = f"SOURCE_DATE_EPOCH is {quoted(given)}; give it seconds since 1970, or unset it"
+        raise Fault(message) from None
