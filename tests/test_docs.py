@@ -241,7 +241,7 @@ def test_the_readme_leads_to_every_page():
         (["printing"], ["--" + key.replace("_", "-") for key in PRINT_KEYS]),
         (["exports"], [*PRODUCT_KEYS, *(key for t in map(target_named, TARGETS) for key in (*t.game_keys, *t.component_keys))]),
         (["spreadsheets"], COLUMN_KEYS),
-        (["expressions", "odds"], [name for kind in (Collection, Board, Distribution) for name in (*kind.methods, *kind.exposed)]),
+        (["expressions", "odds"], [name for kind in (Collection, Board, Distribution) for name in sorted({*kind.methods, *kind.exposed})]),
         (["content"], GAME_KEYS),
         (["components", "content", "spreadsheets"], [*COMPONENT_KEYS, *KINDS, *PIECE_SIZES]),
         (["components"], [key for kind in KINDS.values() for key in kind.keys]),
