@@ -11,7 +11,7 @@ from punchboard.drawing.paths import polyline
 from punchboard.drawing.walk import walk
 from punchboard.write.flatten import Flattener
 from punchboard.write.layers import Extents, in_layers
-from punchboard.write.numbers import path_data
+from punchboard.write.numbers import PathSyntax
 from punchboard.write.pixels import pixels_of
 from support import SAMPLER
 
@@ -55,4 +55,4 @@ def test_only_what_lies_under_transparency_becomes_pixels(game):
 
 def test_path_numbers_never_have_an_exponent():
     path = polyline([(1e-17, -2.5e-5), (1234567.0, 0.5)])
-    assert path_data(path, {"M": "M@ @", "L": "L@ @"}) == "M0 -0.000025L1234570 0.5"
+    assert PathSyntax(M="M@ @", L="L@ @").spell(path) == "M0 -0.000025L1234570 0.5"

@@ -34,6 +34,7 @@ class OutputFolder:
         self._own = folder / OWN_FOLDER
         self._stage = self._own / "stage"
         self._digests: dict[str, str] = {}  # of the files that this build has written or kept
+        self._kept: dict[str, str] = {}
         self._recipes: dict[str, str] = {}
         self._is_behind_a_link = cache(self._leads_through_a_link)
 
@@ -45,7 +46,7 @@ class OutputFolder:
         self._recipes[name] = recipe
         known_recipe, digest = [*self._known_recipes.get(name, ()), "", ""][:2]
         if known_recipe == recipe and self._digest_of(name) == digest:
-            self._digests[name] = digest
+            self._digests[name] = self._kept[name] = digest
         return name in self._digests
 
     @cached_property
@@ -72,9 +73,8 @@ class OutputFolder:
         except OSError as error:
             named = (Path(name) for name in (error.filename2, error.filename) if name)
             path = next((p for p in named if not p.is_relative_to(self._own)), self._folder)
-            hint = "; if it is open in another program, close it" * isinstance(
-                error, PermissionError
-            )
+            is_refused = isinstance(error, PermissionError)
+            hint = "; if it is open in another program, close it" if is_refused else ""
             raise Fault(f"cannot write here: {error.strerror}{hint}", Place(str(path))) from None
         return [self._folder / name for name in self._digests]
 
@@ -106,7 +106,7 @@ class OutputFolder:
     def _swap(self, digests: dict[str, str], is_stale: Callable[[str], bool]) -> None:
         ledger = self._read_ledger()
         stale = [name for name in ledger if name not in digests and is_stale(name)]
-        found = {name: self._digest_of(name) for name in (*digests, *stale)}
+        found = {n: self._kept.get(n) or self._digest_of(n) for n in (*digests, *stale)}
         going = [name for name in stale if found[name] in ledger[name]]
         coming = [name for name in digests if found[name] != digests[name]]
         edited = self._edited(coming, found, ledger, going)

@@ -34,9 +34,10 @@ class Path:
         a, b, c, d, e, f = matrix
         return Path(self.steps, [(a * x + c * y + e, b * x + d * y + f) for x, y in self.points])
 
-    def formatted(self, patterns: dict[int, str]) -> str:
-        """Each step spelt by a %-pattern, which `str.maketrans` has keyed by the step's letter."""
-        return self.steps.translate(patterns) % tuple([n for xy in self.points for n in xy])
+    @cached_property
+    def spellings(self) -> dict[object, str]:
+        """Where writers keep this as text, since one piece of art goes into many files."""
+        return {}
 
     @cached_property
     def bounds(self) -> Box:

@@ -11,9 +11,9 @@ from punchboard.drawing.paths import Path, rectangle
 from punchboard.lint.margins import safe_margin
 from punchboard.model.geometry import Box
 from punchboard.model.values import Value
-from punchboard.write.numbers import path_data
+from punchboard.write.numbers import PathSyntax
 
-_STEPS = {"M": "M@ @", "L": "L@ @", "C": "C@ @ @ @ @ @", "Z": "Z"}
+_PATHS = PathSyntax(M="M@ @", L="L@ @", C="C@ @ @ @ @ @", Z="Z")
 
 
 class Shapes:
@@ -66,4 +66,4 @@ def _mask(path: Path, box: Box) -> str:
 
 
 def _data(path: Path) -> str:
-    return path_data(path, _STEPS) if path.points else ""
+    return _PATHS.spell(path) if path.points else ""

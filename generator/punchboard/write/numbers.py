@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from itertools import chain
 
 from punchboard.drawing.paths import Path
 
 _WITH_EXPONENT = re.compile(r"-?\d(?:\.\d+)?e[-+]\d+")
+_POINTS_WORTH_KEEPING = 20
 
 
 def number(value: float) -> str:
@@ -19,8 +21,21 @@ def numbers(*values: float) -> str:
     return " ".join(map(number, values))
 
 
-def path_data(path: Path, patterns: dict[str, str]) -> str:
-    """`patterns` spells each step, with @ for a number."""
-    table = {ord(step): pattern.replace("@", "%.6g") for step, pattern in patterns.items()}
-    text = path.formatted(table)
-    return _WITH_EXPONENT.sub(lambda found: number(float(found[0])), text) if "e" in text else text
+class PathSyntax:
+    """How a format spells each kind of step, with @ for a number."""
+
+    def __init__(self, **steps: str) -> None:
+        self._patterns = {ord(step): text.replace("@", "%.6g") for step, text in steps.items()}
+
+    def spell(self, path: Path) -> str:
+        if len(path.points) < _POINTS_WORTH_KEEPING:
+            return self._spelt(path)
+        if self not in path.spellings:
+            path.spellings[self] = self._spelt(path)
+        return path.spellings[self]
+
+    def _spelt(self, path: Path) -> str:
+        text = path.steps.translate(self._patterns) % tuple(chain.from_iterable(path.points))
+        if "e" in text:
+            return _WITH_EXPONENT.sub(lambda found: number(float(found[0])), text)
+        return text

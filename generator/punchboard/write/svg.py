@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from hashlib import blake2b
 from html import escape
 from typing import Any
@@ -13,14 +14,15 @@ import svgwrite
 from punchboard.drawing.glyphs import Font, Run
 from punchboard.drawing.nodes import Drawing, Group, Item, Picture, Shape, Text
 from punchboard.drawing.outlines import cut_out
-from punchboard.drawing.paint import Gradient, Paint
+from punchboard.drawing.paint import Gradient, Paint, Stroke
 from punchboard.drawing.paths import Path, rectangle
 from punchboard.model.geometry import IDENTITY, Matrix
-from punchboard.write.numbers import number, numbers, path_data
+from punchboard.write.numbers import PathSyntax, number, numbers
 
-_STEPS = {"M": "M@ @", "L": "L@ @", "C": "C@ @ @ @ @ @", "Z": "Z"}
+_PATHS = PathSyntax(M="M@ @", L="L@ @", C="C@ @ @ @ @ @", Z="Z")
 _DECLARATION = '<?xml version="1.0" encoding="utf-8"?>'
 _EM = 1000
+_GAP = "@"  # stands for a value that is filled in once svgwrite has made the markup
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 # Markup, and the definitions that it refers to.
@@ -34,6 +36,7 @@ class SvgWriter:
         self._make: Any = svgwrite.Drawing(debug=False)
         self._met: dict[Item, Fragment | None] = {}
         self._glyphs: dict[Font, dict[int, tuple[str, str]]] = {}
+        self._styled = cache(self._blank_path)
 
     def write(self, drawing: Drawing, title: str) -> bytes:
         width, height = map(number, drawing.size)
@@ -80,10 +83,15 @@ class SvgWriter:
     def _shape(self, shape: Shape) -> Fragment:
         if not shape.path.points:
             return "", ()
-        attributes, definitions = self._paint("fill", shape.fill)
-        if shape.even_odd:
+        markup, definitions = self._styled(shape.fill, shape.stroke, shape.even_odd)
+        return markup.replace(_GAP, _data(shape.path)), definitions
+
+    def _blank_path(self, fill: Paint | None, stroke: Stroke | None, even_odd: bool) -> Fragment:
+        """With a gap for its data, since thousands of shapes share a few styles."""
+        attributes, definitions = self._paint("fill", fill)
+        if even_odd:
             attributes["fill-rule"] = "evenodd"
-        if stroke := shape.stroke:
+        if stroke:
             attributes |= self._paint("stroke", stroke.colour)[0]
             attributes |= {
                 "stroke-width": number(stroke.width),
@@ -92,7 +100,7 @@ class SvgWriter:
             }
             if stroke.dash:
                 attributes["stroke-dasharray"] = numbers(*stroke.dash)
-        return self._make.path(d=_data(shape.path), **attributes).tostring(), definitions
+        return self._make.path(d=_GAP, **attributes).tostring(), definitions
 
     def _paint(self, key: str, paint: Paint | None) -> tuple[dict[str, str], tuple[str, ...]]:
         if paint is None:
@@ -156,12 +164,14 @@ def in_xml(text: str) -> str:
 
 
 def _defined(element: Any) -> tuple[str, str]:
-    element["id"] = "d" + blake2b(element.tostring().encode(), digest_size=5).hexdigest()
-    return element["id"], element.tostring()
+    element["id"] = _GAP
+    markup = element.tostring()
+    id_ = "d" + blake2b(markup.encode(), digest_size=5).hexdigest()
+    return id_, markup.replace(_GAP, id_)
 
 
 def _data(path: Path) -> str:
-    return path_data(path, _STEPS) or "M0 0"
+    return _PATHS.spell(path) or "M0 0"
 
 
 def _matrix(matrix: Matrix) -> str:

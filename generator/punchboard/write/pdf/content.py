@@ -11,13 +11,13 @@ from punchboard.drawing.paint import MITER_LIMIT, Gradient, Stroke
 from punchboard.drawing.paths import Path
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import IDENTITY, Matrix
-from punchboard.write.numbers import number, numbers, path_data
+from punchboard.write.numbers import PathSyntax, number, numbers
 from punchboard.write.pdf.fonts import EmbeddedFont
 from punchboard.write.pdf.objects import Objects, Shelf
 from punchboard.write.pdf.palettes import Palette
 from punchboard.write.pdf.shadings import alpha_shading
 
-_STEPS = {"M": "@ @ m ", "L": "@ @ l ", "C": "@ @ @ @ @ @ c ", "Z": "h "}
+_PATHS = PathSyntax(M="@ @ m ", L="@ @ l ", C="@ @ @ @ @ @ c ", Z="h ")
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _WORTH_A_FORM = 700
@@ -109,7 +109,7 @@ class Content:
     def _shape(self, shape: Shape) -> str:
         if not shape.path.points:
             return ""
-        path, fill, star = path_data(shape.path, _STEPS), shape.fill, "*" * shape.even_odd
+        path, fill, star = _PATHS.spell(shape.path), shape.fill, "*" * shape.even_odd
         operators = []
         if isinstance(fill, Colour):
             operators.append(
@@ -182,7 +182,7 @@ class Content:
 
 def _entering(matrix: Matrix, clip: Path | None) -> str:
     moving = f"{numbers(*matrix)} cm " if matrix != IDENTITY else ""
-    return f"{moving}{path_data(clip, _STEPS) or '0 0 0 0 re '}W n " if clip else moving
+    return f"{moving}{_PATHS.spell(clip) or '0 0 0 0 re '}W n " if clip else moving
 
 
 def _name(reference: str) -> str:
