@@ -35,7 +35,8 @@ def test_json_keeps_its_spelling_and_its_places(tmp_path):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ('[{"name": "A"},\n]', "remove the comma"),
+        ('[{"name": "A"},\n]', "a.json:1:15: error: .* remove the comma"),
+        ('[{"name": "A"},\n{"name": "B", }]', "a.json:2:13: error: .* remove the comma"),
         ('[{"name": "A"}\n{"name": "B"}]', "a.json:2:1: error: this is not valid JSON"),
         ('[// cards\n{"name": "A"}]', "has no comments"),
         ("[" * 70 + "]" * 70, "64 levels"),

@@ -17,6 +17,7 @@ from punchboard.read.tally import too_deep, too_many_values
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
+_TRAILING_COMMA = re.compile(r",\s*[]}]")
 _EXPONENT = re.compile(r"-?[\d.]{1,30}[eE][+-]?\d{1,2}")
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
@@ -54,16 +55,17 @@ def _require_valid(text: str, file: str) -> None:
     except RecursionError:
         raise too_deep(Place(file)) from None
     except json.JSONDecodeError as error:
-        rest = text[error.pos :]
-        if rest.startswith(("]", "}")) and text[: error.pos].rstrip().endswith(","):
-            advice = "remove the comma before this bracket"
+        rest, at = text[error.pos :], error.pos
+        # Python points at a trailing comma's bracket before 3.13, and at the comma since.
+        if comma := _TRAILING_COMMA.match(text, len(text[: at + 1].rstrip("]} \t\r\n")) - 1):
+            advice, at = "remove the comma after the last item", comma.start()
         elif rest.startswith(("//", "/*", "#")):
             advice = "it has no comments, so remove this one"
         elif error.msg == "Extra data":
             advice = "put all the rows in one list, between [ and ] and with commas between them"
         else:
             advice = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
-        place = Place(file, error.lineno, error.colno)
+        place = Place(file, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
         raise Fault(f"this is not valid JSON: {advice}", place) from None
 
 
