@@ -60,6 +60,16 @@ def test_a_console_that_is_not_utf8_gets_results_and_the_same_files(game, tmp_pa
     assert tree(tmp_path / "there" / "game") == tree(game.build().folder)
 
 
+def test_a_locale_that_is_not_utf8_reads_and_writes_names_of_any_script(game, tmp_path):
+    game.game("components: {Épées: {template: card, rows: żółwie.csv}}").template(NAMED)
+    game.write("żółwie.csv", "name\nŻółw")
+    for arguments in (["printed"], ["diff"], ["build", "-o", tmp_path / "là"]):
+        result = run_alone(*arguments, game.path, env=NOT_UTF8)
+        assert result.returncode == 0, result.stderr
+    files = tree(tmp_path / "là" / "game")
+    assert "svg/Épées/żółw.svg" in files and files == tree(game.build().folder)
+
+
 def test_workers_that_are_spawned_build_what_one_process_does(tmp_path):
     games = [
         Folder(tmp_path / "dossier é", name).rows([{"name": name}]).template(NAMED)

@@ -40,7 +40,16 @@ for module in _COMMANDS:
     punchboard.add_command(import_module(f"punchboard.cli.{module}").command)
 
 
+def _restart_with_utf8_names() -> None:
+    """Pieces give their names to files, and an old locale's encoding holds few of them."""
+    encoding, utf8 = sys.getfilesystemencoding(), ["-X", "utf8"]
+    if os.name == "posix" and encoding != "utf-8" and sys.orig_argv[1:3] != utf8:
+        os.environ.setdefault("PYTHONIOENCODING", encoding)  # The console stays as it is.
+        os.execv(sys.executable, [sys.executable, *utf8, *sys.orig_argv[1:]])
+
+
 def run() -> None:
+    _restart_with_utf8_names()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
