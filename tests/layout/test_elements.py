@@ -239,6 +239,7 @@ def test_shared_work_never_leaks_from_one_card_to_another(game):
             "the limit of 100,000 elements",
         ),
         ("draw: [halftone: {spacing: 0.01}]", "the limit of 100,000 elements"),
+        ("draw: [fingerprint: {ridges: 60, repeat: 14}]", "the limit of 100,000 elements"),
         ("draw: [path: {d: M0 0 L}]", "is not SVG path data"),
         ("draw: [piece: {of: cards}]", "would have to show a picture of itself"),
     ],

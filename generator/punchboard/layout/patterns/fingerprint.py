@@ -101,7 +101,7 @@ def _draw(job: Job) -> list[Item]:
     chance = Chance(job)
     kind = chance.pick(_KINDS)
     pad = _Pad(job["kind"] or kind, job["ridges"], chance)
-    job.painter.count(job["ridges"] ** 2, job.element)
+    job.painter.count(2 * job["ridges"] ** 2, job.element)  # about as many points are traced
     strokes = []
     for ridge in pad.ridges():
         # Real ridges break here and there.
