@@ -110,6 +110,7 @@ def past_the_limits():
         ("100,000 elements", template("draw: [group: {repeat: 400, draw: [rect: {repeat: 400}]}]")),
         ("100,000 elements", template(f"parts: {{{chain('a{0}: [use: a{1}, use: a{1}]', 50, '[rect: {}]')}}}\ndraw: [use: a0]")),
         ("100,000 elements", template(shows_next) | table("a.yaml", json.dumps([{"id": n, "n": n} for n in range(3)]))),
+        ("100,000 elements", deck("kind: booklet, text: a.md") | {"a.md": "a"} | template("margin: 9\nstyles: {body: {repeat: range(100001)}}")),
         ("shapes past the limit", picture("a.svg", f'<svg><text/><g id="a0"/>{uses}</svg>')),
         ("shapes past the limit", picture("a.svg", f"<svg>{'<g/>' * 10**6}</svg>")),
         ("10,000,000 characters", picture("a.svg", f'<svg><path id="a" d="M0 0{"l1 1" * 10**5}"/>' + '<use href="#a"/>' * 99 + "</svg>")),
@@ -165,6 +166,23 @@ def test_what_passes_a_limit_is_refused(tmp_path):
         if not (errors and re.match(rf"[\w/]+\.\w+:\d+:\d+: error: .*{re.escape(message)}", errors[0]))
     ]  # fmt: skip
     assert not wrong
+
+
+@posix_only
+def test_a_limit_is_not_reached_again_for_every_row(tmp_path):
+    """If it were, these would pass the process's limit on CPU time."""
+    rows = "combine: {n: 1..2000}"
+    costly = "range(900000) | map('string') | join | length > n"
+    games = [
+        deck(rows) | template("draw: [group: {repeat: 400, draw: [rect: {repeat: 400, radius: '{{ n }}'}]}]"),
+        deck(rows) | template(f'draw: [rect: {{when: "{costly}"}}]'),
+        deck(f'{rows}, derive: {{a: "{costly}"}}'),
+        deck(rows, rules=f'[{{rule: Slow, each: cards, expect: "{costly}"}}]'),
+    ]  # fmt: skip
+    for errors in errors_of(games, tmp_path):
+        assert 1 <= len(errors) <= 2 and all("the limit of" in error for error in errors), errors[
+            :3
+        ]
 
 
 @posix_only

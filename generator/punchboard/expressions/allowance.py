@@ -14,9 +14,13 @@ Function = TypeVar("Function", bound=Callable[..., object])
 MOST_STEPS = 5_000_000
 
 
+class Overspent(Fault):
+    """An expression has used up its allowance."""
+
+
 def require_size(items: int) -> None:
     if items > limits.EXPRESSION_ITEMS:
-        raise Fault(f"the expression passes the limit of {limits.EXPRESSION_ITEMS:,} items")
+        raise Overspent(f"the expression passes the limit of {limits.EXPRESSION_ITEMS:,} items")
 
 
 def require_bits(bits: float) -> None:
@@ -41,7 +45,7 @@ class Allowance:
         self._steps += min(steps, MOST_STEPS + 1)
         if self._steps > MOST_STEPS:
             hint = f"; {advice}" if advice else ""
-            raise Fault(f"this is too large a question to answer exactly{hint}")
+            raise Overspent(f"this is too large a question to answer exactly{hint}")
 
 
 def metered(function: Function) -> Function:

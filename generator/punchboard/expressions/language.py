@@ -7,7 +7,8 @@ import re
 from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
-from punchboard.expressions.allowance import Allowance, require_size
+from punchboard.expressions.access import Miswritten
+from punchboard.expressions.allowance import Allowance, Overspent, require_size
 from punchboard.expressions.compiler import Compiler
 from punchboard.expressions.operators import defined, size_of
 from punchboard.expressions.sandbox import Sandbox
@@ -87,6 +88,7 @@ class Expression:
         self._optional = compiler.names.optional
         self._outside_formulas = compiler.names.outside_formulas
         self._is_one_name = not is_text and self.names == (source,)
+        self._refusal = ""
 
     def variables(self, scope: Scope) -> dict[str, Value]:
         """What each of its names means."""
@@ -106,6 +108,8 @@ class Expression:
         return variables
 
     def evaluate(self, scope: Scope) -> Value:
+        if self._refusal:  # Overspending takes seconds, which each further row would take again.
+            raise Miswritten(self._refusal)
         variables = self.variables(scope)
         if self._is_one_name:
             return variables[self.names[0]]
@@ -116,6 +120,9 @@ class Expression:
             if isinstance(result, list | dict | str):
                 require_size(size_of(result))
             return exact(result)
+        except Overspent as fault:
+            self._refusal = fault.message
+            raise
         except TemplateError as error:
             raise Fault(str(error.message)) from None
         except RecursionError:

@@ -37,7 +37,8 @@ class TooMuch(Exception):
     """A limit was passed, so the rest of the face is not worth trying."""
 
     def __init__(self, message: str, element: Element) -> None:
-        self.fault = Fault(message, element.place)
+        self.message = message
+        self.place = element.place
 
 
 class Painter:

@@ -62,6 +62,8 @@ class Studio:
         self._shared = Shared(self.language, translator, problems)
         self._templates: dict[str, Template | None] = {}
         self._faces: dict[Hashable, Drawing] = {}
+        # Reaching a limit takes seconds, which every other face of the deck would spend again.
+        self._past_a_limit: set[Template] = set()
 
     @classmethod
     def bare(cls) -> Studio:
@@ -94,14 +96,16 @@ class Studio:
         self, template: Template | None, size: Size, scope: Scope, *, background_only: bool = False
     ) -> Drawing:
         items: list[Item] = []
-        if template:
+        if template and template not in self._past_a_limit:
             painter = Painter(self)
             frame = Frame(size, Box(0.0, 0.0, *size), self.bleed)
             elements = template.background + ([] if background_only else template.elements)
             try:
                 items = painter.paint(elements, painter.bind(template.lets, scope), frame)
-            except (Fault, TooMuch) as error:
-                fault = error.fault if isinstance(error, TooMuch) else error
+            except TooMuch as error:
+                self._past_a_limit.add(template)
+                self.problems.error(error.place, error.message)
+            except Fault as fault:
                 self.problems.error(fault.place or template.source.place, fault.message)
             if self.low_ink and not template.source.designs_low_ink:
                 items = self.lightener.items(items, frame.trim)

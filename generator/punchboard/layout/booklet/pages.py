@@ -10,7 +10,7 @@ from punchboard.layout.booklet.slabs import paginate
 from punchboard.layout.booklet.source import Manuscript
 from punchboard.layout.booklet.styles import BookStyle, book_styles
 from punchboard.layout.element import Frame
-from punchboard.layout.painter import Painter
+from punchboard.layout.painter import Painter, TooMuch
 from punchboard.layout.properties import four_sides, inset
 from punchboard.layout.studio import Studio
 from punchboard.layout.template import Template
@@ -90,11 +90,14 @@ class Booklets:
         painter = Painter(self._studio)
         scope = painter.bind(page.lets, scope)
         frame = Frame(self._size, Box(0, 0, *self._size), 0)
-        given = {
-            name: {key: job[key] for key in element.places}
-            for name, element in page.text_styles.items()
-            for job in painter.jobs(element, scope, frame)
-        }
+        try:
+            given = {
+                name: {key: job[key] for key in element.places}
+                for name, element in page.text_styles.items()
+                for job in painter.jobs(element, scope, frame)
+            }
+        except TooMuch as error:
+            raise Fault(error.message, error.place) from None
         styles = book_styles(given)
         for name, style in styles.items():
             with located(page.source.styles[name].place if name in given else page.source.place):
