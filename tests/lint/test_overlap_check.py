@@ -63,3 +63,23 @@ def test_text_may_lie_on_a_watermark(draw, warnings, keys, collides):
         f"text: {{value: Pay the bank at once, {middle}}}",
     )
     assert len(warnings("overlap")) == collides
+
+
+def test_a_pile_of_thousands_stops_the_checks_and_says_so(draw, warnings):
+    draw("text: {value: Pile, box: [10, 20, 45, 30], repeat: 3000}")
+    [warning] = warnings("overlap")
+    assert "piled on one spot" in warning
+
+
+def test_thousands_side_by_side_are_all_checked(game, warnings):
+    game.game("components: {map: {kind: board, size: 500 x 500, template: card}}")
+    label = "box: ['{{ 9 + item % 60 * 8 }}', '{{ 9 + item // 60 * 8 }}', 7, 7]"
+    game.template(
+        f"""
+        draw:
+          - text: {{value: Hex, size: 8, repeat: range(3000), {label}}}
+          - text: {{value: Last, size: 8, box: [9, 9, 7, 7]}}
+        """
+    )
+    [warning] = warnings("overlap")
+    assert "'Last' is printed over 'Hex'" in warning

@@ -18,6 +18,7 @@ from punchboard.lint.overlaps import Overlaps
 from punchboard.lint.resolution import Resolution
 from punchboard.lint.settings import Setting, read_settings
 from punchboard.lint.small_text import small_text
+from punchboard.lint.stacks import PiledUp
 from punchboard.model.game import Component, Game, Row
 from punchboard.model.problems import Problems
 
@@ -42,6 +43,11 @@ CHECK_NAMES = (*_FACE_CHECKS, *_DECK_CHECKS)
 
 # An element with an error is left out or crammed in, and these checks would only echo that error.
 _NEED_FINISHED_FACES = ("small_text", *_DECK_CHECKS)
+_PILED_UP = Flaw(
+    None,
+    "so much is piled on one spot that this face and those after it are not checked",
+    "give each repeat of an element its own place",
+)
 
 
 def check_prints(
@@ -77,9 +83,13 @@ def _check_faces(
         for side, drawing in sides(cutout):
             if drawing not in judged:
                 face = survey.face(cutout, drawing)
-                judged[drawing] = [
-                    (name, flaw) for name, check in checks.items() for flaw in check(face)
-                ]
+                judged[drawing] = []
+                for name, check in checks.items():
+                    try:
+                        judged[drawing] += [(name, flaw) for flaw in check(face)]
+                    except PiledUp:
+                        findings.add(name, _PILED_UP, cutout.row, side)
+                        return
             for name, flaw in judged[drawing]:
                 findings.add(name, flaw, cutout.row, side)
 

@@ -20,6 +20,7 @@ _OVERHANG = 0.15
 # Text so large and so faint is a watermark, which nobody has to read.
 _WATERMARK_SIZE = 20 * POINT
 _WATERMARK_OPACITY = 0.35
+_MOST_LOOKS = 2_000_000  # at one face's marks, which take a few seconds
 
 
 class Scene(NamedTuple):
@@ -48,7 +49,7 @@ class Scenes:
                     layers.append(mark)
                 else:
                     passages[mark] = len(layers)
-        return Scene(Stack(layers), passages, Stack(list(passages)))
+        return Scene(Stack(layers, _MOST_LOOKS), passages, Stack(list(passages), _MOST_LOOKS))
 
     def leaves(self, layers: list[Layer], extent: Extent) -> Iterator[Layer]:
         """Their shapes and pictures, from the top down. Groups give only those near the box."""

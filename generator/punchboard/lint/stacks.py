@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from itertools import product
 from typing import Generic, TypeVar
@@ -18,21 +19,29 @@ _MOST_CELLS = 64
 _SEARCHES_BEFORE_INDEXING = 12
 
 
-class Stack(Generic[M]):
-    __slots__ = ("_cells", "_searches", "_sprawling", "marks")
+class PiledUp(Exception):
+    """So many marks lie on one another that comparing them all would take minutes."""
 
-    def __init__(self, marks: list[M]) -> None:
+
+class Stack(Generic[M]):
+    __slots__ = ("_cells", "_looks_left", "_searches", "_sprawling", "marks")
+
+    def __init__(self, marks: list[M], most_looks: float = math.inf) -> None:
         self.marks: list[M] = marks
+        self._looks_left = most_looks
         self._searches = 0
 
     def near(self, extent: Extent, start: int = 0, stop: int | None = None) -> list[M]:
         """Those of `marks[start:stop]` whose boxes meet this one, from the bottom up."""
         left, top, right, bottom = extent
-        marks = self.marks
-        many = len(marks) > _FEW
+        many = len(self.marks) > _FEW
+        likely = self._likely(extent, start, stop) if many else self.marks[start:stop]
+        self._looks_left -= len(likely)
+        if self._looks_left < 0:
+            raise PiledUp
         return [
             mark
-            for mark in (self._likely(extent, start, stop) if many else marks[start:stop])
+            for mark in likely
             if (box := mark.extent)[1] <= bottom
             and top <= box[3]
             and box[0] <= right
