@@ -180,9 +180,8 @@ def test_a_limit_is_not_reached_again_for_every_row(tmp_path):
         deck(rows, rules=f'[{{rule: Slow, each: cards, expect: "{costly}"}}]'),
     ]  # fmt: skip
     for errors in errors_of(games, tmp_path):
-        assert 1 <= len(errors) <= 2 and all("the limit of" in error for error in errors), errors[
-            :3
-        ]
+        assert 1 <= len(errors) <= 2, errors[:3]
+        assert all("the limit of" in error for error in errors), errors
 
 
 @posix_only

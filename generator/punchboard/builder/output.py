@@ -34,7 +34,7 @@ class OutputFolder:
         self._own = folder / OWN_FOLDER
         self._stage = self._own / "stage"
         self._digests: dict[str, str] = {}  # of the files that this build has written or kept
-        self._kept: dict[str, str] = {}
+        self._kept: dict[str, str] = {}  # those found whole already, so not to be read again
         self._recipes: dict[str, str] = {}
         self._is_behind_a_link = cache(self._leads_through_a_link)
 

@@ -11,9 +11,7 @@ from punchboard.drawing.paths import Path, rectangle
 from punchboard.lint.margins import safe_margin
 from punchboard.model.geometry import Box
 from punchboard.model.values import Value
-from punchboard.write.numbers import PathSyntax
-
-_PATHS = PathSyntax(M="M@ @", L="L@ @", C="C@ @ @ @ @ @", Z="Z")
+from punchboard.write.numbers import SVG_PATHS
 
 
 class Shapes:
@@ -66,4 +64,4 @@ def _mask(path: Path, box: Box) -> str:
 
 
 def _data(path: Path) -> str:
-    return _PATHS.spell(path) if path.points else ""
+    return SVG_PATHS.spell(path) if path.points else ""

@@ -39,3 +39,6 @@ class PathSyntax:
         if "e" in text:
             return _WITH_EXPONENT.sub(lambda found: number(float(found[0])), text)
         return text
+
+
+SVG_PATHS = PathSyntax(M="M@ @", L="L@ @", C="C@ @ @ @ @ @", Z="Z")

@@ -17,9 +17,8 @@ from punchboard.drawing.outlines import cut_out
 from punchboard.drawing.paint import Gradient, Paint, Stroke
 from punchboard.drawing.paths import Path, rectangle
 from punchboard.model.geometry import IDENTITY, Matrix
-from punchboard.write.numbers import PathSyntax, number, numbers
+from punchboard.write.numbers import SVG_PATHS, number, numbers
 
-_PATHS = PathSyntax(M="M@ @", L="L@ @", C="C@ @ @ @ @ @", Z="Z")
 _DECLARATION = '<?xml version="1.0" encoding="utf-8"?>'
 _EM = 1000
 _GAP = "@"  # stands for a value that is filled in once svgwrite has made the markup
@@ -171,7 +170,7 @@ def _defined(element: Any) -> tuple[str, str]:
 
 
 def _data(path: Path) -> str:
-    return _PATHS.spell(path) or "M0 0"
+    return SVG_PATHS.spell(path) or "M0 0"
 
 
 def _matrix(matrix: Matrix) -> str:
