@@ -1,12 +1,18 @@
-"""Display list items as content streams. A face, and any large item met twice, is stored once."""
+"""Display list items as content streams. A face, and any large item met twice, is stored once.
+
+Items are told apart by how they are spelt, so a file is the same whether its faces were drawn
+together and share their items, or some came from an earlier build.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from punchboard.drawing.glyphs import Font
-from punchboard.drawing.nodes import Bitmap, Group, Item, Picture, Shape, Text
+from punchboard.drawing.nodes import Group, Item, Picture, Shape, Text
 from punchboard.drawing.paint import MITER_LIMIT, Gradient, Stroke
 from punchboard.drawing.paths import Path
 from punchboard.model.colours import Colour
@@ -27,6 +33,22 @@ _EVERYWHERE = "[-20000 -20000 20000 20000]"
 Fragment = tuple[str, tuple[str, ...]]
 
 
+class _Nest(NamedTuple):
+    entering: str
+    opacity: float
+    is_face: bool
+    parts: tuple[_Part, ...]
+
+
+@dataclass(slots=True, eq=False)
+class _Part:
+    """Stands for all the items that are spelt alike."""
+
+    spelling: Fragment | _Nest
+    is_met: bool = False
+    settled: Fragment | None = None  # what it is written as from now on
+
+
 class Content:
     def __init__(self, objects: Objects, palette: Palette) -> None:
         self._objects = objects
@@ -35,8 +57,10 @@ class Content:
         self._states = Shelf(objects, "G")
         self._shadings = Shelf(objects, "S")
         self._fonts: dict[Font, EmbeddedFont] = {}
-        self._images: dict[Bitmap, str] = {}
-        self._met: dict[Item, Fragment | None] = {}
+        self._images: dict[bytes, str] = {}
+        self._masks: dict[tuple[Fragment, str], str] = {}
+        self._parts: dict[Item, _Part] = {}
+        self._alike: dict[Fragment | _Nest, _Part] = {}
         self._entering = cache(_entering)
 
     def stream(self, fragment: Fragment, **entries: str) -> str:
@@ -57,25 +81,36 @@ class Content:
             font.embed()
 
     def of(self, items: Iterable[Item]) -> Fragment:
-        fragments = [self._met.get(item) or self._fragment(item) for item in items]
+        return self._joined([self._parts.get(item) or self._part(item) for item in items])
+
+    def _part(self, item: Item) -> _Part:
+        spelling: Fragment | _Nest
+        if isinstance(item, Group):
+            parts = tuple([self._parts.get(inner) or self._part(inner) for inner in item.items])
+            entering = self._entering(item.matrix, item.clip)
+            spelling = _Nest(entering, item.opacity, item.is_face, parts)
+        elif isinstance(item, Text):
+            spelling = self._text(item), ()
+        else:
+            spelling = (self._shape(item), ()) if isinstance(item, Shape) else self._picture(item)
+        part = self._parts[item] = self._alike.setdefault(spelling, _Part(spelling))
+        return part
+
+    def _joined(self, parts: Iterable[_Part]) -> Fragment:
+        fragments = [part.settled or self._fragment(part) for part in parts]
         return "\n".join([f[0] for f in fragments]), tuple([r for f in fragments for r in f[1]])
 
-    def _fragment(self, item: Item) -> Fragment:
-        fragment: Fragment
-        if isinstance(item, Text):
-            fragment = self._text(item), ()
-        elif isinstance(item, Shape):
-            fragment = self._shape(item), ()
-        elif isinstance(item, Picture):
-            fragment = self._picture(item)
+    def _fragment(self, part: _Part) -> Fragment:
+        spelling = part.spelling
+        if isinstance(spelling, _Nest):
+            fragment, is_face = self._group(spelling), spelling.is_face
         else:
-            fragment = self._group(item)
-        # Most items are met once, so nothing is kept until the second time.
-        is_repeated = item in self._met
-        is_face = isinstance(item, Group) and item.is_face
-        if is_face or (is_repeated and len(fragment[0]) > _WORTH_A_FORM):
+            fragment, is_face = spelling, False
+        if is_face or (part.is_met and len(fragment[0]) > _WORTH_A_FORM):
             fragment = self._form(fragment)
-        self._met[item] = fragment if is_face or is_repeated else None
+        if is_face or part.is_met:
+            part.settled = fragment
+        part.is_met = True
         return fragment
 
     def _form(self, fragment: Fragment, **entries: str) -> Fragment:
@@ -88,13 +123,12 @@ class Content:
             fragment, Type="/XObject", Subtype="/Form", BBox=corners, Resources=resources, **entries
         )
 
-    def _group(self, group: Group) -> Fragment:
-        operators, used = self.of(group.items)
-        state = ""
+    def _group(self, group: _Nest) -> Fragment:
+        operators, used = self._joined(group.parts)
+        state = group.entering
         if group.opacity < 1:
             operators, used = self._form((operators, used), Group="<< /S /Transparency /I true >>")
-            state = self._alpha(group.opacity)
-        state = self._entering(group.matrix, group.clip) + state
+            state += self._alpha(group.opacity)
         return f"q {state}{operators} Q" if state else operators, used
 
     def _alpha(self, alpha: float) -> str:
@@ -141,7 +175,9 @@ class Content:
         grey = painting(alpha_shading(gradient)), ()
         box = path.bounds.grown(1)
         corners = f"[{numbers(box.x, box.y, box.right, box.bottom)}]"
-        mask = self._form_object(grey, corners, Group="<< /S /Transparency /CS /DeviceGray >>")
+        if (mask := self._masks.get((grey, corners))) is None:
+            group = "<< /S /Transparency /CS /DeviceGray >>"
+            mask = self._masks[grey, corners] = self._form_object(grey, corners, Group=group)
         state = self._states.name_for(f"<< /SMask << /Type /Mask /S /Luminosity /G {mask} >> >>")
         return f"{state} gs {painting(self._palette.shading(gradient))}"
 
@@ -173,9 +209,10 @@ class Content:
         return f"q BT {' '.join(operators)} ET Q"
 
     def _picture(self, picture: Picture) -> Fragment:
-        if picture.bitmap not in self._images:
-            self._images[picture.bitmap] = self._palette.image(picture.bitmap, self._objects)
-        reference, box = self._images[picture.bitmap], picture.box
+        bitmap = picture.bitmap
+        if bitmap.data not in self._images:
+            self._images[bitmap.data] = self._palette.image(bitmap, self._objects)
+        reference, box = self._images[bitmap.data], picture.box
         placing = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
         return f"q {placing} cm {_name(reference)} Do Q", (reference,)
 
