@@ -92,6 +92,7 @@ def build(
         low_ink=low_ink,
         lang=lang,
         strict=strict,
+        earlier_output=Path(output),
     )
     proof = make_proof(loaded, options)
     if since is None:

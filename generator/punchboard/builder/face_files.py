@@ -5,21 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from hashlib import sha256
-from importlib.util import find_spec
-from pathlib import Path
 from typing import NamedTuple
 
-from punchboard.builder.options import Options
+from punchboard.builder.engine import engine_stamp
 from punchboard.builder.proof import PNG_BLEED, PNG_DPI, Proof
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.digest import Digests
 from punchboard.drawing.nodes import Drawing, Group
 from punchboard.drawing.outlines import guide_marks
+from punchboard.model.cache import Cache
 from punchboard.model.ids import file_stems
 from punchboard.model.values import shown
 
-_STAGES = ("drawing", "text", "write")
-_LIBRARIES = ("isal", "pypdfium2", "svgwrite", "uharfbuzz")
+_BLANKS = ("svg blanks",)  # gathered until a build writes every face anew
 
 
 class Face(NamedTuple):
@@ -46,10 +44,11 @@ def faces_of(proof: Proof) -> list[Face]:
 
 
 def face_files(
-    faces: list[Face], formats: Iterable[str], keeps: Callable[[str, str], bool], options: Options
+    proof: Proof, formats: Iterable[str], keeps: Callable[[str, str], bool]
 ) -> Iterator[tuple[str, bytes]]:
     """Only those that `keeps` does not already have."""
-    digests, engine = Digests(with_labels=True), _engine()
+    faces, cache = faces_of(proof), proof.studio.recall.cache
+    digests, engine = Digests(with_labels=True, cache=cache), engine_stamp()
     recipes = [
         sha256(ascii((engine, face.title, digests.of(face.drawing))).encode()).hexdigest()
         for face in faces
@@ -59,15 +58,19 @@ def face_files(
             (f"{format_}/{face.stem}.{format_}" for face in faces), faces, recipes, strict=True
         )
         changed = {name: face for name, face, recipe in named if not keeps(name, recipe)}
+        if len(changed) < len(faces):
+            cache.keep(_BLANKS)
         if changed:
-            files = zip(changed, _WRITERS[format_](list(changed.values())), strict=True)
-            yield from options.tracked(f"Writing {format_.upper()}s", files, len(changed))
+            wanted = list(changed.values())
+            made = _svgs(wanted, cache) if format_ == "svg" else _pngs(wanted)
+            files = zip(changed, made, strict=True)
+            yield from proof.options.tracked(f"Writing {format_.upper()}s", files, len(changed))
 
 
-def _svgs(faces: list[Face]) -> Iterator[bytes]:
+def _svgs(faces: list[Face], cache: Cache) -> Iterator[bytes]:
     from punchboard.write.svg import SvgWriter
 
-    writer = SvgWriter()
+    writer = SvgWriter(cache.kept.setdefault(_BLANKS, {}))
     return (writer.write(face.drawing, face.title) for face in faces)
 
 
@@ -75,24 +78,6 @@ def _pngs(faces: list[Face]) -> Iterator[bytes]:
     from punchboard.write.png import write_pngs
 
     return write_pngs([_for_png(face.drawing) for face in faces], PNG_DPI)
-
-
-_WRITERS = {"svg": _svgs, "png": _pngs}
-
-
-def _engine() -> str:
-    """Changes with any upgrade that could write the same drawing differently."""
-    package = Path(__file__).parent.parent
-    sources = [
-        Path(__file__),
-        *(f for stage in _STAGES for f in sorted((package / stage).rglob("*.py"))),
-    ]
-    digest = sha256(b"".join(source.read_bytes() for source in sources))
-    for library in _LIBRARIES:
-        if (spec := find_spec(library)) and spec.origin:
-            installed = Path(spec.origin).parent.parent.glob(f"{library}-*.dist-info")
-            digest.update(ascii(sorted(folder.name for folder in installed)).encode())
-    return digest.hexdigest()
 
 
 def _for_png(drawing: Drawing) -> Drawing:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TypeVar
 
 from punchboard.model.game import Component, Game, Row
@@ -31,6 +32,10 @@ class Options:
     strict: bool = False
     home_sheets: bool = True  # no, for whoever needs only the faces
     progress: Progress | None = None
+    earlier_output: Path | None = None  # where an earlier build may have left faces to use again
+
+    def folder_name(self, game: Game) -> str:
+        return "-".join(filter(None, (game.name, self.lang, "low-ink" * self.low_ink)))
 
     def settings_for(self, game: Game | None) -> PrintSettings:
         """What was asked for now, then the user's settings, then the game's."""

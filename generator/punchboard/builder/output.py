@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, cached_property
 from hashlib import sha256
+from io import BufferedRandom
 from itertools import count
 from pathlib import Path, PurePosixPath
 
@@ -19,6 +20,7 @@ from filelock import FileLock
 from punchboard.model.problems import Fault, GameError, Place, Problems
 
 OWN_FOLDER = ".punchboard"  # marks a folder as a build's output
+CACHE_NAME = "faces.cache"
 _LEDGER_FORMAT = 1
 
 # For each file that a build wrote, the digests that it may have: two while it is being replaced.
@@ -36,6 +38,7 @@ class OutputFolder:
         self._digests: dict[str, str] = {}  # of the files that this build has written or kept
         self._kept: dict[str, str] = {}  # those found whole already, so not to be read again
         self._recipes: dict[str, str] = {}
+        self._statuses: dict[str, str] = {}  # as they were before each file was found whole
         self._is_behind_a_link = cache(self._leads_through_a_link)
 
     def keeps(self, name: str, recipe: str) -> bool:
@@ -44,9 +47,11 @@ class OutputFolder:
         A recipe is a digest of all that decides a file's bytes. Ask while `replace` is under way.
         """
         self._recipes[name] = recipe
-        known_recipe, digest = [*self._known_recipes.get(name, ()), "", ""][:2]
-        if known_recipe == recipe and self._digest_of(name) == digest:
-            self._digests[name] = self._kept[name] = digest
+        known_recipe, digest, status = [*self._known_recipes.get(name, ()), "", "", ""][:3]
+        if known_recipe == recipe:
+            self._statuses[name] = self._status_of(name)
+            if (status and self._statuses[name] == status) or self._digest_of(name) == digest:
+                self._digests[name] = self._kept[name] = digest
         return name in self._digests
 
     @cached_property
@@ -54,7 +59,10 @@ class OutputFolder:
         return self._read(self._own / "recipes.json")
 
     def replace(
-        self, files: Iterable[tuple[str, bytes]], is_stale: Callable[[str], bool]
+        self,
+        files: Iterable[tuple[str, bytes]],
+        is_stale: Callable[[str], bool],
+        write_cache: Callable[[BufferedRandom], None] | None = None,
     ) -> list[Path]:
         """`is_stale` says which earlier files should go if they are not among the new ones."""
         try:
@@ -68,6 +76,8 @@ class OutputFolder:
                     self._swap(self._digests, is_stale)
                     with suppress(OSError):  # They only save time.
                         self._save_recipes()
+                        if write_cache:
+                            self._save_cache(write_cache)
                 finally:
                     self._undo()
         except OSError as error:
@@ -98,10 +108,16 @@ class OutputFolder:
         if self._recipes:
             ours = self._read_ledger()
             recipes = {name: made for name, made in self._known_recipes.items() if name in ours}
-            recipes |= {
-                name: [recipe, self._digests[name]] for name, recipe in self._recipes.items()
-            }
+            for name, recipe in self._recipes.items():
+                status = self._statuses[name] if name in self._kept else self._status_of(name)
+                recipes[name] = [recipe, self._digests[name], status]
             self._write(self._own / "recipes.json", recipes)
+
+    def _save_cache(self, write: Callable[[BufferedRandom], None]) -> None:
+        draft = self._stage / CACHE_NAME
+        with draft.open("w+b") as file:
+            write(file)
+        draft.replace(self._own / CACHE_NAME)
 
     def _swap(self, digests: dict[str, str], is_stale: Callable[[str], bool]) -> None:
         ledger = self._read_ledger()
@@ -194,6 +210,14 @@ class OutputFolder:
         if path.is_symlink() or path.is_dir():
             return ""
         return sha256(path.read_bytes()).hexdigest() if path.exists() else None
+
+    def _status_of(self, name: str) -> str:
+        """Changes when the file is touched, and is far quicker to get than its digest."""
+        try:
+            status = os.lstat(f"{self._folder}/{name}")
+        except OSError:
+            return ""
+        return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
 
     def _read_ledger(self) -> Ledger:
         return self._read(self._own / "files.json")

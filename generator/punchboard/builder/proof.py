@@ -62,6 +62,10 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
         low_ink=options.low_ink,
         translator=translator,
     )
+    if options.earlier_output:
+        from punchboard.builder.cache_file import CacheFile
+
+        CacheFile(options.earlier_output / options.folder_name(game), studio).load()
     workshop = Workshop(studio)
     cutouts: dict[Component, list[Cutout]] = {component: [] for component in selection}
     pieces = [(component, row) for component, rows in selection.items() for row in rows]
@@ -78,7 +82,8 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
         report_translation(translator, studio.icons, not options.only, problems)
     elif translator and not options.only:
         note_translations(translator, files, problems)
-    check_prints(game, cutouts, problems, low_ink=options.low_ink, are_finished=are_finished)
+    cache = studio.recall.cache
+    check_prints(game, cutouts, problems, cache, low_ink=options.low_ink, are_finished=are_finished)
 
     sections = []
     for component, made in cutouts.items():

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from punchboard.builder.advice import how_to_print
-from punchboard.builder.face_files import face_files, faces_of
+from punchboard.builder.cache_file import CacheFile
+from punchboard.builder.face_files import face_files
 from punchboard.builder.output import OutputFolder
 from punchboard.builder.print_files import PrintFiles
 from punchboard.builder.proof import Proof
@@ -28,13 +29,6 @@ class Build:
     problems: tuple[Problem, ...]  # warnings and notes
 
 
-def folder_of(proof: Proof, output: Path) -> Path:
-    options = proof.options
-    return output / "-".join(
-        filter(None, (proof.game.name, options.lang, "low-ink" * options.low_ink))
-    )
-
-
 def write_proof(proof: Proof, output: Path) -> Build:
     if not proof.passes:
         raise GameError(proof.problems)
@@ -42,7 +36,7 @@ def write_proof(proof: Proof, output: Path) -> Build:
     formats = ("pdf",) if options.only else options.formats
     printing = PrintFiles(proof) if "pdf" in formats else None
 
-    folder = folder_of(proof, output)
+    folder = output / options.folder_name(proof.game)
     destination = OutputFolder(folder, proof.problems)
 
     def files() -> Iterator[tuple[str, bytes]]:
@@ -51,7 +45,7 @@ def write_proof(proof: Proof, output: Path) -> Build:
         if options.only:
             return
         if face_formats := [name for name in formats if name != "pdf"]:
-            yield from face_files(faces_of(proof), face_formats, destination.keeps, options)
+            yield from face_files(proof, face_formats, destination.keeps)
         sizes = {
             component.id: made[0].front.size for component, made in proof.cutouts.items() if made
         }
@@ -64,7 +58,9 @@ def write_proof(proof: Proof, output: Path) -> Build:
         return is_ours and not options.only and name not in _ON_REQUEST
 
     with proof.problems.catching(proof.game.place):
-        written = destination.replace(files(), is_stale)
+        # A selection has only some of the faces, so it leaves the cache as it is.
+        write_cache = None if options.only else CacheFile(folder, proof.studio).write
+        written = destination.replace(files(), is_stale, write_cache)
         advice = how_to_print(proof.sections, proof.settings) if printing else ""
         return Build(
             folder,

@@ -13,7 +13,7 @@ from punchboard.builder.output import OutputFolder
 from punchboard.builder.print_files import PrintFiles
 from punchboard.builder.proof import Proof
 from punchboard.builder.sections import Section, as_printed, page_ranges, sheets_of
-from punchboard.builder.writing import Build, folder_of
+from punchboard.builder.writing import Build
 from punchboard.changes.compare import Change, compare
 from punchboard.changes.leaves import leaf_name
 from punchboard.changes.phrases import plain, sheet_names, title_of, whole_copies
@@ -43,7 +43,7 @@ def write_reprint(proof: Proof, since: Since, output: Path) -> Build:
     if not proof.passes:
         raise GameError(proof.problems)
     changes = compare(old, proof)
-    folder = folder_of(proof, output)
+    folder = output / proof.options.folder_name(proof.game)
 
     with proof.problems.catching(proof.game.place):
         sections = list(_sections(changes, proof.settings))

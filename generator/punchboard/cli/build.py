@@ -37,7 +37,7 @@ def command(output: str, since: str | None, **given: Any) -> None:
     write = partial(_write, since=since, output=Path(output), taken=set())
     failed = False
     with reporting():
-        for name, outcome in Request.of(**given).each(write):
+        for name, outcome in Request.of(output=Path(output), **given).each(write):
             show(outcome.problems)
             if isinstance(outcome, GameError):
                 click.echo(f"{name}: {tally(outcome.problems)}, so nothing was written.", err=True)

@@ -46,7 +46,6 @@ def command(
     from punchboard.builder.options import Options, parse_printing
     from punchboard.builder.output import write_one
     from punchboard.builder.proof import make_proof
-    from punchboard.builder.writing import folder_of
     from punchboard.changes.notes import terminal_lines
     from punchboard.changes.report import diff_of
     from punchboard.read.game_file import read_game
@@ -61,7 +60,7 @@ def command(
             )
             proof = make_proof(read_game(game, **given), asked)
             diff = diff_of(proof, since)
-        folder = folder_of(proof, Path(output))
+        folder = Path(output, asked.folder_name(proof.game))
         page = write_one(folder, _PAGE, lambda: diff.as_html().encode()) if html else None
     show(diff.problems)
     if as_json:

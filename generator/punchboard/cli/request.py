@@ -31,7 +31,9 @@ class Request:
     reading: dict[str, Any]
 
     @classmethod
-    def of(cls, games: tuple[str, ...], every_game: bool, **given: Any) -> Request:
+    def of(
+        cls, games: tuple[str, ...], every_game: bool, output: Path | None = None, **given: Any
+    ) -> Request:
         named = {game: game for game in games}
         if not games and not every_game:
             named = {Path.cwd().name: "."}
@@ -46,6 +48,7 @@ class Request:
             low_ink=given.pop("low_ink"),
             lang=given.pop("lang"),
             strict=given.pop("strict"),
+            earlier_output=output,
         )
         tags = given.pop("tags"), given.pop("skip_tags")
         if (options.only or any(tags)) and "pdf" not in options.formats:

@@ -3,26 +3,31 @@
 from __future__ import annotations
 
 from array import array
+from functools import partial
 from hashlib import sha256
 from itertools import chain
 
 from punchboard.drawing.glyphs import Word
 from punchboard.drawing.nodes import Drawing, Item, Picture, Shape, Text
 from punchboard.drawing.paths import Path
+from punchboard.model.cache import Cache
 
 
 class Digests:
     """Fingerprints of what is painted, whichever template or row it came from."""
 
-    def __init__(self, *, with_labels: bool = False) -> None:
+    def __init__(self, *, with_labels: bool = False, cache: Cache | None = None) -> None:
         """`with_labels` also tells apart texts that look the same, as a file's labels would."""
         self._with_labels = with_labels
+        self._cache = cache or Cache()
         self._known: dict[Item, bytes] = {}
         self._words: dict[Word, str] = {}
 
     def of(self, drawing: Drawing) -> str:
         outline = _path(drawing.guides.outline) if drawing.guides else None
-        return sha256(repr((drawing.size, outline, self._item(drawing.art))).encode()).hexdigest()
+        key = "digest", drawing.art, self._with_labels
+        art = self._cache.of(key, partial(self._item, drawing.art))
+        return sha256(repr((drawing.size, outline, art)).encode()).hexdigest()
 
     def _item(self, item: Item) -> bytes:
         if item not in self._known:

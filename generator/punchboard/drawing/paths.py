@@ -34,6 +34,11 @@ class Path:
         a, b, c, d, e, f = matrix
         return Path(self.steps, [(a * x + c * y + e, b * x + d * y + f) for x, y in self.points])
 
+    @property
+    def key(self) -> tuple[str, tuple[Point, ...]]:
+        """Equal for paths that are the same."""
+        return self.steps, self.points
+
     @cached_property
     def spellings(self) -> dict[object, str]:
         """Where writers keep this as text, since one piece of art goes into many files."""

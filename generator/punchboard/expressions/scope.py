@@ -89,7 +89,7 @@ class Scope:
         return _CONDITIONS.get(name.lower(), UNKNOWN)
 
     def varying(self, names: Iterable[str]) -> list[Value]:
-        """What the names mean here, leaving out the values that are the same all through a game."""
+        """What the names mean here, or UNKNOWN for those that mean the same all through a game."""
         row = self.row
         found = []
         for name in names:
@@ -100,7 +100,7 @@ class Scope:
             elif row and (name in row.fields or name in _OF_EVERY_ROW):
                 found.append(field(row, name))
             else:
-                found.append(self._built_in.get(name) if name in _OF_A_FACE else None)
+                found.append(self._built_in.get(name) if name in _OF_A_FACE else UNKNOWN)
         return found
 
     def field_behind(self, names: Iterable[str]) -> str | None:

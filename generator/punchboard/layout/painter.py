@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from punchboard.drawing.nodes import Group, Item
 from punchboard.drawing.walk import spaces
 from punchboard.expressions.blame import blamed
-from punchboard.expressions.scope import Scope
+from punchboard.expressions.scope import UNKNOWN, Scope
 from punchboard.layout.common import FLOW_KEYS, transformed, with_bleed
 from punchboard.layout.element import (
     PLACE_ON_PIECE,
@@ -23,7 +23,7 @@ from punchboard.layout.formula import Formula
 from punchboard.layout.properties import WHOLE
 from punchboard.model import limits
 from punchboard.model.geometry import EPSILON, Box
-from punchboard.model.problems import Fault
+from punchboard.model.problems import Fault, Problem
 from punchboard.model.values import Number, Value
 
 if TYPE_CHECKING:
@@ -90,7 +90,8 @@ class Painter:
             job.box = box or self._own_box(job)
             if self._depth == 1 and element.kind in _MEANT_TO_BE_SEEN and _is_off_the_piece(job):
                 message = f"this {element.kind} lies outside the piece, which is {job.frame.size}"
-                self.studio.problems.warning(element.places.get("box", element.place), message)
+                place = element.places.get("box", element.place)
+                self.studio.recall.report(Problem("warning", message, *place))
             if job["bleed"]:
                 job.box = with_bleed(job.box, job.frame)
             return transformed(element.type.draw(job), job)
@@ -129,15 +130,17 @@ class Painter:
     def _remembered(self, element: Element, scope: Scope, frame: Frame) -> Item | None:
         where = frame if PLACE_ON_PIECE in element.names else frame.size
         key = element, where, _fingerprint(scope.varying(element.names))
+        recall = self.studio.recall
         if known := self.studio.drawn.get(key):
             self.count(known[1], element)
+            recall.trail += known[2]
             return known[0]
-        drawn, faults = self._drawn, self._faults
+        drawn, faults, start = self._drawn, self._faults, len(recall.trail)
         items = [item for job in self.jobs(element, scope, frame) for item in self.draw(job)]
         result = Group(tuple(items)) if len(items) > 1 else next(iter(items), None)
         # A fault must be met again, to be reported for each row that has it.
         if self._faults == faults:
-            self.studio.drawn[key] = result, self._drawn - drawn
+            self.studio.drawn[key] = result, self._drawn - drawn, recall.since(start)
         return result
 
     def _paint_among(self, items: list[Item], element: Element, scope: Scope, frame: Frame) -> None:
@@ -200,7 +203,7 @@ def _is_off_the_piece(job: Job) -> bool:
 def _fingerprint(value: Value) -> Hashable:
     """Tells apart values that are equal but print differently, such as 1, 1.0 and yes."""
     kind = type(value)
-    if kind is str or kind is int:
+    if kind is str or kind is int or value is UNKNOWN:
         return value  # type: ignore[no-any-return]
     if kind is list or kind is tuple:
         return tuple([item if type(item) is str else _fingerprint(item) for item in value])

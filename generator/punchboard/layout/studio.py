@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from functools import partial
+from pathlib import Path
 
 from punchboard.drawing.nodes import Drawing, Group, Item
 from punchboard.expressions.language import Language
@@ -11,8 +13,11 @@ from punchboard.layout.art.icon_sets import own_icons
 from punchboard.layout.art.icons import Icons
 from punchboard.layout.art.shelf import ArtShelf
 from punchboard.layout.element import Frame
+from punchboard.layout.face_keys import FaceKeys
 from punchboard.layout.low_ink import Lightener
+from punchboard.layout.miniature import likeness
 from punchboard.layout.painter import Painter, TooMuch
+from punchboard.layout.recall import Clue, Recall
 from punchboard.layout.template import Compiler, Shared, Template
 from punchboard.layout.template_files import TemplateFiles
 from punchboard.layout.translator import Translator
@@ -44,20 +49,26 @@ class Studio:
         self.problems = problems
         self.bleed = bleed
         self.low_ink = low_ink
+        self.recall = Recall(problems)
         self.files = Files(game.folders)
+        self.files.on_read = self.recall.watched("file", self.files.digest_of)
         self.translator = translator
+        if translator:
+            translator.report_to(self.recall)
         self.language = translator.language if translator else Language()
         self.scope = Scope.of(game).with_built_in(low_ink=low_ink, parts=_parts_list(game))
-        self.art = ArtShelf(self.files, problems)
-        self.icons = Icons(lambda: own_icons(self.files, self.art, problems))
+        self.art = ArtShelf(self.files, self.recall)
+        self.icons = Icons(lambda: own_icons(self.files, self.art, problems), self.recall)
         self.fonts = FontLibrary(self._own_fonts, may_borrow=game.draft)
         shaper = Shaper(self.fonts, translator.code if translator else "en")
         self.typesetter = Typesetter(shaper, self.icons)
         self.lightener = Lightener()
-        # An element's result, and how many elements it stands for, by all that it depends on.
-        self.drawn: dict[Hashable, tuple[Item | None, int]] = {}
+        # An element's result, how many elements it stands for and its clues, by what it reads.
+        self.drawn: dict[Hashable, tuple[Item | None, int, tuple[Clue, ...]]] = {}
         # A finished side of another piece, by component, row and side. Set by the workshop.
         self.side_of: Callable[[str, str, str], Drawing]
+        self.diagram = self.recall.watched("diagram", self._diagram, likeness)
+        self._keys = FaceKeys(game, self.scope)
         self._template_files = TemplateFiles(self.files, low_ink, problems)
         self._shared = Shared(self.language, translator, problems)
         self._templates: dict[str, Template | None] = {}
@@ -95,6 +106,16 @@ class Studio:
     def face(
         self, template: Template | None, size: Size, scope: Scope, *, background_only: bool = False
     ) -> Drawing:
+        draw = partial(self._draw, template, size, scope, background_only)
+        key = self._keys.of(template, size, scope) if template else None
+        return self.recall.of(("face", background_only, *key), draw) if key else draw()
+
+    def _diagram(self, reference: Reference, size: Size) -> Drawing:
+        return self.face(self.template(reference), size, self.face_scope(None, size, side="figure"))
+
+    def _draw(
+        self, template: Template | None, size: Size, scope: Scope, background_only: bool
+    ) -> Drawing:
         items: list[Item] = []
         if template and template not in self._past_a_limit:
             painter = Painter(self)
@@ -115,10 +136,13 @@ class Studio:
             self._faces[key] = Drawing(size, Group(key[1], is_face=True), self.bleed)
         return self._faces[key]
 
+    def font_files(self) -> list[Path]:
+        return self.files.listing(self.game.folders.game / "fonts", *FONT_SUFFIXES)
+
     def _own_fonts(self) -> dict[str, FontFile]:
         fonts = {}
         with self.problems.catching(self.game.place):
-            for path in self.files.listing(self.game.folders.game / "fonts", *FONT_SUFFIXES):
+            for path in self.font_files():
                 name = self.files.name_of(path)
                 with self.problems.catching(Place(name)):
                     fonts[name] = font_from(self.files.read(path), name)

@@ -42,6 +42,7 @@ class Source:
     draw: list[Node] = field(default_factory=list)
     margin: Node | None = None
     designs_low_ink: bool = False
+    made_from: list[tuple[str, bytes]] = field(default_factory=list)  # each file and its digest
 
 
 @dataclass(eq=False)

@@ -44,6 +44,7 @@ class TemplateFiles:
                 self._problems.warning(
                     self._read[path].place, "this template is empty, so it draws nothing"
                 )
+        source.made_from.append((self._files.name_of(path), self._files.digest_of(str(path))))
         section = Section(self._read[path], "a template", TEMPLATE_KEYS, self._problems)
         within = (*within, path)
         done.add(path)

@@ -13,6 +13,7 @@ from typing import Any
 from punchboard.expressions.language import Language
 from punchboard.expressions.operators import defined
 from punchboard.expressions.sandbox import Sandbox
+from punchboard.layout.recall import Recall
 from punchboard.model.game import Game, Row
 from punchboard.model.problems import Place
 from punchboard.model.values import Value, shown
@@ -42,11 +43,15 @@ class Translator:
         self.language = Language(self._sandbox(prints=False))
         self.printing = Language(self._sandbox(prints=True))
         self._game = game
+        self._look_up: Callable[[str, Place], str] = self._text
         self._in_rows: dict[str, tuple[str, Row, Place]] = {}
         for row in (row for table in game.collections.values() for row in table.rows):
             for name, value in row.fields.items():
                 for text, typed in _texts(value, row.typed.get(name, value)):
                     self._in_rows.setdefault(text, (typed, row, row.place_of(name)))
+
+    def report_to(self, recall: Recall) -> None:
+        self._look_up = recall.watched("translation", self._text)
 
     def source(self, text: str, place: Place) -> tuple[str, Place]:
         """Text as it was typed, expressions and all: its translation, and where that is."""
@@ -73,9 +78,11 @@ class Translator:
             return [self.value(item) for item in value]
         if isinstance(value, _Made) and _has_words(value):
             return value.filter(*map(self.value, value.arguments))
-        if type(value) is not str:
-            return value
-        typed, row, place = self._in_rows.get(value, (value, None, self.at))
+        return self._look_up(value, self.at) if type(value) is str else value
+
+    def _text(self, value: str, at: Place) -> str:
+        self.at = at
+        typed, row, place = self._in_rows.get(value, (value, None, at))
         translation = self.source(typed, place)[0]
         if row is None or "{{" not in translation:
             return translation

@@ -8,6 +8,7 @@ from typing import Protocol
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing
 from punchboard.layout.flat import FlatPieces
+from punchboard.layout.miniature import likeness
 from punchboard.layout.nets.folded import FoldedPieces
 from punchboard.layout.studio import Studio
 from punchboard.model.game import Component, Row
@@ -24,7 +25,7 @@ class Workshop:
         self.studio = studio
         self._makers: dict[Component, Maker | None] = {}
         self._made: dict[Row, list[Cutout] | None] = {}
-        studio.side_of = self._side_of
+        studio.side_of = studio.recall.watched("side", self._side_of, likeness)
 
     def cutouts(self, component: Component, row: Row) -> list[Cutout]:
         """Empty for a bought part, and for a piece whose faults have been reported."""

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing
+from punchboard.drawing.paths import Path
 from punchboard.lint.bleed import Bleed
 from punchboard.lint.colour_cues import ColourCues
 from punchboard.lint.contrast import Contrast
 from punchboard.lint.decks import Deck, differing_backs, same_faces
-from punchboard.lint.faces import Face, Survey, sides
+from punchboard.lint.faces import Face, Survey, edges, sides
 from punchboard.lint.findings import Findings, Flaw
 from punchboard.lint.looks import Looks
 from punchboard.lint.margins import Margins
@@ -19,6 +21,7 @@ from punchboard.lint.resolution import Resolution
 from punchboard.lint.settings import Setting, read_settings
 from punchboard.lint.small_text import small_text
 from punchboard.lint.stacks import PiledUp
+from punchboard.model.cache import Cache
 from punchboard.model.game import Component, Game, Row
 from punchboard.model.problems import Problems
 
@@ -54,6 +57,7 @@ def check_prints(
     game: Game,
     cutouts: Mapping[Component, Sequence[Cutout]],
     problems: Problems,
+    cache: Cache,
     *,
     low_ink: bool,
     are_finished: bool,
@@ -69,29 +73,50 @@ def check_prints(
         made = cutouts.get(component, ())
         findings = Findings(component, low_ink=low_ink)
         chosen = {name: check for name, check in face_checks.items() if settings[name].is_on}
-        _check_faces(made, chosen, survey, findings)
+        _check_faces(made, chosen, survey, cache, findings)
         names = [name for name in _DECK_CHECKS if settings[name].is_on]
         _check_deck(component, made, names, findings)
         findings.report(settings, problems)
 
 
 def _check_faces(
-    cutouts: Sequence[Cutout], checks: Mapping[str, FaceCheck], survey: Survey, findings: Findings
+    cutouts: Sequence[Cutout],
+    checks: Mapping[str, FaceCheck],
+    survey: Survey,
+    cache: Cache,
+    findings: Findings,
 ) -> None:
     judged: dict[Drawing, list[tuple[str, Flaw]]] = {}
+    names = " ".join(checks)
     for cutout in cutouts if checks else ():
         for side, drawing in sides(cutout):
             if drawing not in judged:
-                face = survey.face(cutout, drawing)
-                judged[drawing] = []
-                for name, check in checks.items():
-                    try:
-                        judged[drawing] += [(name, flaw) for flaw in check(face)]
-                    except PiledUp:
-                        findings.add(name, _PILED_UP, cutout.row, side)
-                        return
+                outline, creases = edges(cutout, drawing)
+                form = cutout.shape, outline and outline.key, creases and creases.key
+                judge = partial(_flaws, checks, survey, drawing, cutout.shape, outline, creases)
+                judged[drawing] = cache.of(("flaws", drawing.art, names, *form), judge)
             for name, flaw in judged[drawing]:
                 findings.add(name, flaw, cutout.row, side)
+                if flaw == _PILED_UP:
+                    return
+
+
+def _flaws(
+    checks: Mapping[str, FaceCheck],
+    survey: Survey,
+    drawing: Drawing,
+    shape: str,
+    outline: Path | None,
+    creases: Path | None,
+) -> list[tuple[str, Flaw]]:
+    face = Face(drawing, survey.scenes.of(drawing), shape, outline, creases)
+    flaws = []
+    for name, check in checks.items():
+        try:
+            flaws += [(name, flaw) for flaw in check(face)]
+        except PiledUp:
+            return [(name, _PILED_UP)]
+    return flaws
 
 
 def _check_deck(

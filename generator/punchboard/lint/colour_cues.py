@@ -49,7 +49,7 @@ class ColourCues:
                 ):
                     yield from ((cutout.row, flaw) for cutout in kinds[one] + kinds[other])
         for alike in deck.alike:
-            distinct = list({cutout.front: cutout for cutout in alike}.values())
+            distinct = list({deck.looks.look(c.front.art): c for c in alike}.values())
             for a, b in combinations(distinct[:_MOST_KINDS], 2):
                 what = f"{a.row.label} from {b.row.label}"
                 if flaw := self._confusion(self._palette(a), self._palette(b), what):

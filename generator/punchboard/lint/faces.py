@@ -30,17 +30,6 @@ class Survey:
         self.ink = Ink()
         self.paints = Paints()
 
-    def face(self, cutout: Cutout, drawing: Drawing) -> Face:
-        scene = self.scenes.of(drawing)
-        if not cutout.panels:
-            outline = drawing.guides.outline if drawing.guides else None
-            return Face(drawing, scene, cutout.shape, outline, None)
-        guides = cutout.front.guides
-        assert guides
-        placed = next(_placings(drawing.art, cutout.front.art, IDENTITY))
-        creases = Path.joined((*guides.folds, *guides.slits)).transformed(inverse(placed))
-        return Face(drawing, scene, cutout.shape, None, creases)
-
     def shows(self, scene: Scene, passage: Passage, letter: Letter) -> bool:
         """Unless it is clipped away, or painted over."""
         x, y = letter.spot()
@@ -48,6 +37,16 @@ class Survey:
         return self.paints.is_unclipped(passage.placing, x, y) and not self.paints.hides(
             above, x, y
         )
+
+
+def edges(cutout: Cutout, drawing: Drawing) -> tuple[Path | None, Path | None]:
+    """A face's outline and its creases."""
+    if not cutout.panels:
+        return drawing.guides.outline if drawing.guides else None, None
+    guides = cutout.front.guides
+    assert guides
+    placed = next(_placings(drawing.art, cutout.front.art, IDENTITY))
+    return None, Path.joined((*guides.folds, *guides.slits)).transformed(inverse(placed))
 
 
 def sides(cutout: Cutout) -> Iterator[tuple[str, Drawing]]:

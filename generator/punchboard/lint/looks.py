@@ -50,12 +50,12 @@ class Looks:
             spread: Hashable = fill is None
             if isinstance(fill, Gradient):
                 spread = fill.radial, fill.matrix, tuple(stop.offset for stop in fill.stops)
-            return item.path.steps, item.path.points, spread, stroke and stroke[1:], item.even_odd
+            return item.path.key, spread, stroke and stroke[1:], item.even_odd
         if isinstance(item, Text):
             return tuple((*run[:3], run.font.digest, tuple(run.positions())) for run in item.runs)
         if isinstance(item, Picture):
             return item.bitmap.data, item.box
-        clip = item.clip and (item.clip.steps, item.clip.points)
+        clip = item.clip and item.clip.key
         return item.matrix, clip, item.opacity, tuple(map(self.form, item.items))
 
     def _sketch(self, item: Item) -> int:

@@ -65,12 +65,18 @@ class Problems:
 
     def __init__(self, earlier: Iterable[Problem] = ()) -> None:
         self._found = dict.fromkeys(earlier)
+        self.reported = 0  # counts repeats too
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(self._found)
 
     def add(self, level: Level, place: Place, message: str) -> None:
-        self._found[Problem(level, message, *place)] = None
+        self.reported += 1
+        self.include(Problem(level, message, *place))
+
+    def include(self, problem: Problem) -> None:
+        """Without counting it as reported."""
+        self._found[problem] = None
 
     def error(self, place: Place, message: str) -> None:
         self.add("error", place, message)
@@ -79,7 +85,7 @@ class Problems:
         self.add("warning", place, message)
 
     def accepted_warning(self, place: Place, message: str, reason: str) -> None:
-        self._found[Problem("warning", f"{message} (accepted: {reason})", *place, True)] = None
+        self.include(Problem("warning", f"{message} (accepted: {reason})", *place, True))
 
     def note(self, place: Place, message: str) -> None:
         self.add("note", place, message)

@@ -12,7 +12,6 @@ from dataclasses import replace
 from punchboard.builder.options import Options
 from punchboard.builder.print_files import PrintFiles
 from punchboard.builder.proof import Proof, make_proof
-from punchboard.builder.writing import folder_of
 from punchboard.drawing.digest import Digests
 from punchboard.lint.vision import DEFICIENCIES
 from punchboard.model.game import Game
@@ -76,7 +75,7 @@ class Session:
         if proof is None or not proof.passes:
             return None
         _, data = next(PrintFiles(replace(proof, options=self._options)).files())
-        return f"{folder_of(proof, proof.game.folders.game).name}.pdf", data
+        return f"{proof.options.folder_name(proof.game)}.pdf", data
 
     def run(self) -> None:
         """Until `stop`."""

@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 import re
 import unicodedata
+from collections.abc import Callable
+from hashlib import sha256
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from punchboard.model import limits
@@ -22,6 +24,8 @@ class Files:
     def __init__(self, folders: Folders) -> None:
         self.folders = folders
         self.opened: set[Path] = set()  # as they were named, links unresolved
+        self.digests: dict[str, bytes] = {}  # of what was read, by its path
+        self.on_read: Callable[[str], object] = lambda _: None
         roots = [folders.game, built_in_templates(), *folders.allowed]
         # A user's `templates` may be a link to anywhere, so it earns no trust of its own.
         if folders.templates.parent != folders.game:
@@ -54,9 +58,18 @@ class Files:
             real = self._inside(path, name)
             if real.stat().st_size > limits.FILE_BYTES:
                 raise Fault(f"{name} is larger than the limit of {limits.FILE_BYTES // 10**6} MB")
-            return real.read_bytes()
+            data = real.read_bytes()
         except OSError as error:
             raise Fault(f"cannot read {name}: {error.strerror}") from None
+        self.digests[str(path)] = sha256(data).digest()
+        self.on_read(str(path))
+        return data
+
+    def digest_of(self, path: str) -> bytes:
+        """As it was when it was last read."""
+        if path not in self.digests:
+            self.read(self.find(Path(path).name, Path(path).parent))
+        return self.digests.get(path, b"")
 
     def listing(self, folder: Path, *suffixes: str) -> list[Path]:
         """The files of these types in a folder and below it."""

@@ -26,6 +26,7 @@ _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 
 @dataclass(eq=False)
 class FontFile:
+    file: str
     family: str
     weights: tuple[int, int]  # a range, for a variable font
     italic: bool
@@ -47,7 +48,7 @@ def font_from(source: bytes | Path, file: str) -> FontFile:
     ranges = [(round(a.min_value), round(a.max_value)) for a in face.axis_infos if a.tag == "wght"]
     italic = bool(font.get_style_value(hb.StyleTag.ITALIC))
     return FontFile(
-        family or Path(file).stem, (ranges or [(weight, weight)])[0], italic, lambda: face
+        file, family or Path(file).stem, (ranges or [(weight, weight)])[0], italic, lambda: face
     )
 
 
@@ -60,6 +61,7 @@ def packaged_family(name: str) -> list[FontFile]:
     axis = next((a for a in about["axes"] if a["tag"] == "wght"), {"min": 400, "max": 400})
     return [
         FontFile(
+            str(folder / file["path"]),
             about["family"],
             (round(axis["min"]), round(axis["max"])) if file["variable"] else (file["weight"],) * 2,
             file["style"] == "italic",
@@ -86,7 +88,7 @@ def fallback_families() -> dict[str, list[FontFile]]:
         name = re.split(r"[-\[.]", path.name)[0]
         # Emoji are line drawings, and too faint beside text at their regular weight.
         weights = (600, 700) if name == "NotoEmoji" else (100, 900)
-        file = FontFile(name, weights, "Italic" in path.name, partial(_open, path))
+        file = FontFile(str(path), name, weights, "Italic" in path.name, partial(_open, path))
         families.setdefault(name, []).append(file)
     return {name: files for name, files in families.items() if files}
 

@@ -22,10 +22,11 @@ class FontLibrary:
         """`read_own` gives the game's fonts by file name. It is called on first need."""
         self._read_own = read_own
         self._may_borrow = may_borrow
-        self._borrowed: set[FontFile] = set()
+        self._borrowed: dict[str, FontFile] = {}
+        self.has_looked_at_system = False
         self._chosen: dict[tuple[str, int, bool], Typeface] = {}
         self._packaged = cache(packaged_family)
-        self._typefaces: dict[tuple[FontFile, int, bool], Typeface] = {}
+        self._typefaces: dict[tuple[str, int, bool], Typeface] = {}
 
     def typeface(self, family: str, weight: int, italic: bool) -> Typeface:
         key = family, weight, italic
@@ -46,12 +47,19 @@ class FontLibrary:
     def borrowed(self) -> list[str]:
         """The system's families that some text has used."""
         used = (file for (file, *_), typeface in self._typefaces.items() if typeface.is_used)
-        return sorted({file.family for file in used if file in self._borrowed})
+        return sorted({self._borrowed[file].family for file in used if file in self._borrowed})
+
+    def at(self, file: str, family: str, weight: int, italic: bool) -> Typeface:
+        """The one with this address. Raises LookupError for a font that is gone, or borrowed."""
+        fallbacks = self._fallbacks.get(_key(family), ())
+        known = (*self._own.values(), *self._packaged(family), *fallbacks)
+        return self._best([{each.file: each for each in known}[file]], weight, italic)
 
     @cached_property
     def _system_families(self) -> dict[str, list[FontFile]]:
         files = system_fonts() if self._may_borrow else []
-        self._borrowed.update(files)
+        self._borrowed = {each.file: each for each in files}
+        self.has_looked_at_system = self._may_borrow
         return _by_family(files)
 
     @cached_property
@@ -90,9 +98,10 @@ class FontLibrary:
             lightest, heaviest = file.weights
             return file.italic != italic, max(lightest - weight, weight - heaviest, 0), -heaviest
 
-        key = min(files, key=distance), weight, italic
+        nearest = min(files, key=distance)
+        key = nearest.file, weight, italic
         if key not in self._typefaces:
-            self._typefaces[key] = Typeface(*key)
+            self._typefaces[key] = Typeface(nearest, weight, italic)
         return self._typefaces[key]
 
 

@@ -23,6 +23,7 @@ class Typeface:
 
     def __init__(self, file: FontFile, weight: int, italic: bool) -> None:
         self._file = file
+        self.address = file.file, file.family, weight, italic  # for `FontLibrary.at`
         self._font = hb.Font(file.face)
         self._em: int = file.face.upem
         lightest, heaviest = file.weights

@@ -3,13 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cache
-from hashlib import blake2b
 from html import escape
-from typing import Any
-
-import svgwrite
 
 from punchboard.drawing.glyphs import Font, Run
 from punchboard.drawing.nodes import Drawing, Group, Item, Picture, Shape, Text
@@ -18,10 +14,10 @@ from punchboard.drawing.paint import Gradient, Paint, Stroke
 from punchboard.drawing.paths import Path, rectangle
 from punchboard.model.geometry import IDENTITY, Matrix
 from punchboard.write.numbers import SVG_PATHS, number, numbers
+from punchboard.write.svg_blanks import GAP, Blanks, matrix
 
 _DECLARATION = '<?xml version="1.0" encoding="utf-8"?>'
 _EM = 1000
-_GAP = "@"  # stands for a value that is filled in once svgwrite has made the markup
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 # Markup, and the definitions that it refers to.
@@ -31,23 +27,19 @@ Fragment = tuple[str, tuple[str, ...]]
 class SvgWriter:
     """An id is a hash of what it names, so a file is the same whatever was written before it."""
 
-    def __init__(self) -> None:
-        self._make: Any = svgwrite.Drawing(debug=False)
+    def __init__(self, blanks: dict[Hashable, str] | None = None) -> None:
+        self._blanks = Blanks({} if blanks is None else blanks)
         self._met: dict[Item, Fragment | None] = {}
         self._glyphs: dict[Font, dict[int, tuple[str, str]]] = {}
         self._styled = cache(self._blank_path)
 
     def write(self, drawing: Drawing, title: str) -> bytes:
-        width, height = map(number, drawing.size)
-        root = svgwrite.Drawing(
-            size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
-        )
-        root.set_desc(title=in_xml(title))
         body, definitions = self.fragment(
             Group(tuple(cut_out(drawing)), clip=rectangle(drawing.trim))
         )
         # Markup is kept as strings, to be reused from face to face, and joins the document here.
-        head, _, tail = root.tostring().partition("<defs />")
+        head, _, tail = self._blanks.document(drawing.size).partition("<defs />")
+        head = head.replace(GAP, escape(in_xml(title), quote=False))
         defs = "\n".join(dict.fromkeys(definitions))
         return f"{_DECLARATION}\n{head}\n<defs>\n{defs}\n</defs>\n{body}\n{tail}\n".encode()
 
@@ -68,14 +60,12 @@ class SvgWriter:
     def fragment(self, group: Group) -> Fragment:
         markup, definitions = self._all(group.items)
         if group.clip:
-            clip = self._make.clipPath()
-            clip.add(self._make.path(d=_data(group.clip)))
-            id_, definition = _defined(clip)
+            id_, definition = self._blanks.clip(_data(group.clip))
             markup, definitions = (
                 f'<g clip-path="url(#{id_})">{markup}</g>',
                 (*definitions, definition),
             )
-        attributes = f' transform="{_matrix(group.matrix)}"' if group.matrix != IDENTITY else ""
+        attributes = f' transform="{matrix(group.matrix)}"' if group.matrix != IDENTITY else ""
         attributes += f' opacity="{number(group.opacity)}"' if group.opacity < 1 else ""
         return f"<g{attributes}>{markup}</g>" if attributes else markup, definitions
 
@@ -83,10 +73,9 @@ class SvgWriter:
         if not shape.path.points:
             return "", ()
         markup, definitions = self._styled(shape.fill, shape.stroke, shape.even_odd)
-        return markup.replace(_GAP, _data(shape.path)), definitions
+        return markup.replace(GAP, _data(shape.path)), definitions
 
     def _blank_path(self, fill: Paint | None, stroke: Stroke | None, even_odd: bool) -> Fragment:
-        """With a gap for its data, since thousands of shapes share a few styles."""
         attributes, definitions = self._paint("fill", fill)
         if even_odd:
             attributes["fill-rule"] = "evenodd"
@@ -99,7 +88,7 @@ class SvgWriter:
             }
             if stroke.dash:
                 attributes["stroke-dasharray"] = numbers(*stroke.dash)
-        return self._make.path(d=_GAP, **attributes).tostring(), definitions
+        return self._blanks.path(**attributes), definitions
 
     def _paint(self, key: str, paint: Paint | None) -> tuple[dict[str, str], tuple[str, ...]]:
         if paint is None:
@@ -109,14 +98,7 @@ class SvgWriter:
                 key: paint.hex,
                 **({f"{key}-opacity": number(paint.alpha)} if paint.alpha < 1 else {}),
             }, ()
-        placing = {"gradientUnits": "userSpaceOnUse", "gradientTransform": _matrix(paint.matrix)}
-        if paint.radial:
-            gradient = self._make.radialGradient((0, 0), 1, **placing)
-        else:
-            gradient = self._make.linearGradient((0, 0), (1, 0), **placing)
-        for offset, colour in paint.stops:
-            gradient.add_stop_color(number(offset), colour.hex, number(colour.alpha))
-        id_, definition = _defined(gradient)
+        id_, definition = self._blanks.gradient(paint)
         return {key: f"url(#{id_})"}, (definition,)
 
     def _text(self, text: Text) -> Fragment:
@@ -133,9 +115,7 @@ class SvgWriter:
         for glyph, x, y in run.positions():
             if glyph not in known:
                 outline = run.font.outline(glyph).transformed(Matrix.scale(_EM, _EM))
-                known[glyph] = (
-                    _defined(self._make.path(d=_data(outline))) if outline.points else ("", "")
-                )
+                known[glyph] = self._blanks.outline(_data(outline)) if outline.points else ("", "")
             id_, definition = known[glyph]
             if id_:
                 definitions[definition] = None
@@ -145,16 +125,11 @@ class SvgWriter:
         paint = "".join(
             f' {key}="{value}"' for key, value in self._paint("fill", run.colour)[0].items()
         )
-        matrix = f"matrix({scale} 0 0 {scale} {numbers(run.x, run.y)})"
-        return f'<g transform="{matrix}"{paint}>{"".join(uses)}</g>'
+        placing = f"matrix({scale} 0 0 {scale} {numbers(run.x, run.y)})"
+        return f'<g transform="{placing}"{paint}>{"".join(uses)}</g>'
 
     def _picture(self, picture: Picture) -> Fragment:
-        bitmap = picture.bitmap
-        address = bitmap.data_address
-        x, y, width, height = map(number, picture.box)
-        return self._make.image(
-            address, (x, y), (width, height), preserveAspectRatio="none"
-        ).tostring(), ()
+        return self._blanks.image(picture.box).replace(GAP, picture.bitmap.data_address), ()
 
 
 def in_xml(text: str) -> str:
@@ -162,16 +137,5 @@ def in_xml(text: str) -> str:
     return _NOT_XML.sub("", text)
 
 
-def _defined(element: Any) -> tuple[str, str]:
-    element["id"] = _GAP
-    markup = element.tostring()
-    id_ = "d" + blake2b(markup.encode(), digest_size=5).hexdigest()
-    return id_, markup.replace(_GAP, id_)
-
-
 def _data(path: Path) -> str:
     return SVG_PATHS.spell(path) or "M0 0"
-
-
-def _matrix(matrix: Matrix) -> str:
-    return f"matrix({numbers(*matrix)})"

@@ -11,7 +11,6 @@ from punchboard.model.geometry import Box, Matrix
 class Artwork(NamedTuple):
     art: Group
     view: Box  # the part of the art's own coordinates that is the picture
-    is_rendered: bool = False  # into pixels, for one size on paper
 
     def placed(self, box: Box) -> Group:
         return Group((self.art,), Matrix.between(self.view, box))

@@ -27,6 +27,7 @@ _ICONIFY_DEFAULTS = {"left": 0, "top": 0, "width": 16, "height": 16}
 class OwnIcon(NamedTuple):
     load: Callable[[float, Colour], Artwork]  # given its size on paper, and its colour
     credit: str
+    source: str  # differs if the name comes to mean another file, or its set changes
 
 
 def own_icons(files: Files, shelf: ArtShelf, problems: Problems) -> Iterator[tuple[str, OwnIcon]]:
@@ -36,7 +37,7 @@ def own_icons(files: Files, shelf: ArtShelf, problems: Problems) -> Iterator[tup
     for path in files.listing(root, ".svg", ".png"):
         if path.parent not in credits:
             credits[path.parent] = _folder_credit(path.parent, root, files)
-        yield path.stem, OwnIcon(partial(shelf.load, path), credits[path.parent])
+        yield path.stem, OwnIcon(partial(shelf.load, path), credits[path.parent], str(path))
     for path in files.listing(root, ".json"):
         with problems.catching(Place(files.name_of(path))):
             yield from _iconify(path, files, shelf)
@@ -65,8 +66,9 @@ def _iconify(path: Path, files: Files, shelf: ArtShelf) -> Iterator[tuple[str, O
         ) from None
     except (LookupError, TypeError, AttributeError, RecursionError, ValueError):
         raise Fault("this is not an Iconify set, which has 'prefix' and 'icons'") from None
+    source = files.digest_of(str(path)).hex()
     for icon in names:
-        own = OwnIcon(partial(_iconify_art, data, icon, path, shelf), credit)
+        own = OwnIcon(partial(_iconify_art, data, icon, path, shelf), credit, source)
         yield from ((f"{prefix}-{icon}", own), (icon, own))
 
 
@@ -105,6 +107,6 @@ def _iconify_art(
         svg = f'<svg {spaces} viewBox="{" ".join(map(str, view))}">{keys["body"]}</svg>'
     except (LookupError, TypeError, AttributeError, ValueError):
         raise Fault(f"the icon '{name}' is damaged in {path.name}") from None
-    art, view, _ = shelf.load(path, size, colour, svg.encode(errors="replace"))
+    art, view = shelf.load(path, size, colour, svg.encode(errors="replace"))
     matrix = Matrix.scale(across, down, view.centre).then(Matrix.turn(turn, view.centre))
     return Artwork(Group((art,), matrix), matrix.box(view))

@@ -14,23 +14,29 @@ from punchboard.drawing.paint import Paint, Stroke
 from punchboard.drawing.paths import Path as Outline
 from punchboard.drawing.paths import parse_path
 from punchboard.layout.art.icon_sets import OwnIcon
+from punchboard.layout.recall import Recall
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box, Matrix, fitted
 from punchboard.model.problems import Place
 from punchboard.model.wording import quoted, suggestion
 
+_MATERIAL = "Material Design Icons"
 _MATERIAL_VIEW = Box(0, 0, 24, 24)
 
 
 class Icons:
-    def __init__(self, read_own: Callable[[], Iterable[tuple[str, OwnIcon]]]) -> None:
+    def __init__(
+        self, read_own: Callable[[], Iterable[tuple[str, OwnIcon]]], recall: Recall
+    ) -> None:
         self._read_own = read_own
+        self._source_of = recall.watched("icon", self._source)
+        self._give_credit = recall.watched("credit", self._credit)
         self._credited: dict[str, set[str]] = {}
         self._outlines: dict[str, Outline] = {}
         self._unknown: dict[str, str] = {}
 
     def has(self, name: str) -> bool:
-        return _key(name) in self._own or f"{_key(name)}.svg" in self._material.NameToInfo
+        return bool(self._source_of(_key(name)))
 
     def unknown(self, name: str) -> str:
         """The message for a name that `has` denies."""
@@ -47,12 +53,10 @@ class Icons:
     ) -> Item:
         """As large as fits the box. The stroke goes behind the icon, as a border."""
         key = _key(name)
-        if key in self._own:
+        if self._source_of(key) != _MATERIAL:
             colour = fill if isinstance(fill, Colour) else fill.stops[0].colour
-            load, credit = self._own[key]
-            if credit:
-                self._credited.setdefault(credit, set()).add(key)
-            artwork = load(max(box[2:]), colour)
+            self._give_credit(key)
+            artwork = self._own[key].load(max(box[2:]), colour)
             return artwork.placed(fitted(*artwork.view[2:], box))
         if key not in self._outlines:
             svg = self._material.read(f"{key}.svg").decode()
@@ -70,6 +74,15 @@ class Icons:
             f"Icons: {', '.join(sorted(names))}\n{credit}\n"
             for credit, names in sorted(self._credited.items())
         )
+
+    def _source(self, key: str) -> str:
+        if key in self._own:
+            return self._own[key].source
+        return _MATERIAL if f"{key}.svg" in self._material.NameToInfo else ""
+
+    def _credit(self, key: str) -> None:
+        if credit := self._own[key].credit:
+            self._credited.setdefault(credit, set()).add(key)
 
     @cached_property
     def _own(self) -> dict[str, OwnIcon]:

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 
 from punchboard.drawing.nodes import Group, Picture
 from punchboard.layout.art.artwork import Artwork
+from punchboard.layout.recall import Recall
+from punchboard.model.cache import Key
 from punchboard.model.colours import BLACK, Colour
 from punchboard.model.geometry import Box
-from punchboard.model.problems import Fault, Problems
+from punchboard.model.problems import Fault, Problem
 from punchboard.read.files import Files
 
 
 class ArtShelf:
-    def __init__(self, files: Files, problems: Problems) -> None:
+    def __init__(self, files: Files, recall: Recall) -> None:
         self._files = files
-        self._problems = problems
-        self._loaded: dict[tuple[Path, bytes, Colour, float], Artwork | Fault] = {}
+        self._recall = recall
+        self._faults: dict[Key, Fault] = {}
 
     def load(self, path: Path, size: float, colour: Colour = BLACK, svg: bytes = b"") -> Artwork:
         """`size` is the longer side on paper, for SVG art that has to become pixels.
@@ -24,33 +27,35 @@ class ArtShelf:
         `svg` is the art itself, where the file holds many.
         """
         is_svg = svg or path.suffix.lower() == ".svg"
-        exact = (path, svg, colour, round(size, 1)) if is_svg else (path, svg, BLACK, 0)
-        any_size = (*exact[:3], 0)
-        result = self._loaded.get(any_size) or self._loaded.get(exact)
-        if result is None:
-            try:
-                result = (
-                    self._read_svg(path, svg, size, colour) if is_svg else self._read_bitmap(path)
-                )
-            except Fault as fault:
-                result = fault
-            self._loaded[
-                exact if isinstance(result, Artwork) and result.is_rendered else any_size
-            ] = result
-        if isinstance(result, Fault):
-            raise Fault(result.message, result.place)
-        return result
+        key = ("svg", str(path), svg, colour) if is_svg else ("bitmap", str(path))
+        if fault := self._faults.get(key):
+            raise Fault(fault.message, fault.place)
+        try:
+            if not is_svg:
+                return self._recall.part(key, partial(self._bitmap, path))
+            art = self._recall.part(key, partial(self._vectors, path, svg, colour))
+            if isinstance(art, Artwork):
+                return art
+            self._recall.report(art)
+            size = round(size, 1)
+            return self._recall.part((*key, size), partial(self._pixels, path, svg, colour, size))
+        except Fault as fault:
+            self._faults[key] = Fault(fault.message, fault.place)
+            raise
 
-    # These import late, so that a game without pictures never loads their libraries.
+    # These import late, so that their libraries load only if there is a new picture to read.
 
-    def _read_svg(self, path: Path, svg: bytes, size: float, colour: Colour) -> Artwork:
-        from punchboard.layout.art.svg_file import read_svg
+    def _vectors(self, path: Path, svg: bytes, colour: Colour) -> Artwork | Problem:
+        from punchboard.layout.art.svg_file import svg_as_vectors
 
-        return read_svg(
-            svg or self._files.read(path), path, self._files, size, colour, self._problems
-        )
+        return svg_as_vectors(svg or self._files.read(path), path, self._files, colour)
 
-    def _read_bitmap(self, path: Path) -> Artwork:
+    def _pixels(self, path: Path, svg: bytes, colour: Colour, size: float) -> Artwork:
+        from punchboard.layout.art.svg_file import svg_as_pixels
+
+        return svg_as_pixels(svg or self._files.read(path), path, self._files, colour, size)
+
+    def _bitmap(self, path: Path) -> Artwork:
         from punchboard.layout.art.bitmaps import decode_bitmap
 
         bitmap = decode_bitmap(self._files.read(path), self._files.name_of(path))

@@ -10,8 +10,9 @@ from xml.etree.ElementTree import Element
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from punchboard.drawing.nodes import Bitmap, Group, Picture
+from punchboard.drawing.nodes import Group, Picture
 from punchboard.layout.art.artwork import Artwork
+from punchboard.layout.art.bitmaps import decode_bitmap
 from punchboard.layout.art.svg_links import embed_pictures, require_modest_size, too_many_shapes
 from punchboard.layout.art.svg_pixels import CannotRender, render
 from punchboard.layout.art.svg_style import NeedsPixels, tag_of, view_of
@@ -20,7 +21,7 @@ from punchboard.model import limits
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box
 from punchboard.model.lengths import INCH
-from punchboard.model.problems import Fault, Place, Problems
+from punchboard.model.problems import Fault, Place, Problem
 from punchboard.read.files import Files
 from punchboard.text.font_files import font_folders
 from punchboard.text.library import DEFAULT_FAMILY
@@ -33,51 +34,24 @@ _PLAIN_ENTITY = re.compile(rb'<!ENTITY\s+(\w+)\s+"([^"&%<]{0,200})"\s*>')
 _MOST_ENTITIES = 200
 
 
-def read_svg(
-    data: bytes, path: Path, files: Files, size: float, colour: Colour, problems: Problems
-) -> Artwork:
-    """`colour` is SVG's `currentColor`, and the fill of shapes that name none."""
-    name = files.name_of(path)
-    root = _parse(data, name)
-    embed_pictures(root, path, files)
-    require_modest_size(root, name)
+def svg_as_vectors(data: bytes, path: Path, files: Files, colour: Colour) -> Artwork | Problem:
+    """Or a note that says why it has to be pixels.
+
+    `colour` is SVG's `currentColor`, and the fill of shapes that name none.
+    """
+    name, root = files.name_of(path), _whole(data, path, files)
     try:
         view = view_of(root)
         return Artwork(SvgVectors(root, name, colour).group(view), view)
     except RecursionError:
         raise Fault(f"{name} has styles that are nested too deeply") from None
     except NeedsPixels as reason:
-        problems.note(Place(name), f"this uses {reason}, so it prints as a {_DPI} dpi picture")
-    return _as_pixels(root, name, size, colour, files)
+        message = f"this uses {reason}, so it prints as a {_DPI} dpi picture"
+        return Problem("note", message, *Place(name))
 
 
-def _parse(data: bytes, name: str) -> Element:
-    if data.count(b"<") > 3 * limits.ELEMENTS_ON_A_FACE:
-        raise too_many_shapes(name)
-    for entity, text in _PLAIN_ENTITY.findall(data)[:_MOST_ENTITIES]:
-        if len(data) + data.count(b"&%s;" % entity) * len(text) <= limits.FILE_BYTES:
-            data = data.replace(b"&%s;" % entity, text)
-    try:
-        root: Element = fromstring(_PLAIN_ENTITY.sub(b"", data).lstrip())
-    except ElementTree.ParseError as error:
-        line, column = error.position
-        reason = str(error).partition(":")[0]
-        raise Fault(f"this is not valid SVG: {reason}", Place(name, line, column + 1)) from None
-    except (DefusedXmlException, LookupError, ValueError):
-        raise Fault(
-            f"{name} has XML entities or an encoding that cannot be read; save it as plain SVG"
-        ) from None
-    if tag_of(root) != "svg":
-        raise Fault(f"{name} is not an SVG picture")
-    level = [root]
-    for _ in range(limits.NESTING):
-        level = [child for element in level for child in element]
-    if level:
-        raise Fault(f"{name} passes the limit of {limits.NESTING} levels of nesting")
-    return root
-
-
-def _as_pixels(root: Element, name: str, size: float, colour: Colour, files: Files) -> Artwork:
+def svg_as_pixels(data: bytes, path: Path, files: Files, colour: Colour, size: float) -> Artwork:
+    name, root = files.name_of(path), _whole(data, path, files)
     for element in root.iter():
         element.tag = element.tag if "}" in element.tag else f"{{{_SVG}}}{element.tag}"
     for key in ("color", "fill"):
@@ -104,11 +78,37 @@ def _as_pixels(root: Element, name: str, size: float, colour: Colour, files: Fil
     except CannotRender as error:
         raise Fault(f"{name} cannot be drawn: {error}; save it as a PNG") from None
     box = Box(0, 0, view.width, view.height)
-    return Artwork(Group((Picture(_bitmap(png, name), box),)), box, is_rendered=True)
+    return Artwork(Group((Picture(decode_bitmap(png, name), box),)), box)
 
 
-def _bitmap(data: bytes, name: str) -> Bitmap:
-    """Imported late, since most SVG art is all vectors."""
-    from punchboard.layout.art.bitmaps import decode_bitmap
+def _whole(data: bytes, path: Path, files: Files) -> Element:
+    root = _parse(data, files.name_of(path))
+    embed_pictures(root, path, files)
+    require_modest_size(root, files.name_of(path))
+    return root
 
-    return decode_bitmap(data, name)
+
+def _parse(data: bytes, name: str) -> Element:
+    if data.count(b"<") > 3 * limits.ELEMENTS_ON_A_FACE:
+        raise too_many_shapes(name)
+    for entity, text in _PLAIN_ENTITY.findall(data)[:_MOST_ENTITIES]:
+        if len(data) + data.count(b"&%s;" % entity) * len(text) <= limits.FILE_BYTES:
+            data = data.replace(b"&%s;" % entity, text)
+    try:
+        root: Element = fromstring(_PLAIN_ENTITY.sub(b"", data).lstrip())
+    except ElementTree.ParseError as error:
+        line, column = error.position
+        reason = str(error).partition(":")[0]
+        raise Fault(f"this is not valid SVG: {reason}", Place(name, line, column + 1)) from None
+    except (DefusedXmlException, LookupError, ValueError):
+        raise Fault(
+            f"{name} has XML entities or an encoding that cannot be read; save it as plain SVG"
+        ) from None
+    if tag_of(root) != "svg":
+        raise Fault(f"{name} is not an SVG picture")
+    level = [root]
+    for _ in range(limits.NESTING):
+        level = [child for element in level for child in element]
+    if level:
+        raise Fault(f"{name} passes the limit of {limits.NESTING} levels of nesting")
+    return root

@@ -28,7 +28,9 @@ def automatic_card(studio: Studio, component: Component) -> Template:
     files = TemplateFiles(studio.files, studio.low_ink, studio.problems)
     source = files.source(Reference(AUTOMATIC_CARD, component.place))
     file = source.place.file
-    own = parse_yaml(Bindings(component, plan, studio).text(), file, studio.problems).entries(file)
+    bindings = Bindings(component, plan, studio).text()
+    own = parse_yaml(bindings, file, studio.problems).entries(file)
+    source.made_from.append((file, bindings.encode(errors="surrogatepass")))
     source.lets = own | {name: node for name, node in source.lets.items() if name not in own}
     return Compiler(source, Shared(studio.language, studio.translator, studio.problems)).template()
 

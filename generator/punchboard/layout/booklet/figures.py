@@ -33,8 +33,7 @@ def figure(address: str, title: str, width: float, studio: Studio, place: Place)
         if not sides:
             raise Fault(f'a diagram needs its size, as in ![...](template:{rest} "100x60")')
         size = Size(sides[0] if len(sides) > 1 else width, sides[-1])
-        scope = studio.face_scope(None, size, side="figure")
-        diagram = studio.face(studio.template(Reference(rest, place)), size, scope)
+        diagram = studio.diagram(Reference(rest, place), size)
         return Figure(
             size,
             lambda box: [

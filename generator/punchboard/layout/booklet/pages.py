@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Group, Item
 from punchboard.expressions.scope import Scope
@@ -52,15 +54,16 @@ class Booklets:
         area = self._text_area(self._page)
         scope = self._studio.face_scope(row, self._size, side="page", page=1, pages=1, blank=False)
         manuscript = Manuscript(self._text, self._file, self._studio, scope)
-        blocks = Blocks(self._studio, manuscript, self._styles(self._page, scope))
-        texts = paginate(
-            blocks.slabs(manuscript.tree.children, Box(0, 0, area.width, 0)), area.height
+        styles = self._styles(self._page, scope)
+        texts = self._studio.recall.of(
+            ("text", manuscript.key, repr(styles), area),
+            partial(self._typeset, manuscript, styles, area),
         )
-        texts += [[]] * (-(len(self._covers) + len(texts) + len(self._backs)) % _PAGES_A_SHEET)
-        pages: list[tuple[str, Template | None, list[Item]]] = [
-            *(("cover", template, []) for template in self._covers),
-            *(("page", self._page, text) for text in texts),
-            *(("back", template, []) for template in self._backs),
+        blanks = -(len(self._covers) + len(texts) + len(self._backs)) % _PAGES_A_SHEET
+        pages: list[tuple[str, Template | None, tuple[Item, ...]]] = [
+            *(("cover", template, ()) for template in self._covers),
+            *(("page", self._page, text) for text in [*texts, *[()] * blanks]),
+            *(("back", template, ()) for template in self._backs),
         ]
         cutouts = []
         for number, (side, template, text) in enumerate(pages, 1):
@@ -70,12 +73,25 @@ class Booklets:
             cutouts.append(Cutout(row, face, name=f"page-{number:02d}" if number > 1 else ""))
         return cutouts
 
-    def _with_text(self, face: Drawing, text: list[Item], area: Box) -> Drawing:
+    def _typeset(
+        self, manuscript: Manuscript, styles: dict[str, BookStyle], area: Box
+    ) -> list[tuple[Item, ...]]:
+        """Each page's text."""
+        blocks = Blocks(self._studio, manuscript, styles)
+        slabs = blocks.slabs(manuscript.nodes(), Box(0, 0, area.width, 0))
+        return [tuple(text) for text in paginate(slabs, area.height)]
+
+    def _with_text(self, face: Drawing, text: tuple[Item, ...], area: Box) -> Drawing:
         assert self._page
-        if self._studio.low_ink and not self._page.source.designs_low_ink:
-            text = self._studio.lightener.items(text, None)
-        flow = Group(tuple(text), Matrix.move(area.x, area.y))
-        return Drawing(face.size, Group((*face.art.items, flow), is_face=True), face.bleed)
+        studio = self._studio
+        lightens = studio.low_ink and not self._page.source.designs_low_ink
+
+        def page() -> Drawing:
+            items = tuple(studio.lightener.items(text, None)) if lightens else text
+            flow = Group(items, Matrix.move(area.x, area.y))
+            return Drawing(face.size, Group((*face.art.items, flow), is_face=True), face.bleed)
+
+        return studio.recall.cache.of(("page", face, text, area, lightens), page)
 
     def _text_area(self, page: Template) -> Box:
         margin = page.source.margin

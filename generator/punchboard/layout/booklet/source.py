@@ -36,6 +36,9 @@ class Manuscript:
                 translator.document(self._typed, file),
             )
         self._filled = self._fill(scope) if has_expressions(self._typed) else self._typed
+        self.key = file, self._typed, self._filled
+
+    def nodes(self) -> list[SyntaxTreeNode]:
         parser = MarkdownIt("commonmark", {"html": False, "maxNesting": limits.NESTING})
         tokens = parser.enable("table").parse(self._filled)
         line = 0
@@ -44,7 +47,7 @@ class Manuscript:
             # The parser drops whatever lies deeper, and says nothing.
             if any(part.level >= limits.NESTING - 1 for part in (token, *(token.children or ()))):
                 raise too_deep(self._place_of_line(line))
-        self.tree = SyntaxTreeNode(tokens)
+        return SyntaxTreeNode(tokens).children
 
     def place_of(self, node: SyntaxTreeNode) -> Place:
         """Where it was typed, though loops and conditions have moved it since."""

@@ -1,0 +1,29 @@
+"""Telling one installation of Punchboard from another."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+
+def engine_stamp() -> str:
+    """Changes with any upgrade, of ours or of a library or a font, that could change a file."""
+    installed = []
+    for folder in sys.path:
+        with suppress(OSError):
+            installed += [e.name for e in os.scandir(folder) if e.name.endswith(".dist-info")]
+    ours = sorted(_files_below(str(Path(__file__).parent.parent)))
+    return sha256(ascii((sys.version, sorted(set(installed)), ours)).encode()).hexdigest()
+
+
+def _files_below(folder: str) -> Iterator[tuple[str, int, int]]:
+    for entry in os.scandir(folder):
+        if not entry.is_dir():
+            status = entry.stat()
+            yield entry.path, status.st_size, status.st_mtime_ns
+        elif not entry.name.startswith("_"):  # compiled code, and the bundled games
+            yield from _files_below(entry.path)
