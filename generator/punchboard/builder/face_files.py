@@ -7,7 +7,6 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple
 
-from punchboard.builder.engine import engine_stamp
 from punchboard.builder.proof import PNG_BLEED, PNG_DPI, Proof
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.digest import Digests
@@ -48,7 +47,7 @@ def face_files(
 ) -> Iterator[tuple[str, bytes]]:
     """Only those that `keeps` does not already have."""
     faces, cache = faces_of(proof), proof.studio.recall.cache
-    digests, engine = Digests(with_labels=True, cache=cache), engine_stamp()
+    digests, engine = Digests(with_labels=True, cache=cache), proof.options.engine
     recipes = [
         sha256(ascii((engine, face.title, digests.of(face.drawing))).encode()).hexdigest()
         for face in faces

@@ -22,6 +22,8 @@ from punchboard.model.problems import Fault, GameError, Place, Problems
 OWN_FOLDER = ".punchboard"  # marks a folder as a build's output
 CACHE_NAME = "faces.cache"
 _LEDGER_FORMAT = 1
+_ODD_CHARACTERS = frozenset("\\:\0")
+_ODD_STEPS = frozenset(("", ".", ".."))
 
 # For each file that a build wrote, the digests that it may have: two while it is being replaced.
 Ledger = dict[str, list[str]]
@@ -73,9 +75,9 @@ class OutputFolder:
                 self._undo()
                 try:
                     self._stage_all(files)
-                    self._swap(self._digests, is_stale)
+                    ours = self._swap(self._digests, is_stale)
                     with suppress(OSError):  # They only save time.
-                        self._save_recipes()
+                        self._save_recipes(ours)
                         if write_cache:
                             self._save_cache(write_cache)
                 finally:
@@ -104,9 +106,8 @@ class OutputFolder:
             self._digests[name] = sha256(data).hexdigest()
             self._staged(name, "new").write_bytes(data)
 
-    def _save_recipes(self) -> None:
+    def _save_recipes(self, ours: Ledger) -> None:
         if self._recipes:
-            ours = self._read_ledger()
             recipes = {name: made for name, made in self._known_recipes.items() if name in ours}
             for name, recipe in self._recipes.items():
                 status = self._statuses[name] if name in self._kept else self._status_of(name)
@@ -119,8 +120,9 @@ class OutputFolder:
             write(file)
         draft.replace(self._own / CACHE_NAME)
 
-    def _swap(self, digests: dict[str, str], is_stale: Callable[[str], bool]) -> None:
-        ledger = self._read_ledger()
+    def _swap(self, digests: dict[str, str], is_stale: Callable[[str], bool]) -> Ledger:
+        """Gives the new ledger."""
+        ledger = self._read(self._own / "files.json")
         stale = [name for name in ledger if name not in digests and is_stale(name)]
         found = {n: self._kept.get(n) or self._digest_of(n) for n in (*digests, *stale)}
         going = [name for name in stale if found[name] in ledger[name]]
@@ -146,14 +148,13 @@ class OutputFolder:
                     target.parent.mkdir(parents=True, exist_ok=True)
                     self._staged(name, "new").replace(target)
             (self._stage / "journal.json").unlink()
-            kept = {name: ledger[name] for name in ledger if name not in found}
+            ours = {name: ledger[name] for name in ledger if name not in found}
+            ours |= {name: [digest] for name, digest in digests.items()}
             with suppress(OSError):  # The ledger written above is wider, but still true.
-                self._write(
-                    self._own / "files.json",
-                    kept | {name: [digest] for name, digest in digests.items()},
-                )
+                self._write(self._own / "files.json", ours)
         for name in going:
             self._prune(name)
+        return ours
 
     def _edited(
         self, coming: list[str], found: dict[str, str | None], ledger: Ledger, going: list[str]
@@ -219,9 +220,6 @@ class OutputFolder:
             return ""
         return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
 
-    def _read_ledger(self) -> Ledger:
-        return self._read(self._own / "files.json")
-
     def _read(self, path: Path) -> Ledger:
         try:
             files = json.loads(path.read_bytes())["files"].items()
@@ -268,7 +266,7 @@ def _a_link(path: Path) -> Fault:
 
 
 def _is_plain(name: str) -> bool:
-    return not any(part in ("", ".", "..") or set(part) & set("\\:\0") for part in name.split("/"))
+    return _ODD_CHARACTERS.isdisjoint(name) and _ODD_STEPS.isdisjoint(name.split("/"))
 
 
 @contextmanager

@@ -65,7 +65,8 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
     if options.earlier_output:
         from punchboard.builder.cache_file import CacheFile
 
-        CacheFile(options.earlier_output / options.folder_name(game), studio).load()
+        folder = options.earlier_output / options.folder_name(game)
+        CacheFile(folder, studio, options.engine).load()
     workshop = Workshop(studio)
     cutouts: dict[Component, list[Cutout]] = {component: [] for component in selection}
     pieces = [(component, row) for component, rows in selection.items() for row in rows]

@@ -59,7 +59,9 @@ def write_proof(proof: Proof, output: Path) -> Build:
 
     with proof.problems.catching(proof.game.place):
         # A selection has only some of the faces, so it leaves the cache as it is.
-        write_cache = None if options.only else CacheFile(folder, proof.studio).write
+        write_cache = (
+            None if options.only else CacheFile(folder, proof.studio, options.engine).write
+        )
         written = destination.replace(files(), is_stale, write_cache)
         advice = how_to_print(proof.sections, proof.settings) if printing else ""
         return Build(

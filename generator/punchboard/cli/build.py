@@ -67,7 +67,8 @@ def _summary(title: str, result: Build) -> str:
     from punchboard.model.wording import counted
 
     lines = [f"{title}:"]
-    places = Counter(path.relative_to(result.folder).parts[0] for path in result.files)
+    depth = len(result.folder.parts)
+    places = Counter(path.parts[depth] for path in result.files)
     for place, files in places.items():
         path = result.folder / place
         about = (

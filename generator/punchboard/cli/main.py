@@ -7,6 +7,7 @@ import io
 import os
 import signal
 import sys
+from collections.abc import Iterator, Mapping
 from importlib import import_module
 
 import click
@@ -14,12 +15,32 @@ import click
 from punchboard import __version__
 
 _COMMANDS = (
-    "build", "calibrate", "check", "completion", "diff", "export", "icons", "listing", "new",
+    "build", "calibrate", "check", "completion", "diff", "export", "icons", "list", "new",
     "odds", "playtest", "preview", "printed", "schema", "translate",
 )  # fmt: skip
+_MODULES = {"list": "listing"}
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+class _Commands(Mapping[str, click.Command]):
+    """Imports each when it is asked for."""
+
+    def __getitem__(self, name: str) -> click.Command:
+        if name not in _COMMANDS:
+            raise KeyError(name)
+        command: click.Command = import_module(f"punchboard.cli.{_MODULES.get(name, name)}").command
+        return command
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_COMMANDS)
+
+    def __len__(self) -> int:
+        return len(_COMMANDS)
+
+
+@click.group(
+    commands=_Commands(),
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 @click.version_option(
     __version__, "--version", prog_name="punchboard", message="%(prog)s %(version)s"
 )
@@ -34,10 +55,6 @@ def punchboard() -> None:
 
     GAME is a game's folder, its game.yaml, or the name of a bundled game.
     """
-
-
-for module in _COMMANDS:
-    punchboard.add_command(import_module(f"punchboard.cli.{module}").command)
 
 
 def _restart_with_utf8_names() -> None:

@@ -9,7 +9,6 @@ from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing
 from punchboard.layout.flat import FlatPieces
 from punchboard.layout.miniature import likeness
-from punchboard.layout.nets.folded import FoldedPieces
 from punchboard.layout.studio import Studio
 from punchboard.model.game import Component, Row
 from punchboard.model.problems import Fault
@@ -70,9 +69,13 @@ class Workshop:
 
 
 def _maker_type(kind: str) -> Callable[[Studio, Component], Maker]:
+    """Imported here, so that a plain deck never waits for the Markdown parser or the nets."""
     if kind == "booklet":
-        # Imported here, so that a game with no rule book never loads the Markdown parser.
         from punchboard.layout.booklet.pages import Booklets
 
         return Booklets
-    return FoldedPieces if kind in ("standee", "die", "box") else FlatPieces
+    if kind in ("standee", "die", "box"):
+        from punchboard.layout.nets.folded import FoldedPieces
+
+        return FoldedPieces
+    return FlatPieces

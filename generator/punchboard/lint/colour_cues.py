@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
+from functools import cache
 from itertools import combinations
 
 from punchboard.drawing.cutout import Cutout
@@ -34,6 +35,7 @@ class ColourCues:
     def __init__(self) -> None:
         self._palettes: dict[Cutout, _Palette] = {}
         self._verdicts: dict[Hashable, str] = {}
+        self._features = cache(_features)
 
     def __call__(self, deck: Deck) -> Iterator[tuple[Row, Flaw]]:
         for field in deck.component.columns:
@@ -44,8 +46,8 @@ class ColourCues:
                 what = f"the {field} {quoted(one)} from {quoted(other)}"
                 flaw = self._confusion(palettes[one], palettes[other], what)
                 if flaw and not (
-                    _has_cue(one, samples[one], samples[other])
-                    or _has_cue(other, samples[other], samples[one])
+                    self._has_cue(one, samples[one], samples[other])
+                    or self._has_cue(other, samples[other], samples[one])
                 ):
                     yield from ((cutout.row, flaw) for cutout in kinds[one] + kinds[other])
         for alike in deck.alike:
@@ -75,6 +77,13 @@ class ColourCues:
             f"with {self._verdicts[key]}",
             "give each its own symbol or word, or make one colour much darker",
         )
+
+    def _has_cue(self, kind: str, members: list[Cutout], others: list[Cutout]) -> bool:
+        """Whether all of a kind show its name, or some word or symbol that the others never do."""
+        if all(any(kind.casefold() in label.casefold() for label in _labels(c)) for c in members):
+            return True
+        shared = set.intersection(*map(self._features, members))
+        return bool(shared.difference(*map(self._features, others)))
 
     def _shared_palette(self, cutouts: Sequence[Cutout]) -> _Palette:
         first, *others = map(self._palette, cutouts)
@@ -111,14 +120,6 @@ def _kinds(cutouts: Sequence[Cutout], field: str) -> dict[str, list[Cutout]]:
 
 def _spread(cutouts: list[Cutout]) -> list[Cutout]:
     return cutouts[:: max(1, len(cutouts) // _PIECES_OF_A_KIND)]
-
-
-def _has_cue(kind: str, members: list[Cutout], others: list[Cutout]) -> bool:
-    """Whether all of a kind show its name, or some word or symbol that the others never do."""
-    if all(any(kind.casefold() in label.casefold() for label in _labels(c)) for c in members):
-        return True
-    shared = set.intersection(*map(_features, members))
-    return bool(shared.difference(*map(_features, others)))
 
 
 def _labels(cutout: Cutout) -> list[str]:

@@ -26,7 +26,8 @@ class Files:
         self.opened: set[Path] = set()  # as they were named, links unresolved
         self.digests: dict[str, bytes] = {}  # of what was read, by its path
         self.on_read: Callable[[str], object] = lambda _: None
-        roots = [folders.game, built_in_templates(), *folders.allowed]
+        self._built_in = built_in_templates()
+        roots = [folders.game, self._built_in, *folders.allowed]
         # A user's `templates` may be a link to anywhere, so it earns no trust of its own.
         if folders.templates.parent != folders.game:
             roots.append(folders.templates)
@@ -89,7 +90,7 @@ class Files:
         """How messages name the file."""
         for folder, prefix in (
             (self.folders.templates, "templates/"),
-            (built_in_templates(), "builtin:"),
+            (self._built_in, "builtin:"),
             (self.folders.game, ""),
         ):
             if path.is_relative_to(folder):

@@ -14,7 +14,6 @@ from punchboard.read.encoding import decode
 from punchboard.read.headings import role_of
 from punchboard.read.tables.delimited import parse_delimited
 from punchboard.read.tables.grid import Grid, Sheets
-from punchboard.read.tables.json_file import parse_json
 from punchboard.read.tables.links import is_link
 from punchboard.read.tables.listed import as_grid, as_records, lists_in
 from punchboard.read.tables.reading import Reading
@@ -74,6 +73,8 @@ def _sheets(data: bytes, file: str, reading: Reading) -> Sheets:
         return open_workbook(data, file)
     text = decode(data, file, reading.problems)
     if suffix == ".json":
+        from punchboard.read.tables.json_file import parse_json
+
         root = parse_json(text, file, reading)
     elif suffix in YAML_SUFFIXES:
         root = parse_yaml(text, file, reading.problems, draft=reading.draft)

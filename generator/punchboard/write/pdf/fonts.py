@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from reportlab.pdfbase import pdfdoc
 
-from punchboard.drawing.glyphs import Font, Word
+from punchboard.drawing.glyphs import Font, Glyph, Word
 from punchboard.write.numbers import number
 from punchboard.write.pdf.objects import Objects, Shelf
 
@@ -33,23 +33,24 @@ class EmbeddedFont:
         self.name = shelf.name_for(objects.reference(self._dictionary))
         self._codes: dict[tuple[int, str], int] = {(0, ""): 0}
         self._widths = [0]
+        self._glyphs: dict[Glyph, str] = {}
         self.words: dict[Word, str] = {}
 
     def spell(self, word: Word) -> str:
         """The word as the inside of a TJ array, for a font size of 1."""
-        parts = []
-        for glyph in word.glyphs:
-            code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes))
-            if code == len(self._widths):
-                self._widths.append(round(self._font.advance(glyph.id) * 1000))
-            before = round(-glyph.dx * 1000, 1)
-            after = round(self._widths[code] - glyph.advance * 1000 - before, 1)
-            shown = (
-                f"{number(before) if before else ''}<{code:04x}>{number(after) if after else ''}"
-            )
-            parts.append(f"]TJ {number(-glyph.dy)} Ts[{shown}]TJ 0 Ts[" if glyph.dy else shown)
+        parts = [self._glyphs.get(glyph) or self._spelt(glyph) for glyph in word.glyphs]
         self.words[word] = " " + " ".join(parts).replace("> <", "")
         return self.words[word]
+
+    def _spelt(self, glyph: Glyph) -> str:
+        code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes))
+        if code == len(self._widths):
+            self._widths.append(round(self._font.advance(glyph.id) * 1000))
+        before = round(-glyph.dx * 1000, 1)
+        after = round(self._widths[code] - glyph.advance * 1000 - before, 1)
+        shown = f"{number(before) if before else ''}<{code:04x}>{number(after) if after else ''}"
+        self._glyphs[glyph] = f"]TJ {number(-glyph.dy)} Ts[{shown}]TJ 0 Ts[" if glyph.dy else shown
+        return self._glyphs[glyph]
 
     def embed(self) -> None:
         font, objects = self._font, self._objects
