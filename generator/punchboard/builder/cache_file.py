@@ -19,19 +19,23 @@ from typing import Any
 from punchboard.builder.output import CACHE_NAME, OWN_FOLDER
 from punchboard.drawing import glyphs, nodes, paint, paths
 from punchboard.layout.art.artwork import Artwork
+from punchboard.layout.booklet.styles import BookStyle
 from punchboard.layout.studio import Studio
+from punchboard.layout.typesetter import TypeStyle
 from punchboard.lint.findings import Flaw
 from punchboard.model.colours import Colour
 from punchboard.model.game import Reference
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.problems import Fault, Place, Problem
 from punchboard.model.sizes import Size
+from punchboard.text.shaping import Lettering
 from punchboard.text.typeface import Typeface
 
 _PLAIN_DATA = (
     nodes.Bitmap, nodes.Drawing, nodes.Group, nodes.Picture, nodes.Shape, nodes.Space, nodes.Text,
     glyphs.Glyph, glyphs.Run, glyphs.Word, paint.Gradient, paint.Stop, paint.Stroke, paths.Path,
     Artwork, Box, Colour, Flaw, Matrix, Place, Problem, Reference, Size,
+    BookStyle, Lettering, TypeStyle,
 )  # fmt: skip
 _DIGEST_BYTES = sha256().digest_size
 

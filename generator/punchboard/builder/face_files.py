@@ -46,7 +46,7 @@ def face_files(
     proof: Proof, formats: Iterable[str], keeps: Callable[[str, str], bool]
 ) -> Iterator[tuple[str, bytes]]:
     """Only those that `keeps` does not already have."""
-    faces, cache = faces_of(proof), proof.studio.recall.cache
+    faces, cache = faces_of(proof), proof.cache
     digests, engine = Digests(with_labels=True, cache=cache), proof.options.engine
     recipes = [
         sha256(ascii((engine, face.title, digests.of(face.drawing))).encode()).hexdigest()

@@ -46,7 +46,7 @@ class PrintFiles:
                 trimmed = (PdfPage(replace(page.front, bleed=0)) for page in pages)
                 yield (
                     f"booklets/{stems[component.id]}.pdf",
-                    write_pdf(trimmed, f"{proof.game.title}: {component.title}"),
+                    write_pdf(trimmed, f"{proof.game.title}: {component.title}", cache=proof.cache),
                 )
 
     def pages(self) -> Iterator[PdfPage]:
@@ -62,9 +62,8 @@ class PrintFiles:
         proof = self._proof
         last = page_ranges(sections, len(first or ()))[sections[-1]][-1]
         pages = proof.options.tracked("Writing pages", self._pages(sections, first, note), last)
-        return write_pdf(
-            pages, proof.game.title, proof.settings.flip if sides_of(sections) > 1 else None
-        )
+        flip = proof.settings.flip if sides_of(sections) > 1 else None
+        return write_pdf(pages, proof.game.title, flip, proof.cache)
 
     def _pages(
         self, sections: Sequence[Section], first: FirstPages | None, note: str = ""

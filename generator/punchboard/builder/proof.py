@@ -13,6 +13,7 @@ from punchboard.layout.translator import Translator
 from punchboard.layout.workshop import Workshop
 from punchboard.lint.checks import check_prints
 from punchboard.model import limits
+from punchboard.model.cache import Cache
 from punchboard.model.game import Component, Game
 from punchboard.model.lengths import INCH
 from punchboard.model.problems import Fault, Problems
@@ -34,6 +35,10 @@ class Proof:
     studio: Studio
     cutouts: dict[Component, list[Cutout]]
     sections: list[Section]
+
+    @property
+    def cache(self) -> Cache:
+        return self.studio.recall.cache
 
     @property
     def passes(self) -> bool:

@@ -61,7 +61,7 @@ class Studio:
         self.icons = Icons(lambda: own_icons(self.files, self.art, problems), self.recall)
         self.fonts = FontLibrary(self._own_fonts, may_borrow=game.draft)
         shaper = Shaper(self.fonts, translator.code if translator else "en")
-        self.typesetter = Typesetter(shaper, self.icons)
+        self.typesetter = Typesetter(shaper, self.icons, self.recall)
         self.lightener = Lightener()
         # An element's result, how many elements it stands for and its clues, by what it reads.
         self.drawn: dict[Hashable, tuple[Item | None, int, tuple[Clue, ...]]] = {}

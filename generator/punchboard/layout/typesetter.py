@@ -6,11 +6,13 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from punchboard.drawing.nodes import Item, Text
 from punchboard.layout.art.icons import Icons
 from punchboard.layout.properties import Property, integer, list_of, number
+from punchboard.layout.recall import Recall
 from punchboard.model.colours import BLACK, Colour, parse_colour
 from punchboard.model.geometry import Box
 from punchboard.model.lengths import POINT, millimetres, parse_type_size
@@ -82,7 +84,8 @@ class TypeStyle(NamedTuple):
 
 
 class Typesetter:
-    def __init__(self, shaper: Shaper, icons: Icons) -> None:
+    def __init__(self, shaper: Shaper, icons: Icons, recall: Recall) -> None:
+        self._recall = recall
         self._shaper = shaper
         self._icons = icons
 
@@ -143,6 +146,10 @@ class Typesetter:
 
     def caption(self, text: str, style: TypeStyle, box: Box, align: str = "left") -> list[Item]:
         """One line of the engine's own labelling: never an error, and shortened if it must be."""
+        key = "caption", text, style, box, align
+        return [*self._recall.of(key, partial(self._caption, text, style, box, align))]
+
+    def _caption(self, text: str, style: TypeStyle, box: Box, align: str) -> list[Item]:
         style = style._replace(markup=False)
         text = " ".join(text.split())[:400]
         while True:

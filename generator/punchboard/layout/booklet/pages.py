@@ -56,7 +56,7 @@ class Booklets:
         manuscript = Manuscript(self._text, self._file, self._studio, scope)
         styles = self._styles(self._page, scope)
         texts = self._studio.recall.of(
-            ("text", manuscript.key, repr(styles), area),
+            ("text", manuscript.key, *styles.items(), area),
             partial(self._typeset, manuscript, styles, area),
         )
         blanks = -(len(self._covers) + len(texts) + len(self._backs)) % _PAGES_A_SHEET

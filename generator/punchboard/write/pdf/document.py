@@ -8,6 +8,7 @@ from typing import NamedTuple
 from reportlab.pdfbase import pdfdoc
 
 from punchboard.drawing.nodes import Drawing
+from punchboard.model.cache import Cache
 from punchboard.model.lengths import POINT
 from punchboard.write.numbers import numbers
 from punchboard.write.pdf.content import Content
@@ -22,9 +23,11 @@ class PdfPage(NamedTuple):
     bookmark: str = ""
 
 
-def write_pdf(pages: Iterable[PdfPage], title: str, flip: str | None = None) -> bytes:
+def write_pdf(
+    pages: Iterable[PdfPage], title: str, flip: str | None = None, cache: Cache | None = None
+) -> bytes:
     """`flip` is the edge to turn the sheets on, if they are to be printed on both sides."""
-    objects = Objects()
+    objects = Objects(cache=cache)
     content = Content(objects, Palette())
     document = objects.document
     bookmarks = []

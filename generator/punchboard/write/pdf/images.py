@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Callable
+from functools import partial
+from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from punchboard.drawing.nodes import Bitmap
@@ -15,33 +17,33 @@ if TYPE_CHECKING:
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 _PIXELS_AT_ONCE = 2**22
 
+# Pillow's name for the pixels' mode, and the pixels deflated; or none, for a JPEG as it stands.
+Plane = tuple[str, bytes]
+
 
 def embed_bitmap(
     bitmap: Bitmap, objects: Objects, convert: Callable[[Pixels], Pixels] | None = None
 ) -> str:
     """`convert` takes the RGB pixels into another colour space."""
+    if convert:
+        planes = _planes(bitmap, convert)
+    else:
+        key = "pixels", sha256(bitmap.data).digest()
+        planes = objects.cache.of(key, partial(_planes, bitmap, None))
+    entries: dict[str, str | int] = {"Type": "/XObject", "Subtype": "/Image"}
+    entries |= {"Width": bitmap.width, "Height": bitmap.height, "BitsPerComponent": 8}
+    reference = ""
+    for mode, deflated in planes:
+        more = {"SMask": reference} if reference else {}
+        more["Filter"] = "/FlateDecode" if deflated else "/DCTDecode"
+        content = deflated or bitmap.data
+        reference = objects.stream(content, **entries, ColorSpace=_SPACES[mode], **more)
+    return reference
+
+
+def _planes(bitmap: Bitmap, convert: Callable[[Pixels], Pixels] | None) -> list[Plane]:
+    """Its transparency, if it has any, and then its colours."""
     image = bitmap.pixels()
-
-    def stream(content: bytes, mode: str, **more: str) -> str:
-        return objects.stream(
-            content,
-            Type="/XObject",
-            Subtype="/Image",
-            Width=bitmap.width,
-            Height=bitmap.height,
-            BitsPerComponent=8,
-            ColorSpace=_SPACES[mode],
-            **more,
-        )
-
-    def deflated(change: Callable[[Pixels], Pixels], **more: str) -> str:
-        """A band at a time, since a copy of a large picture takes hundreds of megabytes."""
-        packer, packed = zlib.compressobj(COMPRESSION), []
-        rows = max(1, _PIXELS_AT_ONCE // image.width)
-        for top in range(0, image.height, rows):
-            band = change(image.crop((0, top, image.width, min(top + rows, image.height))))
-            packed.append(packer.compress(band.tobytes()))
-        return stream(b"".join([*packed, packer.flush()]), band.mode, Filter="/FlateDecode", **more)
 
     def colours(band: Pixels) -> Pixels:
         if convert:
@@ -49,7 +51,17 @@ def embed_bitmap(
         return band.convert("RGB") if band.mode == "RGBA" else band
 
     if bitmap.is_jpeg and not convert:
-        return stream(bitmap.data, image.mode, Filter="/DCTDecode")
+        return [(image.mode, b"")]
     if image.mode == "RGBA" and image.getchannel("A").getextrema()[0] != 255:
-        return deflated(colours, SMask=deflated(lambda band: band.getchannel("A")))
-    return deflated(colours)
+        return [_deflated(image, lambda band: band.getchannel("A")), _deflated(image, colours)]
+    return [_deflated(image, colours)]
+
+
+def _deflated(image: Pixels, change: Callable[[Pixels], Pixels]) -> Plane:
+    """A band at a time, since a copy of a large picture takes hundreds of megabytes."""
+    packer, packed = zlib.compressobj(COMPRESSION), []
+    rows = max(1, _PIXELS_AT_ONCE // image.width)
+    for top in range(0, image.height, rows):
+        band = change(image.crop((0, top, image.width, min(top + rows, image.height))))
+        packed.append(packer.compress(band.tobytes()))
+    return band.mode, b"".join([*packed, packer.flush()])

@@ -5,10 +5,13 @@ from __future__ import annotations
 import os
 import zlib
 from datetime import UTC, datetime
+from functools import partial
+from hashlib import sha256
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
+from punchboard.model.cache import Cache
 from punchboard.model.problems import Fault
 from punchboard.model.wording import quoted
 
@@ -19,7 +22,8 @@ _START_OF_2000 = 946_684_800
 class Objects:
     """Values are reportlab's objects, or text that is already in PDF's syntax."""
 
-    def __init__(self, version: tuple[int, int] = (1, 7)) -> None:
+    def __init__(self, version: tuple[int, int] = (1, 7), cache: Cache | None = None) -> None:
+        self.cache = cache or Cache()
         self.date = _date()
         self.document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
 
@@ -33,7 +37,9 @@ class Objects:
     def stream(self, content: bytes, **entries: str | int) -> str:
         """Compressed here, unless the entries name a filter that it is already in."""
         if "Filter" not in entries:
-            content, entries["Filter"] = zlib.compress(content, COMPRESSION), "/FlateDecode"
+            key = "deflated", sha256(content).digest()
+            content = self.cache.of(key, partial(zlib.compress, content, COMPRESSION))
+            entries["Filter"] = "/FlateDecode"
         self.document.updateSignature(content)
         head = "".join([f"/{key} {value} " for key, value in entries.items()])
         return self.reference(
