@@ -73,7 +73,7 @@ def run() -> None:
     # A worker would otherwise import first from the current folder, which may be a stranger's game.
     os.environ["PYTHONSAFEPATH"] = "1"
     # A build makes many objects and frees few, so looking for cycles often is time lost.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(1_000_000, 50, 100)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
     try:
         punchboard(prog_name="punchboard")

@@ -49,6 +49,8 @@ class Recall:
 
     def since(self, start: int) -> tuple[Clue, ...]:
         """The clues from this point of the trail on, each once."""
+        if len(self.trail) == start:
+            return ()
         self.trail[start:] = clues = tuple(dict.fromkeys(self.trail[start:]))
         return clues
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 # In text as plain as this, which most is, the rules come down to "after spaces".
-_PLAIN = re.compile(r"(?:[A-Za-z0-9][A-Za-z0-9.,]*+ *+)*+")
+_PLAIN = re.compile(r"(?:[A-Za-z0-9·][A-Za-z0-9.,]*+ *+)*+")
 _WORD = re.compile(r"[^ ]+ *")
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cache, cached_property
 from hashlib import sha256
 from typing import Any
 
@@ -46,13 +46,14 @@ class Typeface:
         self.descent: float = -extents.descender / self._em
         self.cap_height: float = min(max(capitals / self._em, 0.55), 0.85)
         self.is_used = False
+        self.has = cache(self._has)
         self._outlines: dict[int, Path] = {}
 
     @cached_property
     def digest(self) -> str:
         return sha256(self._file.face.blob.data + self.name.encode()).hexdigest()
 
-    def has(self, char: str) -> bool:
+    def _has(self, char: str) -> bool:
         return bool(self._font.get_nominal_glyph(ord(char)))
 
     def advance(self, glyph: int) -> float:

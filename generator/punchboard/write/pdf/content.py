@@ -62,6 +62,7 @@ class Content:
         self._parts: dict[Item, _Part] = {}
         self._alike: dict[Fragment | _Nest, _Part] = {}
         self._entering = cache(_entering)
+        self._setting = cache(_setting)  # A deck's lines of text start at few places.
 
     def stream(self, fragment: Fragment, **entries: str) -> str:
         return self._objects.stream(fragment[0].encode("ascii"), **entries)
@@ -200,12 +201,8 @@ class Content:
                     self._fonts[font] = EmbeddedFont(font, self._objects, self._font_shelf)
                 embedded = self._fonts[font]
                 operators.append(f"{embedded.name} 1 Tf")
-            spelt = "".join(
-                [embedded.words.get(word) or embedded.spell(word) for word in run.words]
-            )
-            operators.append(
-                f"{run.size:.4f} 0 0 {-run.size:.4f} {run.x:.3f} {run.y:.3f} Tm[{spelt}]TJ"
-            )
+            spelt = "".join(map(embedded.spell, run.words))
+            operators.append(f"{self._setting(run.size, run.x, run.y)}[{spelt}]TJ")
         return f"q BT {' '.join(operators)} ET Q"
 
     def _picture(self, picture: Picture) -> Fragment:
@@ -220,6 +217,10 @@ class Content:
 def _entering(matrix: Matrix, clip: Path | None) -> str:
     moving = f"{numbers(*matrix)} cm " if matrix != IDENTITY else ""
     return f"{moving}{_PATHS.spell(clip) or '0 0 0 0 re '}W n " if clip else moving
+
+
+def _setting(size: float, x: float, y: float) -> str:
+    return f"{size:.4f} 0 0 {-size:.4f} {x:.3f} {y:.3f} Tm"
 
 
 def _name(reference: str) -> str:

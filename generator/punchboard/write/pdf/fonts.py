@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 from hashlib import sha256
 
 from reportlab.pdfbase import pdfdoc
@@ -33,24 +34,21 @@ class EmbeddedFont:
         self.name = shelf.name_for(objects.reference(self._dictionary))
         self._codes: dict[tuple[int, str], int] = {(0, ""): 0}
         self._widths = [0]
-        self._glyphs: dict[Glyph, str] = {}
-        self.words: dict[Word, str] = {}
+        self._spell_glyph = cache(self._glyph)
+        self.spell = cache(self._word)
 
-    def spell(self, word: Word) -> str:
+    def _word(self, word: Word) -> str:
         """The word as the inside of a TJ array, for a font size of 1."""
-        parts = [self._glyphs.get(glyph) or self._spelt(glyph) for glyph in word.glyphs]
-        self.words[word] = " " + " ".join(parts).replace("> <", "")
-        return self.words[word]
+        return " " + " ".join(map(self._spell_glyph, word.glyphs)).replace("> <", "")
 
-    def _spelt(self, glyph: Glyph) -> str:
+    def _glyph(self, glyph: Glyph) -> str:
         code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes))
         if code == len(self._widths):
             self._widths.append(round(self._font.advance(glyph.id) * 1000))
         before = round(-glyph.dx * 1000, 1)
         after = round(self._widths[code] - glyph.advance * 1000 - before, 1)
         shown = f"{number(before) if before else ''}<{code:04x}>{number(after) if after else ''}"
-        self._glyphs[glyph] = f"]TJ {number(-glyph.dy)} Ts[{shown}]TJ 0 Ts[" if glyph.dy else shown
-        return self._glyphs[glyph]
+        return f"]TJ {number(-glyph.dy)} Ts[{shown}]TJ 0 Ts[" if glyph.dy else shown
 
     def embed(self) -> None:
         font, objects = self._font, self._objects

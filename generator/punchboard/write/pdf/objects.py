@@ -16,6 +16,8 @@ from punchboard.model.problems import Fault
 from punchboard.model.wording import quoted
 
 COMPRESSION = 4
+_QUICK_COMPRESSION = 2  # A stream as short as a face gains little from a longer search.
+_SHORT = 10_000
 _START_OF_2000 = 946_684_800
 
 
@@ -38,7 +40,8 @@ class Objects:
         """Compressed here, unless the entries name a filter that it is already in."""
         if "Filter" not in entries:
             key = "deflated", sha256(content).digest()
-            content = self.cache.of(key, partial(zlib.compress, content, COMPRESSION))
+            level = _QUICK_COMPRESSION if len(content) < _SHORT else COMPRESSION
+            content = self.cache.of(key, partial(zlib.compress, content, level))
             entries["Filter"] = "/FlateDecode"
         self.document.updateSignature(content)
         head = "".join([f"/{key} {value} " for key, value in entries.items()])
