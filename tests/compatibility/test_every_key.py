@@ -11,7 +11,7 @@ from punchboard.exporters.target import target_named
 from punchboard.exporters.targets import TARGETS
 from punchboard.layout.booklet.styles import BOOK_STYLES
 from punchboard.layout.common import COMMON
-from punchboard.layout.template import STRUCTURE_KEYS, STYLE_KEYS
+from punchboard.layout.template import STRUCTURE_KEYS, style_keys
 from punchboard.read.translations import ENTRY_KEYS
 from support import run
 
@@ -41,7 +41,7 @@ def branches(schema, root):
 def offered(schema, name=""):
     """Every key and every choice in a schema."""
     properties = schema.get("properties", {})
-    if list(properties) == STYLE_KEYS:  # These are the elements' keys over again.
+    if list(properties) == style_keys():  # These are the elements' keys over again.
         return
     yield from ((name, choice) for choice in schema.get("enum", ()) if name not in SETTINGS)
     for key, inner in properties.items():

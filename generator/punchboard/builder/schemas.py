@@ -17,7 +17,7 @@ from punchboard.layout.elements import ELEMENTS
 from punchboard.layout.flat import SHAPES
 from punchboard.layout.paints import GRADIENT_KEYS, paint_spec
 from punchboard.layout.properties import Property
-from punchboard.layout.template import PART_KEYS, STRUCTURE_KEYS, STYLE_KEYS
+from punchboard.layout.template import PART_KEYS, STRUCTURE_KEYS, style_keys
 from punchboard.layout.template_files import LOW_INK_KEYS, TEMPLATE_KEYS
 from punchboard.lint.checks import CHECK_NAMES
 from punchboard.model.kinds import KINDS, STOCKS
@@ -114,7 +114,7 @@ class _Schemas:
             "background": {"allOf": [_PAINT]},
             "draw": draw,
             "parts": _each(part),
-            "styles": _each(self._keys("key", STYLE_KEYS)),
+            "styles": _each(self._keys("key", style_keys())),
         }
         elements = {}
         for name, kind in ELEMENTS.items():

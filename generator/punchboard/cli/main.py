@@ -7,38 +7,21 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Iterator, Mapping
-from importlib import import_module
 
 import click
 
 from punchboard import __version__
+from punchboard.model.lazy import Lazy
 
-_COMMANDS = (
-    "build", "calibrate", "check", "completion", "diff", "export", "icons", "list", "new",
-    "odds", "playtest", "preview", "printed", "schema", "translate",
+_MODULES = (
+    "build", "calibrate", "check", "completion", "diff", "export", "icons", "new", "odds",
+    "playtest", "preview", "printed", "schema", "translate",
 )  # fmt: skip
-_MODULES = {"list": "listing"}
-
-
-class _Commands(Mapping[str, click.Command]):
-    """Imports each when it is asked for."""
-
-    def __getitem__(self, name: str) -> click.Command:
-        if name not in _COMMANDS:
-            raise KeyError(name)
-        command: click.Command = import_module(f"punchboard.cli.{_MODULES.get(name, name)}").command
-        return command
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(_COMMANDS)
-
-    def __len__(self) -> int:
-        return len(_COMMANDS)
+_COMMANDS = {"list": "listing.command", **{name: f"{name}.command" for name in _MODULES}}
 
 
 @click.group(
-    commands=_Commands(),
+    commands=Lazy("punchboard.cli", _COMMANDS),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(

@@ -23,7 +23,6 @@ from punchboard.read.tally import too_deep
 
 PART_KEYS = ("with", "draw")
 STRUCTURE_KEYS = ("style", "let")
-STYLE_KEYS = sorted({*COMMON, "style", *(key for t in ELEMENTS.values() for key in t.properties)})
 
 # What a template's `background` and a booklet's styles are compiled as.
 _INTERNAL = {"background": ELEMENTS["rect"], "style": BOOK_STYLE}
@@ -108,9 +107,10 @@ class Compiler:
         return Template(source, lets, background, elements, tuple(names), styled)
 
     def _check_styles(self) -> None:
+        keys = style_keys() if self._source.styles else []
         for name, node in self._source.styles.items():
             with self._problems.catching(node.place):
-                Section(node, f"the style '{name}'", STYLE_KEYS, self._problems)
+                Section(node, f"the style '{name}'", keys, self._problems)
 
     def _part(self, name: str) -> Part:
         if name not in self._parts:
@@ -256,6 +256,10 @@ class Compiler:
         names = [name for value in formulas for name in value.names]
         names += [PLACE_ON_PIECE] * any("bleed" in element.places for element in waiting)
         return tuple(dict.fromkeys(names))
+
+
+def style_keys() -> list[str]:
+    return sorted({*COMMON, "style", *(key for t in ELEMENTS.values() for key in t.properties)})
 
 
 def _braces_hint(fault: Fault) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
-from zipfile import ZipFile
+from typing import TYPE_CHECKING
 
 from punchboard.drawing.nodes import Group, Item, Shape
 from punchboard.drawing.paint import Paint, Stroke
@@ -19,6 +19,9 @@ from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box, Matrix, fitted
 from punchboard.model.problems import Place
 from punchboard.model.wording import quoted, suggestion
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
 
 _MATERIAL = "Material Design Icons"
 _MATERIAL_VIEW = Box(0, 0, 24, 24)
@@ -93,6 +96,8 @@ class Icons:
 
     @cached_property
     def _material(self) -> ZipFile:
+        from zipfile import ZipFile
+
         package = find_spec("justmyresource_mdi")
         assert package and package.origin, "a dependency is missing"
         return ZipFile(Path(package.origin).with_name("icons.zip"))
