@@ -26,6 +26,8 @@ Progress = Callable[[str, int, int], None]
 
 @dataclass(frozen=True)
 class Options:
+    """The same for the command line and for Python."""
+
     formats: tuple[str, ...] = ("pdf", "svg")
     printing: Mapping[str, Value] = field(default_factory=dict)  # as in a `print:` block, parsed
     only: tuple[str, ...] = ()

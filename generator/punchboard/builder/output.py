@@ -15,8 +15,7 @@ from io import BufferedRandom
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from filelock import FileLock
-
+from punchboard.builder.lock import locked
 from punchboard.model.problems import Fault, GameError, Place, Problems
 
 OWN_FOLDER = ".punchboard"  # marks a folder as a build's output
@@ -70,7 +69,7 @@ class OutputFolder:
         try:
             _require_no_links([self._own, *self._own.glob("*")])
             self._own.mkdir(parents=True, exist_ok=True)
-            with FileLock(self._own / "lock"):
+            with locked(self._own / "lock"):
                 _require_no_links(self._stage.glob("*"))
                 self._undo()
                 try:
@@ -118,7 +117,8 @@ class OutputFolder:
         draft = self._stage / CACHE_NAME
         with draft.open("w+b") as file:
             write(file)
-        draft.replace(self._own / CACHE_NAME)
+        (self._own / CACHE_NAME).unlink(missing_ok=True)  # or ext4 stops to write the new one out
+        draft.rename(self._own / CACHE_NAME)
 
     def _swap(self, digests: dict[str, str], is_stale: Callable[[str], bool]) -> Ledger:
         """Gives the new ledger."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from punchboard.builder.cache_file import CacheFile
 from punchboard.builder.options import Options, selected_rows
 from punchboard.builder.sections import Section, section_of
 from punchboard.builder.translating import note_translations, report_translation
@@ -28,6 +29,8 @@ PNG_DPI = 300
 
 @dataclass
 class Proof:
+    """Ready to write, if it passes."""
+
     game: Game
     options: Options
     settings: PrintSettings
@@ -68,8 +71,6 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
         translator=translator,
     )
     if options.earlier_output:
-        from punchboard.builder.cache_file import CacheFile
-
         folder = options.earlier_output / options.folder_name(game)
         CacheFile(folder, studio, options.engine).load()
     workshop = Workshop(studio)

@@ -28,6 +28,8 @@ _SPARE_FRAME = Stroke(Colour(170, 170, 170), 0.3)
 
 @dataclass(eq=False)
 class Section:
+    """A component's cutouts, dealt onto sheets."""
+
     component: Component
     cutouts: list[Cutout]  # what the placements' keys count
     sheets: list[Sheet]

@@ -22,6 +22,8 @@ _CREDITS = "credits.txt"
 
 @dataclass(frozen=True)
 class Build:
+    """What a build wrote."""
+
     folder: Path
     files: tuple[Path, ...]
     sheets: int  # of paper; 0 if no PDF was written

@@ -25,6 +25,8 @@ _SECONDS_BETWEEN_LOOKS = 0.2
 
 @dataclass
 class Request:
+    """Some games, and what is asked of each."""
+
     games: dict[str, str]  # where each is, by what messages call it
     options: Options
     tags: tuple[tuple[str, ...], tuple[str, ...]]  # those wanted, and those skipped

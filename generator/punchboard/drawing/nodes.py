@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 @dataclass(slots=True, eq=False)
 class Shape:
+    """Filled, and then stroked."""
+
     path: Path
     fill: Paint | None = None
     stroke: Stroke | None = None
@@ -35,6 +37,8 @@ class Shape:
 
 @dataclass(slots=True, eq=False)
 class Text:
+    """Shaped and placed."""
+
     runs: tuple[Run, ...]
     label: str  # the words, for whoever cannot read glyphs
     origin: Place | None = None
@@ -65,6 +69,8 @@ class Bitmap:
 
 @dataclass(slots=True, eq=False)
 class Picture:
+    """Stretched over its box."""
+
     bitmap: Bitmap
     box: Box
     origin: Place | None = None

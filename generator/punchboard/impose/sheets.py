@@ -75,6 +75,8 @@ class Band(NamedTuple):
 
 @dataclass
 class Page:
+    """One side of a sheet."""
+
     placements: list[Placement]
     bleed: float
     marks: list[Line] = field(default_factory=list)

@@ -45,6 +45,8 @@ class Part:
 
 @dataclass(eq=False)
 class Element:
+    """One entry of a template's `draw`, compiled."""
+
     kind: str
     type: ElementType
     place: Place

@@ -19,6 +19,8 @@ _COMPUTED_ICON = re.compile(r"(?<!\w):\{\{\s*([^{}]*[\w\])])\s*\}\}:")
 
 @dataclass(frozen=True, slots=True)
 class Formula:
+    """Compiled once, and worked out for each face."""
+
     evaluate: Callable[[Scope], Value]
     names: tuple[str, ...]
     place: Place

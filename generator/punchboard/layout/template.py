@@ -46,6 +46,8 @@ class Source:
 
 @dataclass(eq=False)
 class Template:
+    """Ready to be painted for any row."""
+
     source: Source
     lets: dict[str, Formula]  # only those that something reads
     background: list[Element]

@@ -25,6 +25,8 @@ class Flaw(NamedTuple):
 
 @dataclass
 class _Finding:
+    """One fault, and all the pieces that have it."""
+
     check: str
     worst: Flaw
     row: Row

@@ -71,6 +71,8 @@ class Row:
 
 @dataclass(eq=False, kw_only=True)
 class Table:
+    """Rows, and how they were read."""
+
     id: str
     place: Place
     rows: list[Row]
@@ -98,6 +100,8 @@ class Reference(NamedTuple):
 
 @dataclass(eq=False, kw_only=True)
 class Component(Table):
+    """A table whose rows are pieces in the box."""
+
     kind: str
     title: str
     size: Size | None  # None for a bought part, or a box that takes its size from a deck
@@ -136,6 +140,8 @@ class Folders(NamedTuple):
 
 @dataclass(eq=False, kw_only=True)
 class Game:
+    """All that was read, before anything is checked or drawn."""
+
     name: str  # of its folder, and so of its output
     title: str
     place: Place

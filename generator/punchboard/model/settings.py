@@ -26,6 +26,8 @@ class Paper(NamedTuple):
 
 @dataclass(frozen=True)
 class PrintSettings:
+    """How pieces go onto paper. Lengths are millimetres."""
+
     paper: Paper = Paper("A4", PAPER_SIZES["a4"])  # noqa: RUF009 (a named tuple is immutable)
     layout: str = "duplex"
     flip: str = "long"

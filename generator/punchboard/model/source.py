@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 @dataclass(slots=True, eq=False)
 class Node:
+    """A scalar is text here, just as it was typed."""
+
     content: str | list[Node] | dict[str, Node]
     place: Place
     key_place: Place | None = None

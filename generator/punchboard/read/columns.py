@@ -33,6 +33,8 @@ _NUMBERED = ("number", "num", "no", "n", "nr", "numero", "")
 
 @dataclass
 class Columns:
+    """What a table's headings were taken to mean."""
+
     renamed: dict[str, str] = field(default_factory=dict)  # headings, to `name`, `count` or `id`
     roles: dict[str, str] = field(default_factory=dict)  # only those given; "" is no column
     hidden: list[str] = field(default_factory=list)

@@ -26,6 +26,8 @@ _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 
 @dataclass(eq=False)
 class FontFile:
+    """Opened only when some text needs it."""
+
     file: str
     family: str
     weights: tuple[int, int]  # a range, for a variable font

@@ -12,12 +12,11 @@ from punchboard.drawing.nodes import Drawing, Group, Item, Picture, Shape, Text
 from punchboard.drawing.outlines import cut_out
 from punchboard.drawing.paint import Gradient, Paint, Stroke
 from punchboard.drawing.paths import Path, rectangle
-from punchboard.model.geometry import IDENTITY, Matrix
+from punchboard.model.geometry import IDENTITY
 from punchboard.write.numbers import SVG_PATHS, number, numbers
-from punchboard.write.svg_blanks import GAP, Blanks, matrix
+from punchboard.write.svg_blanks import EM, GAP, Blanks, matrix
 
 _DECLARATION = '<?xml version="1.0" encoding="utf-8"?>'
-_EM = 1000
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 # Markup, and the definitions that it refers to.
@@ -114,14 +113,13 @@ class SvgWriter:
         uses = []
         for glyph, x, y in run.positions():
             if glyph not in known:
-                outline = run.font.outline(glyph).transformed(Matrix.scale(_EM, _EM))
-                known[glyph] = self._blanks.outline(_data(outline)) if outline.points else ("", "")
+                known[glyph] = self._blanks.glyph(run.font, glyph)
             id_, definition = known[glyph]
             if id_:
                 definitions[definition] = None
-                lift = f' y="{y * _EM:.1f}"' if y else ""
-                uses.append(f'<use xlink:href="#{id_}" x="{x * _EM:.1f}"{lift}/>')
-        scale = f"{run.size / _EM:.9f}"
+                lift = f' y="{y * EM:.1f}"' if y else ""
+                uses.append(f'<use xlink:href="#{id_}" x="{x * EM:.1f}"{lift}/>')
+        scale = f"{run.size / EM:.9f}"
         paint = "".join(
             f' {key}="{value}"' for key, value in self._paint("fill", run.colour)[0].items()
         )

@@ -7,12 +7,14 @@ from functools import cached_property
 from hashlib import blake2b
 from typing import Any
 
+from punchboard.drawing.glyphs import Font
 from punchboard.drawing.paint import Gradient
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.sizes import Size
-from punchboard.write.numbers import number, numbers
+from punchboard.write.numbers import SVG_PATHS, number, numbers
 
 GAP = "@"
+EM = 1000  # the size that glyphs are defined at
 
 
 class Blanks:
@@ -49,8 +51,14 @@ class Blanks:
 
     # These give an id, which is a hash of what it names, and the definition.
 
-    def outline(self, data: str) -> tuple[str, str]:
-        return _defined(self.path(id=GAP).replace(f' d="{GAP}"', f' d="{data}"'))
+    def glyph(self, font: Font, glyph: int) -> tuple[str, str]:
+        """Both are empty if it has no ink."""
+        key = "glyph", font.digest, glyph
+        if key not in self._known:
+            outline = font.outline(glyph).transformed(Matrix.scale(EM, EM))
+            data = SVG_PATHS.spell(outline)
+            self._known[key] = data and _with_data(self.path(id=GAP), data)
+        return _defined(self._known[key]) if self._known[key] else ("", "")
 
     def clip(self, data: str) -> tuple[str, str]:
         def make() -> Any:
@@ -58,7 +66,7 @@ class Blanks:
             clip.add(self._make.path(d=GAP))
             return clip
 
-        return _defined(self._blank("clip", make).replace(f' d="{GAP}"', f' d="{data}"'))
+        return _defined(_with_data(self._blank("clip", make), data))
 
     def gradient(self, paint: Gradient) -> tuple[str, str]:
         def make() -> Any:
@@ -92,6 +100,10 @@ class Blanks:
 
 def matrix(transform: Matrix) -> str:
     return f"matrix({numbers(*transform)})"
+
+
+def _with_data(markup: str, data: str) -> str:
+    return markup.replace(f' d="{GAP}"', f' d="{data}"')
 
 
 def _defined(markup: str) -> tuple[str, str]:

@@ -32,6 +32,8 @@ class Line(NamedTuple):
 
 @dataclass
 class Grid:
+    """One sheet, as lines of cells."""
+
     file: str
     separator: str = ""  # none in a workbook
     lines: list[Line] = field(default_factory=list)  # only those with something in them

@@ -17,6 +17,8 @@ Fetch = Callable[[str, Problems, bool], tuple[str, bytes]]
 
 @dataclass
 class Reading:
+    """What the readers of one game's files share."""
+
     files: Files
     problems: Problems
     draft: bool = False
