@@ -1,4 +1,7 @@
+import os
+import pickle
 import shutil
+from hashlib import sha256
 
 import fontpkg
 import pytest
@@ -10,7 +13,7 @@ from punchboard.builder.proof import make_proof
 from punchboard.builder.writing import write_proof
 from support import tree
 
-ROWS = [{"name": name, "cost": 1, "font": "Cinzel"} for name in ("Ant", "Bee")]
+ROWS = [{"name": name, "cost": 1, "font": "Cinzel", "notes": "a"} for name in ("Ant", "Bee")]
 ROWS.append({"name": "Cat", "cost": 1, "font": "fonts/own.ttf", "art": "art.png"})
 TEMPLATE = """
     background: {linear: [white, gold]}
@@ -19,19 +22,25 @@ TEMPLATE = """
       - image: {box: [5, 20, 9, 9], file: "{{ art }}"}
       - text: {box: [5, 5, 50, 9], value: "{{ name }} {{ cost }}", font: "{{ font }}"}
 """
+CACHE = ".punchboard/faces.cache"
 
 
 def rebuild(game):
-    """How many faces were written again. The result must be that of a fresh build."""
+    """How many faces were drawn again, and written as SVG and as PNG."""
     totals = {}
     options = Options(
-        ("pdf", "svg", "png"), progress=lambda task, _, total: totals.update({task: total})
+        ("pdf", "svg", "png"),
+        progress=lambda task, _, total: totals.update({task: total}),
+        earlier_output=game.output,
     )
-    write_proof(make_proof(game.load(), options), game.output)
+    proof = make_proof(game.load(), options)
+    write_proof(proof, game.output)
     fresh = game.output.with_name("fresh")
     shutil.rmtree(fresh, ignore_errors=True)
     assert tree(game.built) == tree(punchboard.build(game.path, fresh, to="pdf,svg,png").folder)
-    return totals.get("Writing SVGs", 0), totals.get("Writing PNGs", 0)
+    earlier, kept = proof.cache.earlier, proof.cache.kept
+    drawn = sum(key[0] == "face" and kept[key] is not earlier.get(key) for key in kept)
+    return drawn, totals.get("Writing SVGs", 0), totals.get("Writing PNGs", 0)
 
 
 @pytest.fixture
@@ -43,29 +52,84 @@ def built(game):
 
 
 @pytest.mark.parametrize(
-    ("edit", "faces"),
+    ("edit", "drawn", "written"),
     [
-        (lambda game: game.rows([{**row, "count": 2} for row in ROWS[::-1]]), 0),
-        (lambda game: game.rows([*ROWS[:2], {**ROWS[2], "cost": 2}]), 1),
-        (lambda game: Image.new("RGB", (200, 200), "blue").save(game.path / "art.png"), 1),
-        (lambda game: game.write("fonts/own.ttf", fontpkg.path("Oswald").read_bytes()), 1),
-        (lambda game: game.template(TEMPLATE.replace("gold", "pink")), 3),
+        (lambda game: game.rows([{**row, "count": 2, "notes": "b"} for row in ROWS[::-1]]), 0, 0),
+        (lambda game: game.rows([*ROWS[:2], {**ROWS[2], "cost": 2}]), 1, 1),
+        (lambda game: Image.new("RGB", (200, 200), "blue").save(game.path / "art.png"), 1, 1),
+        (lambda game: game.write("fonts/own.ttf", fontpkg.path("Oswald").read_bytes()), 3, 1),
+        (lambda game: game.template(TEMPLATE.replace("gold", "pink")), 3, 3),
+        (lambda game: game.template(TEMPLATE + "    # a comment"), 3, 0),
+        (lambda game: game.build(only="cards:ant").files[0].unlink(), 0, 0),
     ],
-    ids=["order and counts", "a row", "a picture", "a font", "the template"],
+    ids=["nothing printed", "a row", "a picture", "a font", "the template", "a comment", "--only"],
 )
-def test_only_faces_that_changed_are_written_again(built, edit, faces):
+def test_only_faces_that_changed_are_drawn_and_written_again(built, edit, drawn, written):
     edit(built)
-    assert rebuild(built) == (faces, faces)
+    assert rebuild(built) == (drawn, written, written)
 
 
-def test_a_lost_file_is_made_again(built):
+def test_a_lost_or_edited_file_is_made_again(built):
     (built.built / "png/cards/bee.png").unlink()
-    assert rebuild(built) == (0, 1)
+    svg = built.built / "svg/cards/ant.svg"
+    status, edited = svg.stat(), svg.read_bytes().replace(b"Ant", b"Asp")
+    svg.with_name("draft").write_bytes(edited)
+    os.utime(svg.with_name("draft"), ns=(status.st_atime_ns, status.st_mtime_ns))
+    svg.with_name("draft").replace(svg)
+    built.build(to="svg")
+    assert svg.with_name("ant.edited.svg").read_bytes() == edited
+    svg.with_name("ant.edited.svg").unlink()
+    assert rebuild(built) == (0, 0, 1)
 
 
 @pytest.mark.parametrize(
     "damage", [b"", b"\xff\0{", b'{"files": {"svg/cards/ant.svg": 3}}', b'{"files": []}']
 )
-def test_a_damaged_cache_is_ignored(built, damage):
+def test_a_damaged_list_of_recipes_is_ignored(built, damage):
     (built.built / ".punchboard/recipes.json").write_bytes(damage)
-    assert rebuild(built) == (3, 3)
+    assert rebuild(built) == (0, 3, 3)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: data[: len(data) // 2], lambda data: data.replace(b"Ant 1", b"Ant 9")],
+    ids=["cut short", "a byte changed"],
+)
+def test_a_damaged_cache_is_ignored(built, damage):
+    cache = built.built / CACHE
+    cache.write_bytes(damage(cache.read_bytes()))
+    assert rebuild(built) == (3, 0, 0)
+
+
+def test_a_cache_that_was_copied_here_is_ignored(built):
+    shutil.copytree(built.built.rename(built.output / "elsewhere"), built.built)
+    assert rebuild(built) == (3, 0, 0)
+
+
+def test_a_forged_cache_runs_no_code(built, tmp_path):
+    class Trap:
+        def __reduce__(self):
+            return os.mkdir, (str(tmp_path / "sprung"),)
+
+    def forge(content):
+        payload = pickle.dumps(content)
+        cache.write_bytes(seal + sha256(payload).digest() + payload)
+
+    cache = built.built / CACHE
+    seal, options = cache.read_bytes()[:32], Options(earlier_output=built.output)
+    forge({("plain",): 1})
+    assert make_proof(built.load(), options).cache.earlier == {("plain",): 1}
+    forge({("plain",): Trap()})
+    assert rebuild(built) == (3, 0, 0)
+    assert not (tmp_path / "sprung").exists()
+
+
+def test_a_picture_is_not_copied_into_the_cache_nor_taken_for_its_twin(game):
+    Image.effect_noise((600, 600), 90).save(game.path / "a.jpg")
+    shutil.copy(game.path / "a.jpg", game.path / "b.jpg")
+    game.rows([{"name": "a"}, {"name": "b"}])
+    game.template('draw: [image: {box: [5, 5, 20, 20], file: "{{ name }}.jpg"}]')
+    game.build(to="pdf,svg,png")
+    assert (game.built / CACHE).stat().st_size < (game.path / "a.jpg").stat().st_size / 10
+    Image.new("RGB", (600, 600), "blue").save(game.path / "b.jpg")
+    assert rebuild(game) == (1, 1, 1)
