@@ -85,7 +85,8 @@ class Bench:
         return results
 
     def time(self, command: Command, result: Result) -> None:
-        environment = {**os.environ, "PUNCHBOARD_SETTINGS": str(self.scratch / "none.yaml")}
+        own = {"PUNCHBOARD_SETTINGS": "none.yaml", "PUNCHBOARD_CACHE": "out/cache"}
+        environment = os.environ | {name: str(self.scratch / path) for name, path in own.items()}
         with tempfile.TemporaryFile() as log:
             start = time.perf_counter()
             process = subprocess.Popen(

@@ -8,9 +8,11 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True, scope="session")
-def no_user_settings(tmp_path_factory):
+def no_user_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PUNCHBOARD_SETTINGS", str(tmp_path_factory.mktemp("home") / "settings.yaml"))
+        home = tmp_path_factory.mktemp("home")
+        patch.setenv("PUNCHBOARD_SETTINGS", str(home / "settings.yaml"))
+        patch.setenv("PUNCHBOARD_CACHE", str(home / "cache"))
         yield
 
 

@@ -92,11 +92,11 @@ def build(
         low_ink=low_ink,
         lang=lang,
         strict=strict,
-        earlier_output=Path(output),
+        output=Path(output),
     )
     proof = make_proof(loaded, options)
     if since is None:
-        return write_proof(proof, Path(output))
+        return write_proof(proof)
 
     from punchboard.changes.reprint import write_reprint
 

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 import punchboard
+from punchboard.builder.cache import store
 from punchboard.builder.options import Options
 from punchboard.builder.proof import make_proof
 from punchboard.builder.writing import write_proof
@@ -22,7 +23,6 @@ TEMPLATE = """
       - image: {box: [5, 20, 9, 9], file: "{{ art }}"}
       - text: {box: [5, 5, 50, 9], value: "{{ name }} {{ cost }}", font: "{{ font }}"}
 """
-CACHE = ".punchboard/faces.cache"
 
 
 def rebuild(game):
@@ -31,16 +31,23 @@ def rebuild(game):
     options = Options(
         ("pdf", "svg", "png"),
         progress=lambda task, _, total: totals.update({task: total}),
-        earlier_output=game.output,
+        output=game.output,
     )
     proof = make_proof(game.load(), options)
-    write_proof(proof, game.output)
+    write_proof(proof)
     fresh = game.output.with_name("fresh")
     shutil.rmtree(fresh, ignore_errors=True)
     assert tree(game.built) == tree(punchboard.build(game.path, fresh, to="pdf,svg,png").folder)
     earlier, kept = proof.cache.earlier, proof.cache.kept
     drawn = sum(key[0] == "face" and kept[key] is not earlier.get(key) for key in kept)
     return drawn, totals.get("Writing SVGs", 0), totals.get("Writing PNGs", 0)
+
+
+@pytest.fixture(autouse=True)
+def cached(tmp_path, monkeypatch):
+    """The cached files of one kind."""
+    monkeypatch.setenv("PUNCHBOARD_CACHE", str(tmp_path / "cache"))
+    return lambda kind: sorted((tmp_path / "cache/builds").glob(f"*.{kind}"))
 
 
 @pytest.fixture
@@ -82,31 +89,48 @@ def test_a_lost_or_edited_file_is_made_again(built):
     assert rebuild(built) == (0, 0, 1)
 
 
-@pytest.mark.parametrize(
-    "damage", [b"", b"\xff\0{", b'{"files": {"svg/cards/ant.svg": 3}}', b'{"files": []}']
-)
-def test_a_damaged_list_of_recipes_is_ignored(built, damage):
-    (built.built / ".punchboard/recipes.json").write_bytes(damage)
-    assert rebuild(built) == (0, 3, 3)
-
-
+@pytest.mark.parametrize(("kind", "work"), [("faces", (3, 0, 0)), ("recipes", (0, 3, 3))])
 @pytest.mark.parametrize(
     "damage",
-    [lambda data: data[: len(data) // 2], lambda data: data.replace(b"Ant 1", b"Ant 9")],
-    ids=["cut short", "a byte changed"],
+    [lambda _: b"", lambda data: data[: len(data) // 2], lambda data: data.replace(b"nt", b"sp")],
+    ids=["emptied", "cut short", "changed"],
 )
-def test_a_damaged_cache_is_ignored(built, damage):
-    cache = built.built / CACHE
+def test_a_damaged_cache_is_ignored(built, cached, damage, kind, work):
+    [cache] = cached(kind)
     cache.write_bytes(damage(cache.read_bytes()))
-    assert rebuild(built) == (3, 0, 0)
+    assert rebuild(built) == work
 
 
-def test_a_cache_that_was_copied_here_is_ignored(built):
-    shutil.copytree(built.built.rename(built.output / "elsewhere"), built.built)
-    assert rebuild(built) == (3, 0, 0)
+def test_deleting_the_output_starts_afresh(built):
+    shutil.rmtree(built.built)
+    assert rebuild(built) == (3, 3, 3)
 
 
-def test_a_forged_cache_runs_no_code(built, tmp_path):
+def test_a_cache_that_cannot_be_written_stops_nothing(built, tmp_path):
+    shutil.rmtree(tmp_path / "cache")
+    (tmp_path / "cache").write_text("in the way")
+    assert rebuild(built) == rebuild(built) == (3, 3, 3)
+
+
+def test_even_the_outputs_hidden_files_are_those_of_a_fresh_build(built, tmp_path):
+    built.rows(ROWS[1:]).build()
+    fresh = punchboard.build(built.path, tmp_path / "fresh", to="pdf,svg,png").folder
+    built.build(to="png")
+    hidden = [{f.name: f.read_bytes() for f in (o / ".punchboard").iterdir()} for o in (built.built, fresh)]  # fmt: skip
+    assert hidden[0] == hidden[1]
+
+
+@pytest.mark.parametrize(("limit", "value"), [("MOST_FILES", 2), ("MOST_BYTES", 1)])
+def test_the_oldest_caches_make_way(built, cached, tmp_path, monkeypatch, limit, value):
+    monkeypatch.setattr(store, limit, value)
+    [oldest] = cached("faces")
+    oldest.with_name("notes.faces").write_text("not ours")
+    punchboard.build(built.path, tmp_path / "second")
+    assert not oldest.exists() and oldest.with_name("notes.faces").exists()
+    assert (len(cached("faces")), len(cached("recipes"))) == (2, 1)
+
+
+def test_a_forged_cache_runs_no_code(built, cached, tmp_path):
     class Trap:
         def __reduce__(self):
             return os.mkdir, (str(tmp_path / "sprung"),)
@@ -115,8 +139,8 @@ def test_a_forged_cache_runs_no_code(built, tmp_path):
         payload = pickle.dumps(content)
         cache.write_bytes(seal + sha256(payload).digest() + payload)
 
-    cache = built.built / CACHE
-    seal, options = cache.read_bytes()[:32], Options(earlier_output=built.output)
+    [cache] = cached("faces")
+    seal, options = cache.read_bytes()[:32], Options(output=built.output)
     forge({("plain",): 1})
     assert make_proof(built.load(), options).cache.earlier == {("plain",): 1}
     forge({("plain",): Trap()})
@@ -124,12 +148,12 @@ def test_a_forged_cache_runs_no_code(built, tmp_path):
     assert not (tmp_path / "sprung").exists()
 
 
-def test_a_picture_is_not_copied_into_the_cache_nor_taken_for_its_twin(game):
+def test_a_picture_is_not_copied_into_the_cache_nor_taken_for_its_twin(game, cached):
     Image.effect_noise((600, 600), 90).save(game.path / "a.jpg")
     shutil.copy(game.path / "a.jpg", game.path / "b.jpg")
     game.rows([{"name": "a"}, {"name": "b"}])
     game.template('draw: [image: {box: [5, 5, 20, 20], file: "{{ name }}.jpg"}]')
     game.build(to="pdf,svg,png")
-    assert (game.built / CACHE).stat().st_size < (game.path / "a.jpg").stat().st_size / 10
+    assert cached("faces")[0].stat().st_size < (game.path / "a.jpg").stat().st_size / 10
     Image.new("RGB", (600, 600), "blue").save(game.path / "b.jpg")
     assert rebuild(game) == (1, 1, 1)

@@ -47,10 +47,9 @@ def face_files(
 ) -> Iterator[tuple[str, bytes]]:
     """Only those that `keeps` does not already have."""
     faces, cache = faces_of(proof), proof.cache
-    digests, engine = Digests(with_labels=True, cache=cache), proof.options.engine
+    digests = Digests(with_labels=True, cache=cache)
     recipes = [
-        sha256(ascii((engine, face.title, digests.of(face.drawing))).encode()).hexdigest()
-        for face in faces
+        sha256(ascii((face.title, digests.of(face.drawing))).encode()).hexdigest() for face in faces
     ]
     for format_ in formats:
         named = zip(

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from punchboard.builder.engine import engine_stamp
 from punchboard.model.game import Component, Game, Row
 from punchboard.model.problems import Fault, UsageError
 from punchboard.model.settings import PRINT_KEYS, PrintSettings
@@ -36,11 +34,9 @@ class Options:
     strict: bool = False
     home_sheets: bool = True  # no, for whoever needs only the faces
     progress: Progress | None = None
-    earlier_output: Path | None = None  # where an earlier build may have left faces to use again
-
-    @cached_property
-    def engine(self) -> str:
-        return engine_stamp()
+    output: Path | None = (
+        None  # if it is to be built; faces from the last build there are used again
+    )
 
     def folder_name(self, game: Game) -> str:
         return "-".join(filter(None, (game.name, self.lang, "low-ink" * self.low_ink)))

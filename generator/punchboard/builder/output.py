@@ -9,9 +9,8 @@ import signal
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache, cached_property
+from functools import cache
 from hashlib import sha256
-from io import BufferedRandom
 from itertools import count
 from pathlib import Path, PurePosixPath
 
@@ -19,7 +18,6 @@ from punchboard.builder.lock import locked
 from punchboard.model.problems import Fault, GameError, Place, Problems
 
 OWN_FOLDER = ".punchboard"  # marks a folder as a build's output
-CACHE_NAME = "faces.cache"
 _LEDGER_FORMAT = 1
 _ODD_CHARACTERS = frozenset("\\:\0")
 _ODD_STEPS = frozenset(("", ".", ".."))
@@ -36,36 +34,25 @@ class OutputFolder:
         self._problems = problems
         self._own = folder / OWN_FOLDER
         self._stage = self._own / "stage"
-        self._digests: dict[str, str] = {}  # of the files that this build has written or kept
+        self.digests: dict[str, str] = {}  # of the files that this build has written or kept
         self._kept: dict[str, str] = {}  # those found whole already, so not to be read again
-        self._recipes: dict[str, str] = {}
-        self._statuses: dict[str, str] = {}  # as they were before each file was found whole
         self._is_behind_a_link = cache(self._leads_through_a_link)
 
-    def keeps(self, name: str, recipe: str) -> bool:
-        """Whether the file is already as this recipe would make it, and so need not be made.
-
-        A recipe is a digest of all that decides a file's bytes. Ask while `replace` is under way.
-        """
-        self._recipes[name] = recipe
-        known_recipe, digest, status = [*self._known_recipes.get(name, ()), "", "", ""][:3]
-        if known_recipe == recipe:
-            self._statuses[name] = self._status_of(name)
-            if (status and self._statuses[name] == status) or self._digest_of(name) == digest:
-                self._digests[name] = self._kept[name] = digest
-        return name in self._digests
-
-    @cached_property
-    def _known_recipes(self) -> Ledger:
-        return self._read(self._own / "recipes.json")
+    def keep(self, name: str, digest: str) -> None:
+        """Counts a file that is there already among the new ones, while `replace` is under way."""
+        self._require_no_link_above(name)
+        self.digests[name] = self._kept[name] = digest
 
     def replace(
         self,
         files: Iterable[tuple[str, bytes]],
         is_stale: Callable[[str], bool],
-        write_cache: Callable[[BufferedRandom], None] | None = None,
+        afterwards: Callable[[], None] = lambda: None,
     ) -> list[Path]:
-        """`is_stale` says which earlier files should go if they are not among the new ones."""
+        """`is_stale` says which earlier files should go if they are not among the new ones.
+
+        `afterwards` is called before any other build can change the folder.
+        """
         try:
             _require_no_links([self._own, *self._own.glob("*")])
             self._own.mkdir(parents=True, exist_ok=True)
@@ -74,11 +61,8 @@ class OutputFolder:
                 self._undo()
                 try:
                     self._stage_all(files)
-                    ours = self._swap(self._digests, is_stale)
-                    with suppress(OSError):  # They only save time.
-                        self._save_recipes(ours)
-                        if write_cache:
-                            self._save_cache(write_cache)
+                    self._swap(self.digests, is_stale)
+                    afterwards()
                 finally:
                     self._undo()
         except OSError as error:
@@ -87,7 +71,7 @@ class OutputFolder:
             is_refused = isinstance(error, PermissionError)
             hint = "; if it is open in another program, close it" if is_refused else ""
             raise Fault(f"cannot write here: {error.strerror}{hint}", Place(str(path))) from None
-        return [self._folder / name for name in self._digests]
+        return [self._folder / name for name in self.digests]
 
     def _leads_through_a_link(self, subfolder: str) -> bool:
         real = os.path.realpath(self._folder / subfolder)
@@ -97,34 +81,21 @@ class OutputFolder:
     def _is_inside(self, name: str) -> bool:
         return _is_plain(name) and not self._is_behind_a_link(name.rpartition("/")[0])
 
+    def _require_no_link_above(self, name: str) -> None:
+        if self._is_behind_a_link(subfolder := name.rpartition("/")[0]):
+            raise _a_link(self._folder / subfolder)
+
     def _stage_all(self, files: Iterable[tuple[str, bytes]]) -> None:
         self._stage.mkdir()
         for name, data in files:
-            if self._is_behind_a_link(subfolder := name.rpartition("/")[0]):
-                raise _a_link(self._folder / subfolder)
-            self._digests[name] = sha256(data).hexdigest()
+            self._require_no_link_above(name)
+            self.digests[name] = sha256(data).hexdigest()
             self._staged(name, "new").write_bytes(data)
 
-    def _save_recipes(self, ours: Ledger) -> None:
-        if self._recipes:
-            recipes = {name: made for name, made in self._known_recipes.items() if name in ours}
-            for name, recipe in self._recipes.items():
-                status = self._statuses[name] if name in self._kept else self._status_of(name)
-                recipes[name] = [recipe, self._digests[name], status]
-            self._write(self._own / "recipes.json", recipes)
-
-    def _save_cache(self, write: Callable[[BufferedRandom], None]) -> None:
-        draft = self._stage / CACHE_NAME
-        with draft.open("w+b") as file:
-            write(file)
-        (self._own / CACHE_NAME).unlink(missing_ok=True)  # or ext4 stops to write the new one out
-        draft.rename(self._own / CACHE_NAME)
-
-    def _swap(self, digests: dict[str, str], is_stale: Callable[[str], bool]) -> Ledger:
-        """Gives the new ledger."""
+    def _swap(self, digests: dict[str, str], is_stale: Callable[[str], bool]) -> None:
         ledger = self._read(self._own / "files.json")
         stale = [name for name in ledger if name not in digests and is_stale(name)]
-        found = {n: self._kept.get(n) or self._digest_of(n) for n in (*digests, *stale)}
+        found = {n: self._kept.get(n) or self.digest_of(n) for n in (*digests, *stale)}
         going = [name for name in stale if found[name] in ledger[name]]
         coming = [name for name in digests if found[name] != digests[name]]
         edited = self._edited(coming, found, ledger, going)
@@ -154,7 +125,6 @@ class OutputFolder:
                 self._write(self._own / "files.json", ours)
         for name in going:
             self._prune(name)
-        return ours
 
     def _edited(
         self, coming: list[str], found: dict[str, str | None], ledger: Ledger, going: list[str]
@@ -187,7 +157,7 @@ class OutputFolder:
         journal = self._read(self._stage / "journal.json")
         for name, digests in reversed(journal.items()):
             target, old = self._folder / name, self._staged(name, "old")
-            is_new = not self._staged(name, "new").exists() and self._digest_of(name) in digests
+            is_new = not self._staged(name, "new").exists() and self.digest_of(name) in digests
             if old.exists() and (is_new or not target.exists()):
                 old.replace(target)
             elif is_new:
@@ -205,20 +175,12 @@ class OutputFolder:
     def _staged(self, name: str, which: str) -> Path:
         return self._stage / f"{sha256(name.encode()).hexdigest()[:20]}.{which}"
 
-    def _digest_of(self, name: str) -> str | None:
+    def digest_of(self, name: str) -> str | None:
         """None if nothing is there, and empty for what no build would write: a folder or a link."""
         path = self._folder / name
         if path.is_symlink() or path.is_dir():
             return ""
         return sha256(path.read_bytes()).hexdigest() if path.exists() else None
-
-    def _status_of(self, name: str) -> str:
-        """Changes when the file is touched, and is far quicker to get than its digest."""
-        try:
-            status = os.lstat(f"{self._folder}/{name}")
-        except OSError:
-            return ""
-        return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
 
     def _read(self, path: Path) -> Ledger:
         try:

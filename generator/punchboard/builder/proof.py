@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from punchboard.builder.cache_file import CacheFile
+from punchboard.builder.cache.faces import load_faces
+from punchboard.builder.cache.store import Store
 from punchboard.builder.options import Options, selected_rows
 from punchboard.builder.sections import Section, section_of
 from punchboard.builder.translating import note_translations, report_translation
@@ -38,6 +39,7 @@ class Proof:
     studio: Studio
     cutouts: dict[Component, list[Cutout]]
     sections: list[Section]
+    store: Store | None  # where it is to be written, and what is cached for that folder
 
     @property
     def cache(self) -> Cache:
@@ -70,9 +72,10 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
         low_ink=options.low_ink,
         translator=translator,
     )
-    if options.earlier_output:
-        folder = options.earlier_output / options.folder_name(game)
-        CacheFile(folder, studio, options.engine).load()
+    store = None
+    if options.output:
+        store = Store(options.output / options.folder_name(game))
+        load_faces(store, studio)
     workshop = Workshop(studio)
     cutouts: dict[Component, list[Cutout]] = {component: [] for component in selection}
     pieces = [(component, row) for component, rows in selection.items() for row in rows]
@@ -105,7 +108,7 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
                 _require_png_size(component, made, problems)
     if not any(cutouts.values()) and not problems.count("error"):
         problems.error(game.place, "there is nothing to print: no printed component has any copies")
-    return Proof(game, options, settings, problems, studio, cutouts, sections)
+    return Proof(game, options, settings, problems, studio, cutouts, sections, store)
 
 
 def _check_labels(studio: Studio) -> None:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from punchboard.builder.advice import how_to_print
-from punchboard.builder.cache_file import CacheFile
+from punchboard.builder.cache.faces import save_faces
+from punchboard.builder.cache.recipes import Recipes
 from punchboard.builder.face_files import face_files
 from punchboard.builder.output import OutputFolder
 from punchboard.builder.print_files import PrintFiles
@@ -31,15 +32,17 @@ class Build:
     problems: tuple[Problem, ...]  # warnings and notes
 
 
-def write_proof(proof: Proof, output: Path) -> Build:
+def write_proof(proof: Proof) -> Build:
     if not proof.passes:
         raise GameError(proof.problems)
     options = proof.options
     formats = ("pdf",) if options.only else options.formats
     printing = PrintFiles(proof) if "pdf" in formats else None
 
-    folder = output / options.folder_name(proof.game)
-    destination = OutputFolder(folder, proof.problems)
+    store = proof.store
+    assert store, "the options name no output"
+    destination = OutputFolder(store.output, proof.problems)
+    recipes = Recipes(store, destination)
 
     def files() -> Iterator[tuple[str, bytes]]:
         if printing:
@@ -47,7 +50,7 @@ def write_proof(proof: Proof, output: Path) -> Build:
         if options.only:
             return
         if face_formats := [name for name in formats if name != "pdf"]:
-            yield from face_files(proof, face_formats, destination.keeps)
+            yield from face_files(proof, face_formats, recipes.keeps)
         sizes = {
             component.id: made[0].front.size for component, made in proof.cutouts.items() if made
         }
@@ -59,15 +62,16 @@ def write_proof(proof: Proof, output: Path) -> Build:
         is_ours = name == _CREDITS or name.rpartition(".")[2] in formats
         return is_ours and not options.only and name not in _ON_REQUEST
 
+    def save_cache() -> None:
+        if not options.only:  # A selection has only some of the faces.
+            recipes.save(is_stale)
+            save_faces(store, proof.studio)
+
     with proof.problems.catching(proof.game.place):
-        # A selection has only some of the faces, so it leaves the cache as it is.
-        write_cache = (
-            None if options.only else CacheFile(folder, proof.studio, options.engine).write
-        )
-        written = destination.replace(files(), is_stale, write_cache)
+        written = destination.replace(files(), is_stale, save_cache)
         advice = how_to_print(proof.sections, proof.settings) if printing else ""
         return Build(
-            folder,
+            store.output,
             tuple(written),
             printing.sheets if printing else 0,
             advice,

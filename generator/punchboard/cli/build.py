@@ -56,7 +56,7 @@ def _write(proof: Proof, since: str | None, output: Path, taken: set[str]) -> Bu
     if since is None:
         from punchboard.builder.writing import write_proof
 
-        return write_proof(proof, output)
+        return write_proof(proof)
 
     from punchboard.changes.reprint import write_reprint
 

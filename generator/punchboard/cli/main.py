@@ -11,7 +11,7 @@ import sys
 import click
 
 from punchboard import __version__
-from punchboard.model.lazy import Lazy
+from punchboard._lazy import Lazy
 
 _MODULES = (
     "build", "calibrate", "check", "completion", "diff", "export", "icons", "new", "odds",

@@ -50,7 +50,7 @@ class Request:
             low_ink=given.pop("low_ink"),
             lang=given.pop("lang"),
             strict=given.pop("strict"),
-            earlier_output=output,
+            output=output,
         )
         tags = given.pop("tags"), given.pop("skip_tags")
         if (options.only or any(tags)) and "pdf" not in options.formats:

@@ -70,7 +70,13 @@ class FaceKeys:
         if isinstance(value, list | tuple | range):
             return "list", *map(self._plain, value)
         if isinstance(value, Row):
-            return "row", self._table_of[value], value.id, value.count, self._plain(value.fields)
+            return (
+                "row",
+                self._table_of.get(value),
+                value.id,
+                value.count,
+                self._plain(value.fields),
+            )
         if isinstance(value, Collection):
             return "table", self._table(value.table)
         raise _Opaque

@@ -1,7 +1,7 @@
 """Every element that a template can draw. A new one is a module and a line here."""
 
+from punchboard._lazy import Lazy
 from punchboard.layout.element import ElementType
-from punchboard.model.lazy import Lazy
 
 _ADDRESSES = {
     "rect": "elements.shapes.RECT",

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import os
 import tempfile
 import time
 from contextlib import suppress
@@ -17,6 +16,7 @@ from urllib.request import HTTPRedirectHandler, Request, build_opener
 from punchboard.model import limits
 from punchboard.model.problems import Fault, Place, Problems
 from punchboard.read.tables.links import export_path
+from punchboard.read.user_cache import cache_folder
 
 ORIGIN = "https://docs.google.com"
 TIMEOUT_SECONDS = 20.0
@@ -34,7 +34,7 @@ _REFUSALS = {400: _MISSING, 401: _PRIVATE, 403: _PRIVATE, 404: _MISSING, 410: _M
 def fetch_sheet(link: str, problems: Problems, *, every_tab: bool) -> tuple[str, bytes]:
     """What messages call the sheet, and its bytes."""
     path = export_path(link, every_tab=every_tab)
-    copy = _cache_folder() / hashlib.sha256(path.encode()).hexdigest()[:32]
+    copy = cache_folder() / "sheets" / hashlib.sha256(path.encode()).hexdigest()[:32]
     try:
         data = _download(ORIGIN + path)
     except (OSError, HTTPException) as error:
@@ -93,13 +93,6 @@ def _body(response: HTTPResponse, deadline: float) -> bytes:
     if response.length:
         raise IncompleteRead(bytes(data), response.length)
     return bytes(data)
-
-
-def _cache_folder() -> Path:
-    from platformdirs import user_cache_path
-
-    chosen = os.environ.get("PUNCHBOARD_CACHE")
-    return Path(chosen or user_cache_path("punchboard", appauthor=False)) / "sheets"
 
 
 def _save(data: bytes, copy: Path) -> None:

@@ -15,15 +15,17 @@ def engine_stamp() -> str:
     installed = []
     for folder in sys.path:
         with suppress(OSError):
-            installed += [e.name for e in os.scandir(folder) if e.name.endswith(".dist-info")]
-    ours = sorted(_files_below(str(Path(__file__).parent.parent)))
+            installed += [e.name for e in os.scandir(folder) if e.name.endswith("-info")]
+    ours = sorted(_files_below(str(Path(__file__).parents[2])))
     return sha256(ascii((sys.version, sorted(set(installed)), ours)).encode()).hexdigest()
 
 
 def _files_below(folder: str) -> Iterator[tuple[str, int, int]]:
     for entry in os.scandir(folder):
-        if not entry.is_dir():
+        if entry.name.endswith(".py") and entry.is_file():
             status = entry.stat()
             yield entry.path, status.st_size, status.st_mtime_ns
-        elif not entry.name.startswith("_"):  # compiled code, and the bundled games
+        elif entry.is_dir() and not entry.name.startswith(
+            "_"
+        ):  # compiled code, and the bundled games
             yield from _files_below(entry.path)

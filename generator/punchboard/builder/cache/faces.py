@@ -1,8 +1,4 @@
-"""A build's cache, as a file in its output folder.
-
-An output folder may have come with a downloaded game. So the file is read only if this
-installation wrote it in this very folder, and even then it can name nothing but plain data.
-"""
+"""A build's drawings, and what was worked out from them, as a pickle of plain data."""
 
 from __future__ import annotations
 
@@ -10,13 +6,13 @@ import pickle
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
-from hashlib import file_digest, sha256
+from hashlib import sha256
 from io import BufferedRandom, BufferedReader
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
-from punchboard.builder.output import CACHE_NAME, OWN_FOLDER
+from punchboard.builder.cache.store import Store
 from punchboard.drawing import glyphs, nodes, paint, paths
 from punchboard.layout.art.artwork import Artwork
 from punchboard.layout.booklet.styles import BookStyle
@@ -37,58 +33,30 @@ _PLAIN_DATA = (
     Artwork, Box, Colour, Flaw, Matrix, Place, Problem, Reference, Size,
     BookStyle, Lettering, TypeStyle,
 )  # fmt: skip
-_DIGEST_BYTES = sha256().digest_size
 
 
-class CacheFile:
-    """It holds a seal, the digest of the rest, and a pickle."""
+def load_faces(store: Store, studio: Studio) -> None:
+    with suppress(Fault):
+        earlier = store.read("faces", _inputs(studio), lambda file: _Unpickler(file, studio).load())
+        studio.recall.cache.earlier = earlier or {}
 
-    def __init__(self, output: Path, studio: Studio, engine: str) -> None:
-        self._engine = engine
-        self._folder = output / OWN_FOLDER
-        self._studio = studio
 
-    def load(self) -> None:
-        """Leaves the studio's cache empty if the file is missing, damaged or not ours."""
-        path = self._folder / CACHE_NAME
-        # Unpickling can raise almost anything.
-        with suppress(Exception):
-            if path.is_file() and not path.is_symlink():
-                with path.open("rb") as file:
-                    self._studio.recall.cache.earlier = self._read(file)
+def save_faces(store: Store, studio: Studio) -> None:
+    def spell(file: BufferedRandom) -> None:
+        pickler = pickle.Pickler(file, pickle.HIGHEST_PROTOCOL)
+        pickler.dispatch_table = _reducers(studio)
+        pickler.dump(studio.recall.cache.kept)
 
-    def write(self, file: BufferedRandom) -> None:
-        if self._studio.fonts.has_looked_at_system:  # Nothing tells when its fonts change.
-            return
-        with suppress(Fault, RecursionError):
-            file.write(self._seal() + bytes(_DIGEST_BYTES))
-            pickler = pickle.Pickler(file, pickle.HIGHEST_PROTOCOL)
-            pickler.dispatch_table = _reducers(self._studio)
-            pickler.dump(self._studio.recall.cache.kept)
-            file.seek(2 * _DIGEST_BYTES)
-            digest = file_digest(file, sha256).digest()
-            file.seek(_DIGEST_BYTES)
-            file.write(digest)
+    if not studio.fonts.has_looked_at_system:  # Nothing would tell when its fonts change.
+        with suppress(Fault, pickle.PicklingError):
+            store.write("faces", _inputs(studio), spell)
 
-    def _read(self, file: BufferedReader) -> dict[Any, Any]:
-        if file.read(_DIGEST_BYTES) != self._seal():
-            return {}
-        if file.read(_DIGEST_BYTES) != file_digest(file, sha256).digest():
-            return {}
-        file.seek(2 * _DIGEST_BYTES)
-        return dict(_Unpickler(file, self._studio).load())
 
-    def _seal(self) -> bytes:
-        """Of where the file lies, and of what every face depends on."""
-        studio, translator = self._studio, self._studio.translator
-        # A letter that one font lacks may come from any other.
-        fonts = [(path, studio.files.digest_of(str(path))) for path in studio.font_files()]
-        inputs = (
-            (self._engine, self._folder.stat().st_ino, studio.game.folders),
-            (studio.bleed, studio.low_ink, studio.game.draft, fonts),
-            translator and (translator.code, translator.entries),
-        )
-        return sha256(ascii(inputs).encode()).digest()
+def _inputs(studio: Studio) -> object:
+    """Those of every face. Fonts are, since a letter that one lacks may come from any other."""
+    fonts = [(path, studio.files.digest_of(str(path))) for path in studio.font_files()]
+    language = studio.translator and (studio.translator.code, studio.translator.entries)
+    return studio.game.folders, studio.bleed, studio.low_ink, studio.game.draft, fonts, language
 
 
 def _reducers(studio: Studio) -> dict[type, Callable[[Any], Any]]:
@@ -118,6 +86,8 @@ def _reducer(kind: type) -> Callable[[Any], Any]:
 
 
 class _Unpickler(pickle.Unpickler):
+    """Can name nothing but the plain data, so that no file can make it run code."""
+
     def __init__(self, file: BufferedReader, studio: Studio) -> None:
         super().__init__(file)
         self._files = studio.files

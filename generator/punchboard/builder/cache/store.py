@@ -1,0 +1,83 @@
+"""The files that are cached for one output folder.
+
+They lie in the user's cache folder. The output so stays the same bytes on any machine, and a
+downloaded game can bring no cache of its own.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from hashlib import file_digest, sha256
+from io import BufferedRandom, BufferedReader
+from pathlib import Path
+from typing import TypeVar
+
+from punchboard.builder.cache.engine import engine_stamp
+from punchboard.builder.output import OWN_FOLDER
+from punchboard.read.user_cache import cache_folder
+
+T = TypeVar("T")
+
+MOST_FILES = 60
+MOST_BYTES = 10**9
+_DIGEST_BYTES = sha256().digest_size
+
+
+class Store:
+    """A file holds a seal, the digest of the rest, and its content. No fault here stops a build."""
+
+    def __init__(self, output: Path) -> None:
+        self.output = output
+        self._engine = engine_stamp()
+        self._name = sha256(os.fsencode(os.path.realpath(output))).hexdigest()[:32]
+
+    def read(self, kind: str, inputs: object, parse: Callable[[BufferedReader], T]) -> T | None:
+        """None unless it is whole, and this installation wrote it with the same `inputs`."""
+        # Parsing can raise almost anything.
+        with suppress(Exception), self._path(kind).open("rb") as file:
+            # To delete the output is to ask for a fresh start.
+            is_wanted = (self.output / OWN_FOLDER).is_dir()
+            if is_wanted and file.read(_DIGEST_BYTES) == self._seal(inputs):
+                digest, start = file.read(_DIGEST_BYTES), file.tell()
+                if file_digest(file, sha256).digest() == digest:
+                    file.seek(start)
+                    return parse(file)
+        return None
+
+    def write(self, kind: str, inputs: object, spell: Callable[[BufferedRandom], object]) -> None:
+        """Call it only while the output is locked."""
+        with suppress(OSError, RuntimeError):  # no room, no home folder, or nested too deeply
+            path = self._path(kind)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.unlink(missing_ok=True)
+            with path.open("x+b") as file:
+                file.write(self._seal(inputs) + bytes(_DIGEST_BYTES))
+                spell(file)
+                file.seek(2 * _DIGEST_BYTES)
+                digest = file_digest(file, sha256).digest()
+                file.seek(_DIGEST_BYTES)
+                file.write(digest)
+            self._remove_the_oldest(path.parent)
+
+    def _path(self, kind: str) -> Path:
+        return cache_folder() / "builds" / f"{self._name}.{kind}"
+
+    def _seal(self, inputs: object) -> bytes:
+        return sha256(ascii((self._engine, inputs)).encode()).digest()
+
+    def _remove_the_oldest(self, folder: Path) -> None:
+        files = (entry for entry in os.scandir(folder) if _is_ours(entry.name))
+        total = 0
+        for index, entry in enumerate(sorted(files, key=lambda e: -e.stat().st_mtime_ns)):
+            total += entry.stat().st_size
+            is_over = index >= MOST_FILES or total > MOST_BYTES
+            if is_over and not entry.name.startswith(self._name):
+                Path(entry).unlink()
+
+
+def _is_ours(name: str) -> bool:
+    """The cache folder may have been set to one that holds other things."""
+    stem, _, kind = name.partition(".")
+    return len(stem) == 32 and kind in ("faces", "recipes")
