@@ -144,16 +144,18 @@ def start(bench: Bench) -> Iterator[str]:
 
 
 def rebuild(bench: Bench) -> Iterator[str]:
-    command, table = bench.ours(200, "pdf,svg,png"), bench.deck(200) / "cards.csv"
-    original = table.read_text()
-    results = {"ours": Result(), "a first build": Result()}
-    for _ in range(bench.runs):
-        shutil.rmtree(bench.out, ignore_errors=True)
-        bench.time(command, results["a first build"])
-        table.write_text(original.replace(" 100,", " edited,"))
-        bench.time(command, results["ours"])
-        table.write_text(original)
-    yield row("200 cards, all formats, after one edit", results)
+    for count in (200, 2000):
+        command, table = bench.ours(count, "pdf,svg,png"), bench.deck(count) / "cards.csv"
+        original = table.read_text()
+        first, again = Result(), Result()
+        while len(first.seconds) < bench.runs and sum(first.seconds) < 30:
+            shutil.rmtree(bench.out, ignore_errors=True)
+            bench.time(command, first)
+            table.write_text(original.replace(" 100,", " edited,"))
+            bench.time(command, again)
+            table.write_text(original)
+        results = {"ours": again, "a first build": first}
+        yield row(f"{count:,} cards, all formats, after one edit", results)
 
 
 def preview(bench: Bench) -> Iterator[str]:

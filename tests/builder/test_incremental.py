@@ -76,6 +76,13 @@ def test_only_faces_that_changed_are_drawn_and_written_again(built, edit, drawn,
     assert rebuild(built) == (drawn, written, written)
 
 
+def test_a_picture_stays_read_while_the_faces_that_show_it_are_kept(built):
+    built.build()
+    cache = make_proof(built.rows([{**ROWS[2], "cost": 2}]).load(), Options(output=built.output)).cache  # fmt: skip
+    [picture] = [key for key in cache.kept if key[0] == "bitmap"]
+    assert cache.kept[picture] is cache.earlier[picture]
+
+
 def test_a_lost_or_edited_file_is_made_again(built):
     (built.built / "png/cards/bee.png").unlink()
     svg = built.built / "svg/cards/ant.svg"
