@@ -45,22 +45,19 @@ class Objects:
             entries["Filter"] = "/FlateDecode"
         self.document.updateSignature(content)
         head = "".join([f"/{key} {value} " for key, value in entries.items()])
-        return self.reference(
-            _Spelt(
-                b"<< %b/Length %d >>\nstream\n%b\nendstream"
-                % (head.encode(), len(content), content)
-            )
-        )
+        return self.reference(_Stream(head, content))
 
 
-class _Spelt(pdfdoc.PDFObject):  # type: ignore[misc]
-    """There is a stream for each face, and reportlab is slow to spell its own."""
+class _Stream(pdfdoc.PDFObject):  # type: ignore[misc]
+    """There is one for each face, and reportlab is slow to spell its own."""
 
-    def __init__(self, spelling: bytes) -> None:
-        self._spelling = spelling
+    def __init__(self, head: str, content: bytes) -> None:
+        self._head = head.encode()
+        self._content = content
 
     def format(self, _: Any) -> bytes:
-        return self._spelling
+        head, content = self._head, self._content
+        return b"<< %b/Length %d >>\nstream\n%b\nendstream" % (head, len(content), content)
 
 
 class Shelf:
