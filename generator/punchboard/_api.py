@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from punchboard.builder.cache.store import Stores
 from punchboard.builder.options import Options, parse_formats, parse_printing
 from punchboard.builder.proof import make_proof
 from punchboard.builder.tagged import narrowed
@@ -92,7 +93,7 @@ def build(
         low_ink=low_ink,
         lang=lang,
         strict=strict,
-        output=Path(output),
+        stores=Stores(Path(output)),
     )
     proof = make_proof(loaded, options)
     if since is None:

@@ -1,6 +1,8 @@
 import os
 import pickle
 import shutil
+import subprocess
+import sys
 from hashlib import sha256
 
 import fontpkg
@@ -31,7 +33,7 @@ def rebuild(game):
     options = Options(
         ("pdf", "svg", "png"),
         progress=lambda task, _, total: totals.update({task: total}),
-        output=game.output,
+        stores=store.Stores(game.output),
     )
     proof = make_proof(game.load(), options)
     write_proof(proof)
@@ -78,7 +80,7 @@ def test_only_faces_that_changed_are_drawn_and_written_again(built, edit, drawn,
 
 def test_a_picture_stays_read_while_the_faces_that_show_it_are_kept(built):
     built.build()
-    cache = make_proof(built.rows([{**ROWS[2], "cost": 2}]).load(), Options(output=built.output)).cache  # fmt: skip
+    cache = make_proof(built.rows([{**ROWS[2], "cost": 2}]).load(), Options(stores=store.Stores(built.output))).cache  # fmt: skip
     [picture] = [key for key in cache.kept if key[0] == "bitmap"]
     assert cache.kept[picture] is cache.earlier[picture]
 
@@ -96,7 +98,9 @@ def test_a_lost_or_edited_file_is_made_again(built):
     assert rebuild(built) == (0, 0, 1)
 
 
-@pytest.mark.parametrize(("kind", "work"), [("faces", (3, 0, 0)), ("recipes", (0, 3, 3))])
+@pytest.mark.parametrize(
+    ("kind", "work"), [("faces", (3, 0, 0)), ("recipes", (0, 3, 3)), ("yaml", (0, 0, 0))]
+)
 @pytest.mark.parametrize(
     "damage",
     [lambda _: b"", lambda data: data[: len(data) // 2], lambda data: data.replace(b"nt", b"sp")],
@@ -127,7 +131,7 @@ def test_even_the_outputs_hidden_files_are_those_of_a_fresh_build(built, tmp_pat
     assert hidden[0] == hidden[1]
 
 
-@pytest.mark.parametrize(("limit", "value"), [("MOST_FILES", 2), ("MOST_BYTES", 1)])
+@pytest.mark.parametrize(("limit", "value"), [("MOST_FILES", 3), ("MOST_BYTES", 1)])
 def test_the_oldest_caches_make_way(built, cached, tmp_path, monkeypatch, limit, value):
     monkeypatch.setattr(store, limit, value)
     [oldest] = cached("faces")
@@ -147,7 +151,7 @@ def test_a_forged_cache_runs_no_code(built, cached, tmp_path):
         cache.write_bytes(seal + sha256(payload).digest() + payload)
 
     [cache] = cached("faces")
-    seal, options = cache.read_bytes()[:32], Options(output=built.output)
+    seal, options = cache.read_bytes()[:32], Options(stores=store.Stores(built.output))
     forge({("plain",): 1})
     assert make_proof(built.load(), options).cache.earlier == {("plain",): 1}
     forge({("plain",): Trap()})
@@ -164,3 +168,24 @@ def test_a_picture_is_not_copied_into_the_cache_nor_taken_for_its_twin(game, cac
     assert cached("faces")[0].stat().st_size < (game.path / "a.jpg").stat().st_size / 10
     Image.new("RGB", (600, 600), "blue").save(game.path / "b.jpg")
     assert rebuild(game) == (1, 1, 1)
+
+
+def test_the_command_loads_no_library_that_an_edited_row_does_not_need(built):
+    def libraries_loaded():
+        arguments = ["-m", "punchboard", "build", built.path, "-o", built.output]
+        run = subprocess.run([sys.executable, "-X", "importtime", *arguments], capture_output=True, text=True, check=True)  # fmt: skip
+        return {name for name in ("PIL.ExifTags", "svgwrite", "yaml") if f" {name}\n" in run.stderr}
+
+    table = "name,cost,font,art\nAnt,1,Cinzel,art.png\nBee,3,Cinzel,\n"
+    built.game("components: {cards: {template: card, rows: cards.csv}}").write("cards.csv", table)
+    shutil.rmtree(built.built)
+    assert libraries_loaded() == {"PIL.ExifTags", "svgwrite", "yaml"}
+    built.write("cards.csv", table.replace("1", "2"))
+    assert libraries_loaded() == set()
+    assert tree(built.built) == tree(punchboard.build(built.path, built.output / "fresh").folder)
+
+
+def test_a_slip_in_unchanged_yaml_is_told_again(game):
+    game.template("draw:\n  - text:\n      value: Rule #1")
+    told = game.build().problems
+    assert any("#" in problem.message for problem in told) and game.build().problems == told

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import TypeVar
 
+from punchboard.builder.cache.store import Store, Stores
 from punchboard.model.game import Component, Game, Row
 from punchboard.model.problems import Fault, UsageError
 from punchboard.model.settings import PRINT_KEYS, PrintSettings
@@ -34,12 +34,13 @@ class Options:
     strict: bool = False
     home_sheets: bool = True  # no, for whoever needs only the faces
     progress: Progress | None = None
-    output: Path | None = (
-        None  # if it is to be built; faces from the last build there are used again
-    )
+    stores: Stores | None = None  # if it is to be built: where, and what the last build there kept
 
-    def folder_name(self, game: Game) -> str:
-        return "-".join(filter(None, (game.name, self.lang, "low-ink" * self.low_ink)))
+    def store_for(self, game: str) -> Store | None:
+        return self.stores.of(self.folder_name(game)) if self.stores else None
+
+    def folder_name(self, game: str) -> str:
+        return "-".join(filter(None, (game, self.lang, "low-ink" * self.low_ink)))
 
     def settings_for(self, game: Game | None) -> PrintSettings:
         """What was asked for now, then the user's settings, then the game's."""

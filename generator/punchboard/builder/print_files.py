@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from punchboard.builder.first_page import FirstPages
 from punchboard.builder.proof import Proof
 from punchboard.builder.sections import Section, page_ranges, sides_of
 from punchboard.builder.sheet_art import SheetArt
 from punchboard.impose.sheets import Page
 from punchboard.model.ids import file_stems
 from punchboard.write.pdf.document import PdfPage, write_pdf
+
+if TYPE_CHECKING:
+    from punchboard.builder.first_page import FirstPages
 
 
 class PrintFiles:
@@ -20,8 +23,11 @@ class PrintFiles:
         self._art = SheetArt(
             proof.studio.typesetter, proof.settings.paper.size, proof.settings.stamp
         )
-        has_first_page = len(proof.game.components) > 1 and not proof.options.only
-        self._first_pages = FirstPages(proof) if has_first_page else None
+        self._first_pages: FirstPages | None = None
+        if len(proof.game.components) > 1 and not proof.options.only:
+            from punchboard.builder import first_page
+
+            self._first_pages = first_page.FirstPages(proof)
 
     @property
     def sheets(self) -> int:

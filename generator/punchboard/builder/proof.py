@@ -8,7 +8,6 @@ from punchboard.builder.cache.faces import load_faces
 from punchboard.builder.cache.store import Store
 from punchboard.builder.options import Options, selected_rows
 from punchboard.builder.sections import Section, section_of
-from punchboard.builder.translating import note_translations, report_translation
 from punchboard.drawing.cutout import Cutout
 from punchboard.layout.studio import Studio
 from punchboard.layout.translator import Translator
@@ -64,6 +63,7 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
             entries = read_translation(files, options.lang, problems) if options.lang else {}
             translator = Translator(game, entries, options.lang or "en")
 
+    store = options.store_for(game.name)
     # Faces are drawn once, with enough bleed for every file that may be written from them.
     studio = Studio(
         game,
@@ -71,10 +71,9 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
         bleed=max(PNG_BLEED, settings.bleed or 0),
         low_ink=options.low_ink,
         translator=translator,
+        parsed=store.parsed if store else None,
     )
-    store = None
-    if options.output:
-        store = Store(options.output / options.folder_name(game))
+    if store:
         load_faces(store, studio)
     workshop = Workshop(studio)
     cutouts: dict[Component, list[Cutout]] = {component: [] for component in selection}
@@ -88,10 +87,8 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
     for family in studio.fonts.borrowed():
         message = f"this draft uses the system's font '{family}'; to keep it, copy it into fonts/"
         problems.warning(game.place, message)
-    if translator and options.lang:
-        report_translation(translator, studio.icons, not options.only, problems)
-    elif translator and not options.only:
-        note_translations(translator, files, problems)
+    if translator:
+        _check_translations(translator, studio, options)
     cache = studio.recall.cache
     check_prints(game, cutouts, problems, cache, low_ink=options.low_ink, are_finished=are_finished)
 
@@ -109,6 +106,15 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
     if not any(cutouts.values()) and not problems.count("error"):
         problems.error(game.place, "there is nothing to print: no printed component has any copies")
     return Proof(game, options, settings, problems, studio, cutouts, sections, store)
+
+
+def _check_translations(translator: Translator, studio: Studio, options: Options) -> None:
+    from punchboard.builder.translating import note_translations, report_translation
+
+    if options.lang:
+        report_translation(translator, studio.icons, not options.only, studio.problems)
+    elif not options.only:
+        note_translations(translator, Files(studio.game.folders), studio.problems)
 
 
 def _check_labels(studio: Studio) -> None:

@@ -65,6 +65,7 @@ def write_proof(proof: Proof) -> Build:
     def save_cache() -> None:
         if not options.only:  # A selection has only some of the faces.
             recipes.save(is_stale)
+            store.save_parsed()
             save_faces(store, proof.studio)
 
     with proof.problems.catching(proof.game.place):

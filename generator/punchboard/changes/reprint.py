@@ -43,7 +43,7 @@ def write_reprint(proof: Proof, since: Since, output: Path) -> Build:
     if not proof.passes:
         raise GameError(proof.problems)
     changes = compare(old, proof)
-    folder = output / proof.options.folder_name(proof.game)
+    folder = output / proof.options.folder_name(proof.game.name)
 
     with proof.problems.catching(proof.game.place):
         sections = list(_sections(changes, proof.settings))

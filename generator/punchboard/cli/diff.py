@@ -60,7 +60,7 @@ def command(
             )
             proof = make_proof(read_game(game, **given), asked)
             diff = diff_of(proof, since)
-        folder = Path(output, asked.folder_name(proof.game))
+        folder = Path(output, asked.folder_name(proof.game.name))
         page = write_one(folder, _PAGE, lambda: diff.as_html().encode()) if html else None
     show(diff.problems)
     if as_json:

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from punchboard.builder.cache.store import Stores
 from punchboard.builder.options import Options, Progress, parse_formats, parse_printing
 from punchboard.builder.proof import Proof, make_proof
 from punchboard.builder.tagged import narrowed
@@ -50,7 +51,7 @@ class Request:
             low_ink=given.pop("low_ink"),
             lang=given.pop("lang"),
             strict=given.pop("strict"),
-            output=output,
+            stores=Stores(output) if output else None,
         )
         tags = given.pop("tags"), given.pop("skip_tags")
         if (options.only or any(tags)) and "pdf" not in options.formats:
@@ -75,7 +76,9 @@ class Request:
         self, name: str, work: Callable[[Proof], T], progress: Progress | None = None
     ) -> tuple[str, T | GameError]:
         try:
-            game = read_game(self.games[name], **self.reading)
+            store = self.options.store_for(locate(self.games[name])[0].game.name)
+            parsed = store.parsed if store else None
+            game = read_game(self.games[name], parsed=parsed, **self.reading)
             only = narrowed(game, self.options.only, *self.tags)
             proof = make_proof(game, replace(self.options, only=only, progress=progress))
             return game.title or name, work(proof)

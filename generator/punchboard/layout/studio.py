@@ -22,6 +22,7 @@ from punchboard.layout.template import Compiler, Shared, Template
 from punchboard.layout.template_files import TemplateFiles
 from punchboard.layout.translator import Translator
 from punchboard.layout.typesetter import Typesetter
+from punchboard.model.cache import Cache
 from punchboard.model.game import Component, Folders, Game, Reference, Row
 from punchboard.model.geometry import Box
 from punchboard.model.kinds import KINDS
@@ -44,13 +45,14 @@ class Studio:
         bleed: float,
         low_ink: bool = False,
         translator: Translator | None = None,
+        parsed: Cache | None = None,
     ) -> None:
         self.game = game
         self.problems = problems
         self.bleed = bleed
         self.low_ink = low_ink
         self.recall = Recall(problems)
-        self.files = Files(game.folders)
+        self.files = Files(game.folders, parsed)
         self.files.on_read = self.recall.watched("file", self.files.digest_of)
         self.translator = translator
         if translator:

@@ -75,7 +75,7 @@ class Session:
         if proof is None or not proof.passes:
             return None
         _, data = next(PrintFiles(replace(proof, options=self._options)).files())
-        return f"{proof.options.folder_name(proof.game)}.pdf", data
+        return f"{proof.options.folder_name(proof.game.name)}.pdf", data
 
     def run(self) -> None:
         """Until `stop`."""

@@ -10,6 +10,7 @@ from hashlib import sha256
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from punchboard.model import limits
+from punchboard.model.cache import Cache
 from punchboard.model.game import Folders
 from punchboard.model.problems import Fault
 from punchboard.model.wording import nearest, quoted
@@ -21,8 +22,9 @@ class MissingFile(Fault):
 
 
 class Files:
-    def __init__(self, folders: Folders) -> None:
+    def __init__(self, folders: Folders, parsed: Cache | None = None) -> None:
         self.folders = folders
+        self.parsed = parsed or Cache()
         self.opened: set[Path] = set()  # as they were named, links unresolved
         self.digests: dict[str, bytes] = {}  # of what was read, by its path
         self.on_read: Callable[[str], object] = lambda _: None

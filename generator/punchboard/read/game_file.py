@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Mapping
 
+from punchboard.model.cache import Cache
 from punchboard.model.game import Game
 from punchboard.model.problems import Fault, GameError, Place, Problems, UsageError, located
 from punchboard.model.settings import PRINT_KEYS
@@ -41,6 +42,7 @@ def read_game(
     allow: Iterable[str | os.PathLike[str]] = (),
     draft: bool = False,
     fetch: Fetch | None = None,
+    parsed: Cache | None = None,
     **table_options: Value,
 ) -> Game:
     """The game, with the problems met on the way. Raises GameError if they leave none to check.
@@ -50,7 +52,7 @@ def read_game(
     folders, main = locate(game, allow)
     options = TableOptions(**table_options)
     problems = Problems()
-    reading = Reading(Files(folders), problems, draft, fetch=fetch)
+    reading = Reading(Files(folders, parsed), problems, draft, fetch=fetch)
     result = None
     with problems.catching(Place(main.name)):
         if is_link(link := os.fspath(game)) or is_bare_table(main, reading):

@@ -36,8 +36,9 @@ def read_user_settings() -> dict[str, Value]:
     problems = Problems()
     settings = {}
     with problems.catching(Place(str(path))):
-        root = parse_yaml(settings_text(path, problems), str(path), problems)
-        settings = read_print_settings(root, "the settings file", problems)
+        if text := settings_text(path, problems):
+            root = parse_yaml(text, str(path), problems)
+            settings = read_print_settings(root, "the settings file", problems)
     if problems.count("error"):
         raise GameError(problems)
     return settings

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from punchboard.model.game import Game
 from punchboard.model.problems import Problems
-from punchboard.rules.context import Context
-from punchboard.rules.expectations import check_rules
-from punchboard.rules.fields import check_fields
-from punchboard.rules.figures import work_out_figures
 
 
 def check_content(game: Game, problems: Problems) -> None:
-    context = Context(game, problems)
-    check_fields(context)
-    check_rules(context)
-    work_out_figures(context)
+    if game.rules or game.figures or any(t.field_specs for t in game.collections.values()):
+        from punchboard.rules import context, expectations, fields, figures
+
+        shared = context.Context(game, problems)
+        fields.check_fields(shared)
+        expectations.check_rules(shared)
+        figures.work_out_figures(shared)

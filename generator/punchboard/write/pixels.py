@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-import pypdfium2
 from PIL import Image
 
 from punchboard.drawing.nodes import Drawing
-from punchboard.write.pdf.document import PdfPage, write_pdf
+from punchboard.write.raster import rasterised
 
 
 def pixels_of(
@@ -17,13 +16,6 @@ def pixels_of(
     """Each drawing with its bleed, filling its size: RGB on white, or RGBA if `clear`."""
     if not drawings:
         return
-    raw = pypdfium2.raw
-    with pypdfium2.PdfDocument(write_pdf(map(PdfPage, drawings), "")) as document:
-        for page, size in zip(document, sizes, strict=True):
-            kind = raw.FPDFBitmap_BGRA if clear else raw.FPDFBitmap_BGR
-            bitmap = pypdfium2.PdfBitmap.new_native(*size, kind, rev_byteorder=True)
-            bitmap.fill_rect((255, 255, 255, 0 if clear else 255), 0, 0, *size)
-            raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
-            page.close()
-            mode = "RGBA" if clear else "RGB"
-            yield Image.frombytes(mode, size, bitmap.buffer, "raw", mode, bitmap.stride)
+    mode = "RGBA" if clear else "RGB"
+    for pixels, size in zip(rasterised(drawings, sizes, clear=clear), sizes, strict=True):
+        yield Image.frombytes(mode, size, pixels)

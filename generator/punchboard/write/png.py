@@ -1,18 +1,16 @@
-"""Faces as PNG: our own PDF, rasterised, so that the two cannot disagree."""
+"""Faces as PNG."""
 
 from __future__ import annotations
 
 import struct
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-import pypdfium2
 from isal import isal_zlib
 
 from punchboard.drawing.nodes import Drawing
 from punchboard.model.lengths import INCH
-from punchboard.write.pdf.document import PdfPage, write_pdf
+from punchboard.write.raster import rasterised
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -32,38 +30,38 @@ def pixel_size(drawing: Drawing, dpi: int) -> tuple[int, int]:
 
 def write_pngs(drawings: Sequence[Drawing], dpi: int) -> Iterator[bytes]:
     """One for each drawing, with its bleed. One is compressed while the next is drawn."""
+    if len(drawings) < 2:
+        yield from (_encoded(*picture, dpi) for picture in _pictures(drawings, dpi))
+        return
+
+    from concurrent.futures import ThreadPoolExecutor
+
     with ThreadPoolExecutor(1) as compressor:
-        waiting: Future[bytes] | None = None
-        for start in range(0, len(drawings), _FACES_A_DOCUMENT):
-            batch = drawings[start : start + _FACES_A_DOCUMENT]
-            with pypdfium2.PdfDocument(write_pdf(map(PdfPage, batch), "")) as document:
-                for page, drawing in zip(document, batch, strict=True):
-                    size = pixel_size(drawing, dpi)
-                    rows = _rendered(page, *size)
-                    if waiting:
-                        yield waiting.result()
-                    waiting = compressor.submit(_encoded, rows, *size, dpi)
-        if waiting:
+        pictures = _pictures(drawings, dpi)
+        waiting = compressor.submit(_encoded, *next(pictures), dpi)
+        for picture in pictures:
             yield waiting.result()
+            waiting = compressor.submit(_encoded, *picture, dpi)
+        yield waiting.result()
 
 
 def png_of(image: Image, dpi: int) -> bytes:
     """Of an RGB or RGBA picture."""
-    pixels, stride = memoryview(image.tobytes()), image.width * len(image.mode)
-    rows = b"\0".join([b"", *(pixels[at : at + stride] for at in range(0, len(pixels), stride))])
+    rows = _rows(memoryview(image.tobytes()), image.width * len(image.mode))
     return _encoded(rows, *image.size, dpi, _RGBA if image.mode == "RGBA" else _RGB)
 
 
-def _rendered(page: Any, width: int, height: int) -> bytes:
-    """Rows of pixels, each after the byte that says it is unfiltered."""
-    # The library's own `render` rounds sizes up, and would turn 825 pixels into 826.
-    raw = pypdfium2.raw
-    bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR, rev_byteorder=True)
-    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
-    page.close()
-    pixels, stride = memoryview(bitmap.buffer).cast("B"), bitmap.stride
-    return b"\0".join([b"", *(pixels[y * stride : y * stride + 3 * width] for y in range(height))])
+def _pictures(drawings: Sequence[Drawing], dpi: int) -> Iterator[tuple[bytes, int, int]]:
+    for start in range(0, len(drawings), _FACES_A_DOCUMENT):
+        batch = drawings[start : start + _FACES_A_DOCUMENT]
+        sizes = [pixel_size(drawing, dpi) for drawing in batch]
+        for pixels, (width, height) in zip(rasterised(batch, sizes), sizes, strict=True):
+            yield _rows(pixels, 3 * width), width, height
+
+
+def _rows(pixels: memoryview, stride: int) -> bytes:
+    """Each after the byte that says it is unfiltered."""
+    return b"\0".join([b"", *(pixels[at : at + stride] for at in range(0, len(pixels), stride))])
 
 
 def _encoded(rows: bytes, width: int, height: int, dpi: int, mode: int = _RGB) -> bytes:

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import pickle
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import fields, is_dataclass
+from functools import partial
 from hashlib import sha256
-from io import BufferedRandom, BufferedReader
-from operator import attrgetter
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
+from punchboard.builder.cache import pickles
 from punchboard.builder.cache.store import Store
 from punchboard.drawing import glyphs, nodes, paint, paths
 from punchboard.layout.art.artwork import Artwork
@@ -24,6 +22,7 @@ from punchboard.model.game import Reference
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.problems import Fault, Place, Problem
 from punchboard.model.sizes import Size
+from punchboard.read.files import Files
 from punchboard.text.shaping import Lettering
 from punchboard.text.typeface import Typeface
 
@@ -36,19 +35,21 @@ _PLAIN_DATA = (
 
 
 def load_faces(store: Store, studio: Studio) -> None:
+    special: dict[str, Callable[..., Any]] = {
+        "Typeface": studio.fonts.at,
+        "_bitmap_in": partial(_bitmap_in, files=studio.files),
+    }
     with suppress(Fault):
-        earlier = store.read("faces", _inputs(studio), lambda file: _Unpickler(file, studio).load())
-        studio.recall.cache.earlier = earlier or {}
+        parse = partial(pickles.load, plain=_PLAIN_DATA, special=special)
+        studio.recall.cache.earlier = store.read("faces", _inputs(studio), parse) or {}
 
 
 def save_faces(store: Store, studio: Studio) -> None:
-    def spell(file: BufferedRandom) -> None:
-        pickler = pickle.Pickler(file, pickle.HIGHEST_PROTOCOL)
-        pickler.dispatch_table = _reducers(studio)
-        pickler.dump(studio.recall.cache.kept)
+    def spell(file: IO[bytes]) -> None:
+        pickles.dump(studio.recall.cache.kept, file, _PLAIN_DATA, _reducers(studio))
 
     if not studio.fonts.has_looked_at_system:  # Nothing would tell when its fonts change.
-        with suppress(Fault, pickle.PicklingError):
+        with suppress(Fault):
             store.write("faces", _inputs(studio), spell)
 
 
@@ -59,7 +60,7 @@ def _inputs(studio: Studio) -> object:
     return studio.game.folders, studio.bleed, studio.low_ink, studio.game.draft, fonts, language
 
 
-def _reducers(studio: Studio) -> dict[type, Callable[[Any], Any]]:
+def _reducers(studio: Studio) -> dict[type, pickles.Reducer]:
     """A font, and a picture that is just its file, are stored as where to find them."""
     files = studio.files
     sources = {(files.name_of(Path(path)), digest): path for path, digest in files.digests.items()}
@@ -67,39 +68,18 @@ def _reducers(studio: Studio) -> dict[type, Callable[[Any], Any]]:
     def bitmap(it: nodes.Bitmap) -> Any:
         about = it.is_jpeg, it.width, it.height, it.name
         path = sources.get((it.name, sha256(it.data).digest()))
-        return (_Unpickler.bitmap, (path, *about)) if path else (nodes.Bitmap, (it.data, *about))
+        return (_bitmap_in, (path, *about)) if path else (nodes.Bitmap, (it.data, *about))
 
     return {
-        **{kind: _reducer(kind) for kind in _PLAIN_DATA},
         Typeface: lambda typeface: (Typeface, typeface.address),
         nodes.Bitmap: bitmap,
         paths.Path: lambda path: (paths.Path, path.key),
     }
 
 
-def _reducer(kind: type) -> Callable[[Any], Any]:
-    """A third quicker than pickle's own way with these."""
-    if is_dataclass(kind):
-        values_of = attrgetter(*(field.name for field in fields(kind)))
-        return lambda it: (kind, values_of(it))
-    return lambda it: (kind, tuple(it))
-
-
-class _Unpickler(pickle.Unpickler):
-    """Can name nothing but the plain data, so that no file can make it run code."""
-
-    def __init__(self, file: BufferedReader, studio: Studio) -> None:
-        super().__init__(file)
-        self._files = studio.files
-        self._allowed: dict[str, Any] = {kind.__qualname__: kind for kind in _PLAIN_DATA}
-        self._allowed |= {"Typeface": studio.fonts.at, "_Unpickler.bitmap": self.bitmap}
-
-    def find_class(self, module: str, name: str) -> Any:
-        return self._allowed[name]
-
-    def bitmap(self, path: str, *about: Any) -> nodes.Bitmap:
-        """If the file has changed or gone, the faces that show it will be found to be stale."""
-        try:
-            return nodes.Bitmap(self._files.read(Path(path)), *about)
-        except Fault:
-            return nodes.Bitmap(b"", *about)
+def _bitmap_in(path: str, *about: Any, files: Files) -> nodes.Bitmap:
+    """If the file has changed or gone, the faces that show it will be found to be stale."""
+    try:
+        return nodes.Bitmap(files.read(Path(path)), *about)
+    except Fault:
+        return nodes.Bitmap(b"", *about)

@@ -9,29 +9,61 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from hashlib import file_digest, sha256
 from io import BufferedRandom, BufferedReader
 from pathlib import Path
+from pickle import PicklingError
 from typing import TypeVar
 
+from punchboard.builder.cache import pickles
 from punchboard.builder.cache.engine import engine_stamp
 from punchboard.builder.output import OWN_FOLDER
+from punchboard.model.cache import Cache
+from punchboard.model.problems import Place
+from punchboard.model.source import Node
 from punchboard.read.user_cache import cache_folder
 
 T = TypeVar("T")
 
-MOST_FILES = 60
+MOST_FILES = 90
 MOST_BYTES = 10**9
+_NODES = (Node, Place)
 _DIGEST_BYTES = sha256().digest_size
+
+
+class Stores:
+    """Those of the games that are built into one folder."""
+
+    def __init__(self, output: Path) -> None:
+        self._output = output
+        self._engine = engine_stamp()
+        self._opened: dict[str, Store] = {}
+
+    def of(self, folder: str) -> Store:
+        if folder not in self._opened:
+            self._opened[folder] = Store(self._output / folder, self._engine)
+        return self._opened[folder]
 
 
 class Store:
     """A file holds a seal, the digest of the rest, and its content. No fault here stops a build."""
 
-    def __init__(self, output: Path) -> None:
+    def __init__(self, output: Path, engine: str) -> None:
         self.output = output
-        self._engine = engine_stamp()
+        self._engine = engine
         self._name = sha256(os.fsencode(os.path.realpath(output))).hexdigest()[:32]
+
+    @cached_property
+    def parsed(self) -> Cache:
+        """The game's YAML, which is needed before there is a studio to load the faces for."""
+        cache = Cache()
+        cache.earlier = self.read("yaml", (), lambda file: pickles.load(file, _NODES, {})) or {}
+        return cache
+
+    def save_parsed(self) -> None:
+        if self.parsed.kept.keys() != self.parsed.earlier.keys():
+            self.write("yaml", (), lambda file: pickles.dump(self.parsed.kept, file, _NODES, {}))
 
     def read(self, kind: str, inputs: object, parse: Callable[[BufferedReader], T]) -> T | None:
         """None unless it is whole, and this installation wrote it with the same `inputs`."""
@@ -48,7 +80,7 @@ class Store:
 
     def write(self, kind: str, inputs: object, spell: Callable[[BufferedRandom], object]) -> None:
         """Call it only while the output is locked."""
-        with suppress(OSError, RuntimeError):  # no room, no home folder, or nested too deeply
+        with suppress(OSError, RuntimeError, PicklingError):  # such as no room, or no home folder
             path = self._path(kind)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.unlink(missing_ok=True)
@@ -80,4 +112,4 @@ class Store:
 def _is_ours(name: str) -> bool:
     """The cache folder may have been set to one that holds other things."""
     stem, _, kind = name.partition(".")
-    return len(stem) == 32 and kind in ("faces", "recipes")
+    return len(stem) == 32 and kind in ("faces", "recipes", "yaml")
