@@ -37,9 +37,9 @@ _FACE_CHECKS: Mapping[str, Callable[[Survey], FaceCheck]] = {
     "resolution": lambda _: Resolution(),
     "bleed": Bleed,
 }
-_DECK_CHECKS: Mapping[str, Callable[[], DeckCheck]] = {
-    "backs": lambda: differing_backs,
-    "same_face": lambda: same_faces,
+_DECK_CHECKS: Mapping[str, Callable[[Cache], DeckCheck]] = {
+    "backs": lambda _: differing_backs,
+    "same_face": lambda _: same_faces,
     "colour_blind": ColourCues,
 }
 CHECK_NAMES = (*_FACE_CHECKS, *_DECK_CHECKS)
@@ -75,7 +75,7 @@ def check_prints(
         chosen = {name: check for name, check in face_checks.items() if settings[name].is_on}
         _check_faces(made, chosen, survey, cache, findings)
         names = [name for name in _DECK_CHECKS if settings[name].is_on]
-        _check_deck(component, made, names, findings)
+        _check_deck(component, made, names, cache, findings)
         findings.report(settings, problems)
 
 
@@ -120,7 +120,11 @@ def _flaws(
 
 
 def _check_deck(
-    component: Component, cutouts: Sequence[Cutout], names: list[str], findings: Findings
+    component: Component,
+    cutouts: Sequence[Cutout],
+    names: list[str],
+    cache: Cache,
+    findings: Findings,
 ) -> None:
     pieces = [cutout for cutout in cutouts if not cutout.name]
     if len(pieces) < 2 or component.kind == "booklet" or not names:
@@ -129,5 +133,5 @@ def _check_deck(
     drawn = (cutout for cutout in pieces if cutout.front.art.items)
     deck = Deck(component, pieces, looks.alike_in_form(drawn), looks)
     for name in names:
-        for row, flaw in _DECK_CHECKS[name]()(deck):
+        for row, flaw in _DECK_CHECKS[name](cache)(deck):
             findings.add(name, flaw, row)

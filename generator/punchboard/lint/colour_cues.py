@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 
 from punchboard.drawing.cutout import Cutout
@@ -15,6 +15,7 @@ from punchboard.lint.findings import Flaw
 from punchboard.lint.looks import coats
 from punchboard.lint.paints import over
 from punchboard.lint.vision import confused_by, difference
+from punchboard.model.cache import Cache
 from punchboard.model.colours import WHITE, Colour
 from punchboard.model.game import Row
 from punchboard.model.problems import Place
@@ -32,7 +33,8 @@ _Palette = dict[Place | None, tuple[Colour, ...]]
 
 
 class ColourCues:
-    def __init__(self) -> None:
+    def __init__(self, known: Cache) -> None:
+        self._known = known
         self._palettes: dict[Cutout, _Palette] = {}
         self._verdicts: dict[Hashable, str] = {}
         self._features = cache(_features)
@@ -79,6 +81,12 @@ class ColourCues:
         )
 
     def _has_cue(self, kind: str, members: list[Cutout], others: list[Cutout]) -> bool:
+        sides = (tuple([(c.front.art, _own_words(c)) for c in some]) for some in (members, others))
+        return self._known.of(
+            ("cue", kind, *sides), partial(self._finds_cue, kind, members, others)
+        )
+
+    def _finds_cue(self, kind: str, members: list[Cutout], others: list[Cutout]) -> bool:
         """Whether all of a kind show its name, or some word or symbol that the others never do."""
         if all(any(kind.casefold() in label.casefold() for label in _labels(c)) for c in members):
             return True
@@ -127,9 +135,13 @@ def _labels(cutout: Cutout) -> list[str]:
     return [*labels, "".join(labels)]  # curved text comes a letter at a time
 
 
+def _own_words(cutout: Cutout) -> tuple[str, ...]:
+    return tuple([shown(cutout.row.fields.get(name, "")).casefold() for name in ("name", "text")])
+
+
 def _features(cutout: Cutout) -> set[Hashable]:
     """Its words, its symbols and where those stand, but not the piece's own name and text."""
-    own = {shown(cutout.row.fields.get(name, "")).casefold() for name in ("name", "text")}
+    own = _own_words(cutout)
     found: set[Hashable] = set()
     for item, matrix in walk([cutout.front.art]):
         if isinstance(item, Text):

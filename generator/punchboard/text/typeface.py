@@ -51,7 +51,9 @@ class Typeface:
 
     @cached_property
     def digest(self) -> str:
-        return sha256(self._file.face.blob.data + self.name.encode()).hexdigest()
+        digest = sha256(self._file.face.blob.data)
+        digest.update(self.name.encode())
+        return digest.hexdigest()
 
     def _has(self, char: str) -> bool:
         return bool(self._font.get_nominal_glyph(ord(char)))

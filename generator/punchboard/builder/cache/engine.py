@@ -9,6 +9,8 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
+_NO_PART_OF_THE_ENGINE = ("__pycache__", "_bundled", "changes", "exporters", "playtest", "preview")
+
 
 def engine_stamp() -> str:
     """Changes with any upgrade, of ours or of a library or a font, that could change a file."""
@@ -25,7 +27,5 @@ def _files_below(folder: str) -> Iterator[tuple[str, int, int]]:
         if entry.name.endswith(".py") and entry.is_file():
             status = entry.stat()
             yield entry.path, status.st_size, status.st_mtime_ns
-        elif entry.is_dir() and not entry.name.startswith(
-            "_"
-        ):  # compiled code, and the bundled games
+        elif entry.is_dir() and entry.name not in _NO_PART_OF_THE_ENGINE:
             yield from _files_below(entry.path)
