@@ -78,6 +78,14 @@ def test_only_faces_that_changed_are_drawn_and_written_again(built, edit, drawn,
     assert rebuild(built) == (drawn, written, written)
 
 
+def test_a_png_made_alone_is_the_one_made_among_faces_that_share_its_art(tmp_path):
+    png = punchboard.build("bright-night", tmp_path, to="png").folder / "png/pawns/fiddler.png"
+    among_others = png.read_bytes()
+    png.unlink()
+    punchboard.build("bright-night", tmp_path, to="png")
+    assert png.read_bytes() == among_others
+
+
 def test_a_picture_stays_read_while_the_faces_that_show_it_are_kept(built):
     built.build()
     cache = make_proof(built.rows([{**ROWS[2], "cost": 2}]).load(), Options(stores=store.Stores(built.output))).cache  # fmt: skip

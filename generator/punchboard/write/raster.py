@@ -19,7 +19,8 @@ def rasterised(
     drawings: Sequence[Drawing], sizes: Sequence[tuple[int, int]], *, clear: bool = False
 ) -> Iterator[memoryview]:
     """Each drawing with its bleed, filling its size: RGB on white, or RGBA if `clear`."""
-    data = write_pdf(map(PdfPage, drawings), "")
+    # Shared art is rounded differently, so a face's pixels would depend on the faces beside it.
+    data = write_pdf(map(PdfPage, drawings), "", pages_share=False)
     pdfium.FPDF_InitLibrary()  # which does nothing the second time
     document = pdfium.FPDF_LoadMemDocument64(data, len(data), None)
     try:

@@ -61,6 +61,7 @@ class Content:
         self._masks: dict[tuple[Fragment, str], str] = {}
         self._parts: dict[Item, _Part] = {}
         self._alike: dict[Fragment | _Nest, _Part] = {}
+        self._met: list[_Part] = []
         self._entering = cache(_entering)
         self._setting = cache(_setting)  # A deck's lines of text start at few places.
 
@@ -80,6 +81,12 @@ class Content:
     def finish(self) -> None:
         for font in self._fonts.values():
             font.embed()
+
+    def start_afresh(self) -> None:
+        """What follows is written as if nothing had come before it."""
+        for part in self._met:
+            part.is_met, part.settled = False, None
+        self._met.clear()
 
     def of(self, items: Iterable[Item]) -> Fragment:
         return self._joined([self._parts.get(item) or self._part(item) for item in items])
@@ -112,6 +119,7 @@ class Content:
         if is_face or part.is_met:
             part.settled = fragment
         part.is_met = True
+        self._met.append(part)
         return fragment
 
     def _form(self, fragment: Fragment, **entries: str) -> Fragment:

@@ -24,7 +24,12 @@ class PdfPage(NamedTuple):
 
 
 def write_pdf(
-    pages: Iterable[PdfPage], title: str, flip: str | None = None, cache: Cache | None = None
+    pages: Iterable[PdfPage],
+    title: str,
+    flip: str | None = None,
+    cache: Cache | None = None,
+    *,
+    pages_share: bool = True,
 ) -> bytes:
     """`flip` is the edge to turn the sheets on, if they are to be printed on both sides."""
     objects = Objects(cache=cache)
@@ -32,6 +37,8 @@ def write_pdf(
     document = objects.document
     bookmarks = []
     for drawing, bookmark in pages:
+        if not pages_share:
+            content.start_afresh()
         page = page_of(drawing, content)
         page["Parent"] = document.Pages
         document.addPage(page)
