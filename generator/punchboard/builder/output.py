@@ -35,13 +35,14 @@ class OutputFolder:
         self._own = folder / OWN_FOLDER
         self._stage = self._own / "stage"
         self.digests: dict[str, str] = {}  # of the files that this build has written or kept
-        self._kept: dict[str, str] = {}  # those found whole already, so not to be read again
+        self._kept: set[str] = set()  # those found whole already, so not to be read again
         self._is_behind_a_link = cache(self._leads_through_a_link)
 
     def keep(self, name: str, digest: str) -> None:
         """Counts a file that is there already among the new ones, while `replace` is under way."""
         self._require_no_link_above(name)
-        self.digests[name] = self._kept[name] = digest
+        self.digests[name] = digest
+        self._kept.add(name)
 
     def replace(
         self,
@@ -95,7 +96,9 @@ class OutputFolder:
     def _swap(self, digests: dict[str, str], is_stale: Callable[[str], bool]) -> None:
         ledger = self._read(self._own / "files.json")
         stale = [name for name in ledger if name not in digests and is_stale(name)]
-        found = {n: self._kept.get(n) or self.digest_of(n) for n in (*digests, *stale)}
+        found = {
+            n: digests[n] if n in self._kept else self.digest_of(n) for n in (*digests, *stale)
+        }
         going = [name for name in stale if found[name] in ledger[name]]
         coming = [name for name in digests if found[name] != digests[name]]
         edited = self._edited(coming, found, ledger, going)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from punchboard.builder.cache.faces import load_faces
-from punchboard.builder.cache.store import Store
 from punchboard.builder.options import Options, selected_rows
 from punchboard.builder.sections import Section, section_of
 from punchboard.drawing.cutout import Cutout
@@ -38,7 +37,6 @@ class Proof:
     studio: Studio
     cutouts: dict[Component, list[Cutout]]
     sections: list[Section]
-    store: Store | None  # where it is to be written, and what is cached for that folder
 
     @property
     def cache(self) -> Cache:
@@ -88,7 +86,7 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
         message = f"this draft uses the system's font '{family}'; to keep it, copy it into fonts/"
         problems.warning(game.place, message)
     if translator:
-        _check_translations(translator, studio, options)
+        _check_translations(translator, studio, files, options)
     cache = studio.recall.cache
     check_prints(game, cutouts, problems, cache, low_ink=options.low_ink, are_finished=are_finished)
 
@@ -105,16 +103,18 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
                 _require_png_size(component, made, problems)
     if not any(cutouts.values()) and not problems.count("error"):
         problems.error(game.place, "there is nothing to print: no printed component has any copies")
-    return Proof(game, options, settings, problems, studio, cutouts, sections, store)
+    return Proof(game, options, settings, problems, studio, cutouts, sections)
 
 
-def _check_translations(translator: Translator, studio: Studio, options: Options) -> None:
+def _check_translations(
+    translator: Translator, studio: Studio, files: Files, options: Options
+) -> None:
     from punchboard.builder.translating import note_translations, report_translation
 
     if options.lang:
         report_translation(translator, studio.icons, not options.only, studio.problems)
     elif not options.only:
-        note_translations(translator, Files(studio.game.folders), studio.problems)
+        note_translations(translator, files, studio.problems)
 
 
 def _check_labels(studio: Studio) -> None:

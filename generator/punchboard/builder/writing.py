@@ -39,7 +39,7 @@ def write_proof(proof: Proof) -> Build:
     formats = ("pdf",) if options.only else options.formats
     printing = PrintFiles(proof) if "pdf" in formats else None
 
-    store = proof.store
+    store = options.store_for(proof.game.name)
     assert store, "the options name no output"
     destination = OutputFolder(store.output, proof.problems)
     recipes = Recipes(store, destination)
