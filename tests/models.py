@@ -7,7 +7,7 @@ from punchboard.playtest.kit.content import Content
 from punchboard.playtest.kit.match import GameOver
 from punchboard.playtest.running.loading import is_models, load_model
 from punchboard.playtest.running.plain import plain_game
-from punchboard.playtest.running.playing import Setting, play, set_up
+from punchboard.playtest.running.playing import PlaySetting, play, set_up
 
 
 class Bench:
@@ -20,7 +20,7 @@ class Bench:
         self.modules = {name: module for name, module in sys.modules.items() if is_models(name)}
 
     def setting(self, players=None, strategy=None, mode=None):
-        return Setting(
+        return PlaySetting(
             players or self.game.players[1],
             (strategy,) if strategy else tuple(self.model.strategies),
             mode or next(iter(self.model.modes), ""),

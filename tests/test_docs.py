@@ -15,6 +15,8 @@ import yaml
 
 import punchboard
 from punchboard.cli.main import punchboard as command_line
+from punchboard.elements import ELEMENTS
+from punchboard.elements.arrows import ARROW
 from punchboard.exporters.products import PRODUCT_KEYS
 from punchboard.exporters.target import target_named
 from punchboard.exporters.targets import TARGETS
@@ -23,11 +25,8 @@ from punchboard.expressions.collection import Collection
 from punchboard.expressions.filters import FILTERS
 from punchboard.expressions.functions import FUNCTIONS
 from punchboard.expressions.odds.distribution import Distribution
-from punchboard.layout.arrows import ARROW
 from punchboard.layout.common import COMMON
-from punchboard.layout.elements import ELEMENTS
 from punchboard.layout.paints import FILL_AND_STROKE, GRADIENT_KEYS
-from punchboard.layout.template_files import TEMPLATE_KEYS
 from punchboard.lint.checks import CHECK_NAMES
 from punchboard.model.kinds import KINDS
 from punchboard.model.settings import PRINT_KEYS
@@ -37,6 +36,7 @@ from punchboard.read.components import COMPONENT_KEYS
 from punchboard.read.game_file import GAME_KEYS
 from punchboard.rules.expectations import RULE_KEYS
 from punchboard.rules.fields import FIELD_KEYS, FIELD_TYPES
+from punchboard.template.files import TEMPLATE_KEYS
 from support import ROOT, page_texts, run, tool
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -9,10 +9,10 @@ import yaml
 from punchboard.exporters.products import PRODUCT_KEYS
 from punchboard.exporters.target import target_named
 from punchboard.exporters.targets import TARGETS
-from punchboard.layout.booklet.styles import BOOK_STYLES
 from punchboard.layout.common import COMMON
-from punchboard.layout.template import STRUCTURE_KEYS, style_keys
 from punchboard.read.translations import ENTRY_KEYS
+from punchboard.template.book_styles import BOOK_STYLES
+from punchboard.template.compiler import STRUCTURE_KEYS, style_keys
 from support import run
 
 # Each of these has one of several values, and a game has only one `print`.

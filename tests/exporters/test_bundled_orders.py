@@ -7,7 +7,7 @@ import pytest
 import punchboard
 from punchboard.builder.options import Options
 from punchboard.builder.proof import make_proof
-from punchboard.exporters.job import Job
+from punchboard.exporters.job import ExportJob
 from punchboard.exporters.placing import matched
 from punchboard.exporters.settings import Settings
 from punchboard.exporters.target import target_named
@@ -25,7 +25,7 @@ def test_a_factory_can_make_and_box_it_and_every_vendor_has_its_decks(tmp_path, 
 
     def job_for(target):
         settings = Settings(target, target_named(target), game, {}, proof.problems)
-        return Job(target, proof, settings, tmp_path)
+        return ExportJob(target, proof, settings, tmp_path)
 
     decks = {component for component in game.components.values() if component.kind == "card"}
     for vendor in ("gamecrafter", "mpc", "drivethru"):

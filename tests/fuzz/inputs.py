@@ -8,13 +8,13 @@ from functools import cache
 
 import yaml
 
+from punchboard.elements import ELEMENTS
 from punchboard.expressions.boards.board import Board
 from punchboard.expressions.collection import Collection
 from punchboard.expressions.filters import FILTERS, TESTS
 from punchboard.expressions.functions import FUNCTIONS
 from punchboard.expressions.odds.distribution import Distribution
 from punchboard.layout.common import COMMON
-from punchboard.layout.elements import ELEMENTS
 from support import SAMPLER
 from tables import ods, xlsx, zipped
 

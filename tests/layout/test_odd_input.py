@@ -10,8 +10,8 @@ from random import Random
 import pytest
 
 import punchboard
+from punchboard.elements import ELEMENTS
 from punchboard.layout.common import COMMON
-from punchboard.layout.elements import ELEMENTS
 from punchboard.model.kinds import KINDS
 from punchboard.model.problems import Fault
 from support import pages

@@ -3,7 +3,7 @@ import pytest
 from punchboard.model.problems import UsageError
 from punchboard.playtest.kit.content import PlainGame
 from punchboard.playtest.running.faults import ModelError
-from punchboard.playtest.running.playing import Setting
+from punchboard.playtest.running.playing import PlaySetting
 from punchboard.playtest.running.pool import Pool
 from punchboard.playtest.sweep import parse_sweep
 
@@ -18,7 +18,7 @@ def test_a_turn_that_never_ends_is_stopped_at_its_line(game):
                 while self.match.strategies[0] == "stuck": self.match.roll()
         """,
     )
-    setting = Setting(2, ("fine", "stuck"), "", 5)
+    setting = PlaySetting(2, ("fine", "stuck"), "", 5)
     with Pool(game.path, 1, patience=0.3) as pool, pytest.raises(ModelError) as caught:
         pool.play(PlainGame({}, {}), setting, range(4), lambda _: None)
     assert (caught.value.place[:2], caught.value.seed) == (("playtest.py", 4), 1)
@@ -29,7 +29,9 @@ def test_progress_counts_every_game(game):
     model = "from punchboard.playtest import Model\nclass Idle(Model):\n def turn(self, seat): pass"
     done = []
     with Pool(game.write("playtest.py", model).path, 2) as pool:
-        records = pool.play(PlainGame({}, {}), Setting(2, ("a",), "", 5), range(7, 57), done.append)
+        records = pool.play(
+            PlainGame({}, {}), PlaySetting(2, ("a",), "", 5), range(7, 57), done.append
+        )
     assert [record.seed for record in records] == list(range(7, 57))
     assert (len(done), done[-1]) == (3, 50)
 

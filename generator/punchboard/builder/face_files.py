@@ -19,13 +19,13 @@ from punchboard.model.values import shown
 _BLANKS = ("svg blanks",)  # gathered until a build writes every face anew
 
 
-class Face(NamedTuple):
+class FaceFile(NamedTuple):
     stem: str  # its path below the format's folder, without the extension
     title: str
     drawing: Drawing
 
 
-def faces_of(proof: Proof) -> list[Face]:
+def faces_of(proof: Proof) -> list[FaceFile]:
     faces = []
     folders = file_stems(proof.game.components)
     for component, cutouts in proof.cutouts.items():
@@ -34,11 +34,11 @@ def faces_of(proof: Proof) -> list[Face]:
         for cutout in cutouts:
             stem = ".".join(filter(None, (f"{folder}/{stems[cutout.row.id]}", cutout.name)))
             title = shown(cutout.row.fields.get("name")) or cutout.row.id
-            faces.append(Face(stem, title, cutout.front))
+            faces.append(FaceFile(stem, title, cutout.front))
             if cutout.back and not shared:
-                faces.append(Face(f"{stem}.back", f"{title} (back)", cutout.back))
+                faces.append(FaceFile(f"{stem}.back", f"{title} (back)", cutout.back))
         if shared:
-            faces.append(Face(f"{folder}/_back", f"{component.title} (back)", shared))
+            faces.append(FaceFile(f"{folder}/_back", f"{component.title} (back)", shared))
     return faces
 
 
@@ -65,14 +65,14 @@ def face_files(
             yield from proof.options.tracked(f"Writing {format_.upper()}s", files, len(changed))
 
 
-def _svgs(faces: list[Face], cache: Cache) -> Iterator[bytes]:
+def _svgs(faces: list[FaceFile], cache: Cache) -> Iterator[bytes]:
     from punchboard.write.svg import SvgWriter
 
     writer = SvgWriter(cache.kept.setdefault(_BLANKS, {}))
     return (writer.write(face.drawing, face.title) for face in faces)
 
 
-def _pngs(faces: list[Face]) -> Iterator[bytes]:
+def _pngs(faces: list[FaceFile]) -> Iterator[bytes]:
     from punchboard.write.png import write_pngs
 
     return write_pngs([_for_png(face.drawing) for face in faces], PNG_DPI)

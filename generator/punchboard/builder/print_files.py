@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from punchboard.builder.proof import Proof
-from punchboard.builder.sections import Section, page_ranges, sides_of
-from punchboard.builder.sheet_art import SheetArt
 from punchboard.impose.sheets import Page
 from punchboard.model.ids import file_stems
+from punchboard.sheets.first_page import FirstPages
+from punchboard.sheets.sections import PrintSection, page_ranges, sides_of
+from punchboard.sheets.sheet_art import SheetArt
 from punchboard.write.pdf.document import PdfPage, write_pdf
-
-if TYPE_CHECKING:
-    from punchboard.builder.first_page import FirstPages
 
 
 class PrintFiles:
@@ -25,9 +22,13 @@ class PrintFiles:
         )
         self._first_pages: FirstPages | None = None
         if len(proof.game.components) > 1 and not proof.options.only:
-            from punchboard.builder import first_page
-
-            self._first_pages = first_page.FirstPages(proof)
+            self._first_pages = FirstPages(
+                proof.game,
+                proof.sections,
+                proof.settings,
+                proof.studio.typesetter,
+                proof.studio.icons,
+            )
 
     @property
     def sheets(self) -> int:
@@ -59,11 +60,11 @@ class PrintFiles:
         """Of print.pdf."""
         return self._pages(self._proof.sections, self._first_pages)
 
-    def reprint(self, sections: Sequence[Section]) -> bytes:
+    def reprint(self, sections: Sequence[PrintSection]) -> bytes:
         return self._pdf(sections, note="reprint")
 
     def _pdf(
-        self, sections: Sequence[Section], first: FirstPages | None = None, note: str = ""
+        self, sections: Sequence[PrintSection], first: FirstPages | None = None, note: str = ""
     ) -> bytes:
         proof = self._proof
         last = page_ranges(sections, len(first or ()))[sections[-1]][-1]
@@ -72,7 +73,7 @@ class PrintFiles:
         return write_pdf(pages, proof.game.title, flip, proof.cache)
 
     def _pages(
-        self, sections: Sequence[Section], first: FirstPages | None, note: str = ""
+        self, sections: Sequence[PrintSection], first: FirstPages | None, note: str = ""
     ) -> Iterator[PdfPage]:
         blank = [PdfPage(self._art.blank())] * (sides_of(sections) - 1)
         opening = first.drawings(page_ranges(sections, len(first))) if first else []
@@ -85,7 +86,7 @@ class PrintFiles:
                 yield from [self._page(back, section, index, note)] if back else blank
 
     def _page(
-        self, page: Page, section: Section, index: int, note: str, bookmark: str = ""
+        self, page: Page, section: PrintSection, index: int, note: str, bookmark: str = ""
     ) -> PdfPage:
         game = self._proof.game
         cutout = section.cutouts[page.placements[0].key]

@@ -6,11 +6,7 @@ from dataclasses import dataclass
 
 from punchboard.builder.cache.faces import load_faces
 from punchboard.builder.options import Options, selected_rows
-from punchboard.builder.sections import Section, section_of
 from punchboard.drawing.cutout import Cutout
-from punchboard.layout.studio import Studio
-from punchboard.layout.translator import Translator
-from punchboard.layout.workshop import Workshop
 from punchboard.lint.checks import check_prints
 from punchboard.model import limits
 from punchboard.model.cache import Cache
@@ -18,9 +14,13 @@ from punchboard.model.game import Component, Game
 from punchboard.model.lengths import INCH
 from punchboard.model.problems import Fault, Problems
 from punchboard.model.settings import PrintSettings
+from punchboard.pieces.studio import Studio
+from punchboard.pieces.workshop import Workshop
 from punchboard.read.files import Files
 from punchboard.read.translations import read_translation, translated_languages
 from punchboard.rules.checks import check_content
+from punchboard.sheets.sections import PrintSection, section_of
+from punchboard.world.translator import Translator
 
 PNG_BLEED = INCH / 8
 PNG_DPI = 300
@@ -36,7 +36,7 @@ class Proof:
     problems: Problems
     studio: Studio
     cutouts: dict[Component, list[Cutout]]
-    sections: list[Section]
+    sections: list[PrintSection]
 
     @property
     def cache(self) -> Cache:

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from punchboard.layout.art.icons import Icons
-from punchboard.layout.translator import Translator
+from punchboard.art.icons import Icons
 from punchboard.model.problems import Place, Problems
 from punchboard.model.wording import counted, listed, nearest, quoted
 from punchboard.read.files import Files
-from punchboard.read.translations import Entry, read_translation, translated_languages
+from punchboard.read.translations import TranslationEntry, read_translation, translated_languages
 from punchboard.text.markup import parse_markup
+from punchboard.world.translator import Translator
 
 _EXPRESSION = re.compile(r"\{\{\s*([\w.]+)\s*\}\}")
 
@@ -52,7 +52,7 @@ def note_translations(translator: Translator, files: Files, problems: Problems) 
 
 
 def untranslated(
-    wanted: Mapping[str, Place], entries: Mapping[str, Entry]
+    wanted: Mapping[str, Place], entries: Mapping[str, TranslationEntry]
 ) -> dict[str, str | None]:
     """Each source with no translation, and the translated source that it seems to have replaced."""
     unused = [s for s, entry in entries.items() if s not in wanted and entry.translation]

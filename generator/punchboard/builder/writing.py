@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from punchboard.builder.advice import how_to_print
 from punchboard.builder.cache.faces import save_faces
 from punchboard.builder.cache.recipes import Recipes
 from punchboard.builder.face_files import face_files
-from punchboard.builder.output import OutputFolder
 from punchboard.builder.print_files import PrintFiles
 from punchboard.builder.proof import Proof
 from punchboard.model.problems import GameError, Problem
+from punchboard.sheets.advice import how_to_print
+from punchboard.system.output import OutputFolder
 from punchboard.write.manifest import write_manifest
 
 # Each is made on request, and is not a full build's to remove.

@@ -32,7 +32,7 @@ _LARGE_FILE = re.compile(rb"version https://git-lfs\S+\noid sha256:([0-9a-f]{64}
 _LINK_MODE = b"120000"
 
 
-class Entry(NamedTuple):
+class TreeEntry(NamedTuple):
     id: str
     size: int
     is_link: bool
@@ -64,7 +64,7 @@ class Repository:
             "branch, as in git:HEAD~1"
         )
 
-    def entries(self, commit: str, folders: Iterable[str]) -> dict[str, Entry]:
+    def entries(self, commit: str, folders: Iterable[str]) -> dict[str, TreeEntry]:
         """The files in these folders, by their names from the top."""
         entries = {}
         listing = self._output("ls-tree", "-r", "-l", "-z", "--full-tree", commit, "--", *folders)
@@ -72,10 +72,10 @@ class Repository:
             about, _, name = line.partition(b"\t")
             mode, kind, id_, size = about.split()
             if kind == b"blob" and size.isdigit():
-                entries[os.fsdecode(name)] = Entry(id_.decode(), int(size), mode == _LINK_MODE)
+                entries[os.fsdecode(name)] = TreeEntry(id_.decode(), int(size), mode == _LINK_MODE)
         return entries
 
-    def contents(self, entries: Sequence[Entry]) -> list[bytes]:
+    def contents(self, entries: Sequence[TreeEntry]) -> list[bytes]:
         asked = "".join(f"{entry.id}\n" for entry in entries).encode()
         answer = self._output("cat-file", "--batch", given=asked)
         contents, end = [], -1

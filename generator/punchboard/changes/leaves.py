@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from punchboard.builder.sections import as_printed, sheets_of
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.digest import Digests
 from punchboard.drawing.glyphs import Run
@@ -17,6 +16,7 @@ from punchboard.impose.sheets import Page
 from punchboard.model.game import Component
 from punchboard.model.geometry import IDENTITY, Box, Matrix
 from punchboard.model.settings import PrintSettings
+from punchboard.sheets.sections import as_printed, sheets_of
 
 
 class Leaf(NamedTuple):

@@ -32,7 +32,7 @@ _WIDE_MM = 120
 _MOST_WORDS_TO_MARK = 400
 
 
-class _Picture(NamedTuple):
+class _Thumbnail(NamedTuple):
     number: int  # of its style rule, so that a face shown many times is stored once
     width: float
     height: float
@@ -40,8 +40,8 @@ class _Picture(NamedTuple):
 
 class _Pair(NamedTuple):
     side: str
-    before: _Picture | None
-    after: _Picture | None
+    before: _Thumbnail | None
+    after: _Thumbnail | None
 
 
 def web_page(diff: Diff) -> str:
@@ -51,7 +51,7 @@ def web_page(diff: Diff) -> str:
     template = environment.from_string(
         files("punchboard.changes").joinpath("page.html").read_text(encoding="utf-8")
     )
-    gallery = _Gallery()
+    gallery = _Thumbnails()
     pairs = {change: gallery.pairs(change) for change in diff.changes}
     return template.render(
         title=plain(diff.title),
@@ -66,7 +66,7 @@ def web_page(diff: Diff) -> str:
     )
 
 
-class _Gallery:
+class _Thumbnails:
     def __init__(self) -> None:
         self.addresses: list[str] = []
         self._numbers: dict[str, int] = {}
@@ -85,7 +85,7 @@ class _Gallery:
     def _looks(self, face: Drawing | None) -> str:
         return self._digests.of(face) if face else ""
 
-    def _picture(self, face: Drawing | None) -> _Picture | None:
+    def _picture(self, face: Drawing | None) -> _Thumbnail | None:
         if face is None:
             return None
         number = self._numbers.setdefault(self._looks(face), len(self.addresses))
@@ -94,7 +94,7 @@ class _Gallery:
             if len(data) > _HEAVIEST_SVG:
                 kind, data = "webp", _screenshot(face)
             self.addresses.append(f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
-        return _Picture(number, *(round(side, 2) for side in face.size))
+        return _Thumbnail(number, *(round(side, 2) for side in face.size))
 
 
 def _screenshot(face: Drawing) -> bytes:
@@ -109,7 +109,7 @@ def _screenshot(face: Drawing) -> bytes:
 
 
 def _is_wide(pair: _Pair) -> bool:
-    return any(picture.width > _WIDE_MM for picture in pair[1:] if isinstance(picture, _Picture))
+    return any(picture.width > _WIDE_MM for picture in pair[1:] if isinstance(picture, _Thumbnail))
 
 
 def _marked(text: str, other: str) -> list[tuple[str, bool]]:

@@ -32,7 +32,7 @@ class Step(NamedTuple):
     new: str | None
 
 
-class Entry(NamedTuple):
+class ChangeEntry(NamedTuple):
     kind: str  # added, removed, changed, renamed, or what became of a rule
     name: str
     remark: str = ""
@@ -42,29 +42,37 @@ class Entry(NamedTuple):
     change: Change | None = None
 
 
-class Part(NamedTuple):
+class ComponentChanges(NamedTuple):
     title: str
-    entries: Sequence[Entry] = ()
+    entries: Sequence[ChangeEntry] = ()
     steps: Sequence[Step] = ()
 
 
-def parts_of(diff: Diff) -> list[Part]:
+def parts_of(diff: Diff) -> list[ComponentChanges]:
     """What a designer should see first comes first."""
     rules = [
-        Entry(change, rule, messages=[_without(rule, problem.message) for problem in problems])
+        ChangeEntry(
+            change, rule, messages=[_without(rule, problem.message) for problem in problems]
+        )
         for rule, change, problems in diff.rules
     ]
     parts = [
-        Part("Rules", rules),
-        Part("Figures", steps=[_figure(name, *pair) for name, pair in diff.figures.items()]),
-        Part("Values", steps=_steps(diff.values)),
+        ComponentChanges("Rules", rules),
+        ComponentChanges(
+            "Figures", steps=[_figure(name, *pair) for name, pair in diff.figures.items()]
+        ),
+        ComponentChanges("Values", steps=_steps(diff.values)),
     ]
     for table, rows in groupby(diff.tables, lambda row: row.table):
-        entries = [Entry(r.change, plain(r.name), "", _steps(r.fields, r.change)) for r in rows]
-        parts.append(Part(plain(f"Table {table}"), entries))
+        entries = [
+            ChangeEntry(r.change, plain(r.name), "", _steps(r.fields, r.change)) for r in rows
+        ]
+        parts.append(ComponentChanges(plain(f"Table {table}"), entries))
     for _, group in groupby(diff.changes, lambda change: change.component):
         changes = list(group)
-        parts.append(Part(plain(changes[0].piece.component.title), list(map(_entry, changes))))
+        parts.append(
+            ComponentChanges(plain(changes[0].piece.component.title), list(map(_entry, changes)))
+        )
     return [part for part in parts if part.entries or part.steps]
 
 
@@ -115,7 +123,7 @@ def _is_control(char: str) -> bool:
     return char < " " or "\x7f" <= char <= "\x9f" or "\ud800" <= char <= "\udfff"
 
 
-def _entry(change: Change) -> Entry:
+def _entry(change: Change) -> ChangeEntry:
     fields, remark = dict(change.fields), ""
     if change.old and change.change == "renamed" and "name" in fields:
         del fields["name"]
@@ -123,7 +131,9 @@ def _entry(change: Change) -> Entry:
     steps = _steps(fields, change.change)
     if change.old and change.new and not change.fields:
         remark, steps = "looks different", _reworded(change.old, change.new)
-    return Entry(change.change, title_of(change.piece), remark, steps, (), _to_do(change), change)
+    return ChangeEntry(
+        change.change, title_of(change.piece), remark, steps, (), _to_do(change), change
+    )
 
 
 def _reworded(old: Piece, new: Piece) -> list[Step]:

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from punchboard.builder.options import Options, Progress
-from punchboard.builder.output import OWN_FOLDER
 from punchboard.builder.proof import Proof, make_proof
 from punchboard.changes.compare import compare
 from punchboard.changes.phrases import title_of
@@ -25,6 +24,7 @@ from punchboard.read.bundled import built_in_templates
 from punchboard.read.game_file import read_game
 from punchboard.read.locate import locate
 from punchboard.read.tables.links import export_path
+from punchboard.system.output import OWN_FOLDER
 
 
 class Recorded(NamedTuple):

@@ -8,11 +8,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from punchboard.builder.advice import how_to_print
-from punchboard.builder.output import OutputFolder
 from punchboard.builder.print_files import PrintFiles
 from punchboard.builder.proof import Proof
-from punchboard.builder.sections import Section, as_printed, page_ranges, sheets_of
 from punchboard.builder.writing import Build
 from punchboard.changes.compare import Change, compare
 from punchboard.changes.leaves import leaf_name
@@ -24,6 +21,9 @@ from punchboard.model.problems import GameError, Place, UsageError
 from punchboard.model.settings import PrintSettings
 from punchboard.model.values import shown
 from punchboard.model.wording import quoted
+from punchboard.sheets.advice import how_to_print
+from punchboard.sheets.sections import PrintSection, as_printed, page_ranges, sheets_of
+from punchboard.system.output import OutputFolder
 
 PDF = "reprint.pdf"
 LIST = "reprint.txt"
@@ -67,7 +67,7 @@ def write_reprint(proof: Proof, since: Since, output: Path) -> Build:
     raise GameError(proof.problems)
 
 
-def _sections(changes: list[Change], settings: PrintSettings) -> Iterator[Section]:
+def _sections(changes: list[Change], settings: PrintSettings) -> Iterator[PrintSection]:
     to_print = (change for change in changes if change.print)
     for component, group in groupby(to_print, lambda change: change.piece.component):
         of_row = {change.piece.row: change for change in group}
@@ -84,7 +84,7 @@ def _sections(changes: list[Change], settings: PrintSettings) -> Iterator[Sectio
             met[cutout, name] += 1
             if not sheet.front.tile or met[cutout, name] <= _needed(of_row[cutout.row], name):
                 sheets.append(sheet)
-        yield Section(component, cutouts, sheets, scale)
+        yield PrintSection(component, cutouts, sheets, scale)
 
 
 def _copies(change: Change, cutout: Cutout) -> int:
@@ -99,7 +99,7 @@ def _needed(change: Change, sheet: str) -> int:
     return change.print if is_swapped else whole_copies(change)[0]
 
 
-def _printing(sections: list[Section], settings: PrintSettings) -> Iterator[str]:
+def _printing(sections: list[PrintSection], settings: PrintSettings) -> Iterator[str]:
     if sections:
         yield how_to_print(sections, settings)
     for section, numbers in page_ranges(sections).items():

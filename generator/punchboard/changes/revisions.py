@@ -7,7 +7,7 @@ import posixpath
 from collections.abc import Iterator
 from pathlib import Path
 
-from punchboard.changes.git import Entry, Repository
+from punchboard.changes.git import Repository, TreeEntry
 from punchboard.changes.snapshots import FOLDER
 from punchboard.changes.sources import is_sound, may_be_a_source, require_room
 from punchboard.model import limits
@@ -52,7 +52,9 @@ def files_at(folders: Folders, revision: str) -> Iterator[tuple[str, bytes]]:
                 yield name, large.read_bytes()
 
 
-def _with_links_followed(entries: dict[str, Entry], repository: Repository) -> dict[str, Entry]:
+def _with_links_followed(
+    entries: dict[str, TreeEntry], repository: Repository
+) -> dict[str, TreeEntry]:
     """A link becomes a copy of what it names among these entries. Any other link is left out."""
     require_room(0 for _ in entries)
     links = {name: e for name, e in entries.items() if e.is_link and e.size <= _LONGEST_LINK}
@@ -71,7 +73,7 @@ def _with_links_followed(entries: dict[str, Entry], repository: Repository) -> d
     return files
 
 
-def _within(folder: str, entries: dict[str, Entry]) -> Iterator[tuple[str, Entry]]:
+def _within(folder: str, entries: dict[str, TreeEntry]) -> Iterator[tuple[str, TreeEntry]]:
     start = "" if folder == "." else f"{folder}/"
     for name, entry in entries.items():
         if name.startswith(start) and ".." not in name.split("/"):

@@ -18,7 +18,7 @@ from punchboard.cli.console import reporting
 )
 def command(output: str, paper: str | None, flip: str | None, save: str | None) -> None:
     """Write a sheet that measures your printer's back offset."""
-    from punchboard.builder.calibration import save_settings, spelt, write_calibration
+    from punchboard.authoring.calibration import save_settings, spelt, write_calibration
     from punchboard.builder.options import Options, parse_printing
 
     with reporting():

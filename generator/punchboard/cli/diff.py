@@ -44,11 +44,11 @@ def command(
       punchboard diff mygame --set hand=6      what would this do?
     """
     from punchboard.builder.options import Options, parse_printing
-    from punchboard.builder.output import write_one
     from punchboard.builder.proof import make_proof
     from punchboard.changes.notes import terminal_lines
     from punchboard.changes.report import diff_of
     from punchboard.read.game_file import read_game
+    from punchboard.system.output import write_one
 
     if as_json and markdown:
         raise click.UsageError("--json and --markdown both need standard output; choose one")

@@ -26,7 +26,7 @@ from punchboard.cli.console import reporting
 )
 def command(words: tuple[str, ...], game: str | None, output: Path | None) -> None:
     """Find icons by their name, or by a word such as attack or money."""
-    from punchboard.builder.icon_search import IconSearch
+    from punchboard.authoring.icon_search import IconSearch
 
     with reporting():
         search = IconSearch(game or ("." if Path("game.yaml").is_file() else None), words)

@@ -21,7 +21,7 @@ from punchboard.cli.console import reporting, show
 @options.bare_table
 def command(folder: Path, source: str | None, **table_options: Any) -> None:
     """Start a game in DIR: a small example to edit, or your own cards."""
-    from punchboard.builder.new_game import new_game
+    from punchboard.authoring.new_game import new_game
 
     with reporting():
         files, problems = new_game(folder, source, **table_options)

@@ -80,19 +80,19 @@ def command(
     """
     from dataclasses import fields, replace
 
-    from punchboard.builder.output import write_one
     from punchboard.playtest import reports
     from punchboard.playtest.report.page import page_of
     from punchboard.playtest.report.terminal import lines_of
-    from punchboard.playtest.study import Request
+    from punchboard.playtest.study import StudyRequest
     from punchboard.playtest.sweep import parse_sweep
     from punchboard.read.game_file import read_game
+    from punchboard.system.output import write_one
 
     if sweep is not None and (since is not None or replay is not None):
         raise click.UsageError("--sweep goes with neither --since nor --replay; use --set there")
     if as_json and replay is not None:
         raise click.UsageError("--replay prints a log, so it does not go with --json")
-    request = Request(**{field.name: given.pop(field.name) for field in fields(Request)})
+    request = StudyRequest(**{field.name: given.pop(field.name) for field in fields(StudyRequest)})
 
     def read(more: Any) -> Any:
         return read_game(game, changes={**changes, **more}, **given)

@@ -94,7 +94,7 @@ class Request:
     def _side_by_side(self, work: Callable[[Proof], T]) -> Iterator[tuple[str, T | GameError]]:
         from concurrent.futures import wait
 
-        from punchboard.builder.workers import side_by_side
+        from punchboard.system.workers import side_by_side
 
         with side_by_side([partial(self._one, name, work) for name in self.games]) as futures:
             for name, future in zip(self.games, futures, strict=True):

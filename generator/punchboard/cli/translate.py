@@ -18,7 +18,7 @@ def command(game: str, code: str, **reading: Any) -> None:
 
     CODE is a language's code, such as fr or pt-BR. For the game in this folder, GAME is a dot.
     """
-    from punchboard.builder.translation_file import extend_translation
+    from punchboard.authoring.translation_file import extend_translation
     from punchboard.model.wording import counted
     from punchboard.read.game_file import read_game
 

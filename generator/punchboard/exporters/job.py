@@ -14,18 +14,18 @@ from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.digest import Digests
 from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.settings import Settings
-from punchboard.layout.studio import Studio
-from punchboard.layout.workshop import Workshop
 from punchboard.model.game import Component, Row
 from punchboard.model.ids import file_stems
 from punchboard.model.problems import Level, Place
 from punchboard.model.sizes import Size
+from punchboard.pieces.studio import Studio
+from punchboard.pieces.workshop import Workshop
 
 # Bleed that falls short by less than this is far under a pixel.
 _SLACK_MM = 0.01
 
 
-class Line(NamedTuple):
+class OrderLine(NamedTuple):
     """Of the list of what to order."""
 
     item: str
@@ -44,7 +44,7 @@ class Specimen(NamedTuple):
     safe: float  # how far inside the cut text must stay
 
 
-class Job:
+class ExportJob:
     def __init__(self, name: str, proof: Proof, settings: Settings, folder: Path) -> None:
         self.name = name
         self.proof = proof
@@ -52,7 +52,7 @@ class Job:
         self.problems = proof.problems
         self.settings = settings
         self.folder = folder
-        self.order: list[Line] = []
+        self.order: list[OrderLine] = []
         self.left_out: dict[Component, str] = {}
         self.specimens: list[Specimen] = []
         self.sheets: dict[str, Drawing] = {}  # of many pieces, for the proof sheet alone
@@ -85,7 +85,7 @@ class Job:
 
     def buy(self, component: Component, part: str, item: str = "") -> None:
         made_as = f"stock part: {part}" if part else "stock part"
-        self.order.append(Line(item or component.title, component.total, "", made_as, ""))
+        self.order.append(OrderLine(item or component.title, component.total, "", made_as, ""))
 
     def judge(self, check: str, place: Place, fault: str, level: Level = "error") -> None:
         """Counts a check for the report. An empty `fault` is a pass."""

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Guides
 from punchboard.drawing.paths import Path, polyline, rectangle
-from punchboard.layout.nets.boxes import STOCK_MM
 from punchboard.model.geometry import EPSILON
 from punchboard.model.lengths import millimetres
 from punchboard.model.sizes import Size
+from punchboard.pieces.nets.boxes import STOCK_MM
 
 Solid = tuple[float, float, float]
 

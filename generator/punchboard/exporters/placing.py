@@ -10,7 +10,7 @@ from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Group, Guides
 from punchboard.drawing.paths import ellipse, hexagon, rectangle
 from punchboard.exporters import products
-from punchboard.exporters.job import Job, Line
+from punchboard.exporters.job import ExportJob, OrderLine
 from punchboard.exporters.measures import dimensions, fold_lines
 from punchboard.exporters.products import SAME_MM, Product
 from punchboard.model.game import Component, Row
@@ -31,7 +31,7 @@ class Placed(NamedTuple):
     back: Drawing | None
 
 
-def matched(job: Job) -> Iterator[tuple[Component, Product]]:
+def matched(job: ExportJob) -> Iterator[tuple[Component, Product]]:
     """Each component that is one of the vendor's products. The others are warned of."""
     skip, unsold = f"`export: {{{job.name}: skip}}`", []
     for component, cutouts in job.each():
@@ -68,7 +68,7 @@ def canvas_of(product: Product, bleed: float, dpi: int) -> Size:
     return Size(pixels[0] * INCH / dpi, pixels[1] * INCH / dpi)
 
 
-def placed(job: Job, component: Component, product: Product, canvas: Size) -> list[Placed]:
+def placed(job: ExportJob, component: Component, product: Product, canvas: Size) -> list[Placed]:
     assert component.size
     own = component.size
     size, canvas = lying_like(product.size, own), lying_like(canvas, own)
@@ -117,9 +117,9 @@ def lying_like(size: Size, other: Size) -> Size:
     return size.turned() if is_across else size
 
 
-def order(job: Job, component: Component, product: Product, files: str) -> None:
+def order(job: ExportJob, component: Component, product: Product, files: str) -> None:
     size = dimensions(product.sides)
-    job.order.append(Line(component.title, component.total, size, product.name, files))
+    job.order.append(OrderLine(component.title, component.total, size, product.name, files))
 
 
 def _flat(component: Component, cutout: Cutout) -> list[Placed]:
@@ -133,7 +133,7 @@ def _flat(component: Component, cutout: Cutout) -> list[Placed]:
     return [] if cutout.name else [Placed(cutout.row, "", cutout.front, cutout.back)]
 
 
-def _order_arrow(job: Job, spinner: Component) -> None:
+def _order_arrow(job: ExportJob, spinner: Component) -> None:
     if part := job.settings.choices[spinner].part:
         job.buy(spinner, part, f"{spinner.title}: arrow")
     else:
@@ -144,7 +144,7 @@ def _order_arrow(job: Job, spinner: Component) -> None:
         )
 
 
-def _show(job: Job, component: Component, pieces: Sequence[Placed], safe: float) -> None:
+def _show(job: ExportJob, component: Component, pieces: Sequence[Placed], safe: float) -> None:
     for piece in pieces:
         label = f"{piece.row.id} {piece.name}".strip()
         job.show(component, label, piece.front, safe)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from punchboard.drawing.nodes import Drawing
-from punchboard.exporters.job import Job
+from punchboard.exporters.job import ExportJob
 from punchboard.exporters.preflight.images import check_png
 from punchboard.exporters.target import File
 from punchboard.model import limits
@@ -15,7 +15,7 @@ from punchboard.write.png import pixel_size, write_pngs
 
 
 def png_files(
-    job: Job, component: Component, faces: Mapping[str, Drawing], dpi: int
+    job: ExportJob, component: Component, faces: Mapping[str, Drawing], dpi: int
 ) -> Iterator[File]:
     """`faces` is by file name."""
     sizes = [pixel_size(face, dpi) for face in faces.values()]

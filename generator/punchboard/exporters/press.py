@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from punchboard.drawing.nodes import Drawing, Text
-from punchboard.exporters.job import Job
+from punchboard.exporters.job import ExportJob
 from punchboard.exporters.preflight.pdfs import check_pdf
 from punchboard.exporters.target import File, Parsers
 from punchboard.layout.properties import integer, list_of, number
@@ -49,7 +49,7 @@ COLOUR_SETTINGS: Parsers = {
 
 
 class Press:
-    def __init__(self, job: Job, standard: str | None) -> None:
+    def __init__(self, job: ExportJob, standard: str | None) -> None:
         """With no `standard`, it is X-4 if there is the profile that X-4 needs."""
         settings = job.settings
         self._job = job
@@ -102,7 +102,7 @@ class Press:
             self._job.judge("text kept as type", place, fault or "", "warning")
 
 
-def _colour(job: Job, standard: str | None) -> tuple[Separation, Intent]:
+def _colour(job: ExportJob, standard: str | None) -> tuple[Separation, Intent]:
     settings = job.settings
     given, condition, limit = settings["profile"], settings["condition"], settings["ink_limit"]
     how = f"ask the printer for their ICC profile (usually that of {condition})"

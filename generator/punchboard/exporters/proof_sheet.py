@@ -10,7 +10,7 @@ from typing import NamedTuple
 from punchboard.drawing.nodes import Drawing, Group, Item, Shape
 from punchboard.drawing.paint import Stroke
 from punchboard.drawing.paths import Path, rectangle
-from punchboard.exporters.job import Job
+from punchboard.exporters.job import ExportJob
 from punchboard.exporters.measures import guides_of
 from punchboard.exporters.preflight.faces import safe_area
 from punchboard.layout.typesetter import TypeStyle
@@ -42,11 +42,11 @@ class _Face(NamedTuple):
     safe: float
 
 
-def proof_sheet(job: Job) -> bytes:
+def proof_sheet(job: ExportJob) -> bytes:
     return write_pdf(_pages(job), f"{job.game.title}: proof for {job.name}")
 
 
-def _sections(job: Job) -> Iterator[tuple[str, list[_Face]]]:
+def _sections(job: ExportJob) -> Iterator[tuple[str, list[_Face]]]:
     for component, specimens in groupby(job.specimens, lambda specimen: specimen.component):
         firsts: dict[Drawing, _Face] = {}
         for _, label, drawing, safe in specimens:
@@ -56,7 +56,7 @@ def _sections(job: Job) -> Iterator[tuple[str, list[_Face]]]:
         yield "Sheets", [_Face(label, sheet, 0) for label, sheet in job.sheets.items()]
 
 
-def _pages(job: Job) -> Iterator[PdfPage]:
+def _pages(job: ExportJob) -> Iterator[PdfPage]:
     caption = job.proof.studio.typesetter.caption
     for title, specimens in _sections(job):
         columns, rows = _grid([face.drawing for face in specimens])

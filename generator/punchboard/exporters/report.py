@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from punchboard.exporters.job import Job
+from punchboard.exporters.job import ExportJob
 from punchboard.model.game import Game
 
 _MARKUP = re.compile(r"[\\|<*\[]")
 
 
-def report(job: Job, title: str) -> str:
+def report(job: ExportJob, title: str) -> str:
     game = job.game
     sections = {
         "What to order": _table(("item", "count", "size", "made as", "files"), job.order),

@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from punchboard.builder.options import Options
-from punchboard.builder.output import OutputFolder
 from punchboard.builder.proof import make_proof
-from punchboard.exporters.job import Job
+from punchboard.exporters.job import ExportJob
 from punchboard.exporters.preflight.faces import check_faces
 from punchboard.exporters.proof_sheet import proof_sheet
 from punchboard.exporters.report import report
@@ -18,6 +17,7 @@ from punchboard.exporters.target import Target, target_named
 from punchboard.model.game import Game
 from punchboard.model.problems import GameError, Problem, Problems
 from punchboard.model.values import Value
+from punchboard.system.output import OutputFolder
 
 REPORT = "README.md"
 PROOF = "proof-sheet.pdf"
@@ -42,14 +42,14 @@ def run_export(
     if not proof.passes:
         raise GameError(proof.problems)
     folder = output / "-".join(filter(None, (game.name, options.lang))) / name
-    job = Job(name, proof, settings, folder)
+    job = ExportJob(name, proof, settings, folder)
     with proof.problems.catching(game.place):
         written = OutputFolder(folder, proof.problems).replace(_files(job, target), lambda _: True)
         return Export(folder, tuple(written), tuple(proof.problems))
     raise GameError(proof.problems)
 
 
-def _files(job: Job, target: Target) -> Iterator[tuple[str, bytes]]:
+def _files(job: ExportJob, target: Target) -> Iterator[tuple[str, bytes]]:
     """Raises GameError at the end, before anything is replaced, if preflight fails."""
     names = set()
     for file in target.files(job):

@@ -18,7 +18,7 @@ from punchboard.read.yaml_file import parse_yaml
 
 
 @dataclass
-class Choice:
+class ComponentExport:
     """What a component says for one target."""
 
     place: Place
@@ -90,11 +90,11 @@ class Settings:
             raise UsageError(f"{option}: {fault.message}") from None
         self.places.pop(key, None)
 
-    def _choice(self, component: Component) -> Choice:
+    def _choice(self, component: Component) -> ComponentExport:
         with self._problems.catching(component.place):
             node = self._own(component.export)
             if node and node.content == "skip":
-                return Choice(node.place, is_skipped=True)
+                return ComponentExport(node.place, is_skipped=True)
             if node and not isinstance(node.content, dict):
                 example = f"{{{self._target.component_keys[-1]}: ...}}"
                 found = described(node.value())
@@ -102,13 +102,13 @@ class Settings:
             if node:
                 keys = self._target.component_keys
                 section = Section(node, f"'{self._name}'", keys, self._problems)
-                return Choice(
+                return ComponentExport(
                     section.place,
                     part=section.get("part", as_text, ""),
                     product=section.get("product", self._product, None),
                     others={k: section.get(k, p, None) for k, p in self._target.choices.items()},
                 )
-        return Choice(component.place)
+        return ComponentExport(component.place)
 
     def _product(self, value: Value) -> Product | None:
         name = as_text(value)

@@ -15,7 +15,7 @@ from punchboard.model.values import Value, described
 from punchboard.model.wording import quoted, suggestion
 
 if TYPE_CHECKING:
-    from punchboard.exporters.job import Job
+    from punchboard.exporters.job import ExportJob
 
 Parsers = Mapping[str, Callable[[Value], Value]]
 # For each check that was made, what is wrong, or "" if nothing is.
@@ -45,7 +45,7 @@ class File(NamedTuple):
 @dataclass(frozen=True)
 class Target:
     title: str
-    files: Callable[[Job], Iterator[File]]
+    files: Callable[[ExportJob], Iterator[File]]
     settings: Parsers
     choices: Parsers = field(default_factory=dict)  # a component's, beyond those of every target
     has_products: bool = False

@@ -11,8 +11,8 @@ from punchboard.expressions.access import Exposed, Miswritten, field, missing
 from punchboard.expressions.allowance import Allowance, metered, require_size
 from punchboard.expressions.boards import shapes
 from punchboard.expressions.boards.board import Board
-from punchboard.expressions.formulas import Formula, reader
-from punchboard.expressions.odds.deck import Deck
+from punchboard.expressions.formulas import RowFormula, reader
+from punchboard.expressions.odds.deck import DeckOdds
 from punchboard.expressions.odds.distribution import Distribution
 from punchboard.expressions.operators import equal
 from punchboard.model.game import Row, Table
@@ -98,7 +98,7 @@ class Collection(Exposed):
             read = reader(self.table, name, work)
             rows = [row for row in rows if _matches(read(row), value)]
         for condition in conditions:
-            if not isinstance(condition, Formula):
+            if not isinstance(condition, RowFormula):
                 example = f'{self}.where(cost > 3) or {self}.where(kind="spell")'
                 raise Miswritten(f"write a condition without quotes round it, as in {example}")
             rows = list(filter(condition.reader(self.table, work), rows))
@@ -126,11 +126,11 @@ class Collection(Exposed):
         return lists.weighed((value, _copies(row)) for row, value in self._items(work, name))
 
     @metered
-    def group_by(self, work: Allowance, name: Value) -> list[Group]:
+    def group_by(self, work: Allowance, name: Value) -> list[RowGroup]:
         groups: dict[Hashable, tuple[Value, dict[Row, None]]] = {}
         for row, value in self._items(work, name):
             groups.setdefault(lists.identity(value), (value, {}))[1][row] = None
-        return [Group(self.table, list(rows), value) for value, rows in groups.values()]
+        return [RowGroup(self.table, list(rows), value) for value, rows in groups.values()]
 
     # Totals
 
@@ -240,8 +240,8 @@ class Collection(Exposed):
     def _positions(self) -> dict[str, int]:
         return {id_: position for position, id_ in enumerate(self.ids)}
 
-    def _deck(self, work: Allowance) -> Deck:
-        return Deck(self.table, {row: _copies(row) for row in self.rows}, work)
+    def _deck(self, work: Allowance) -> DeckOdds:
+        return DeckOdds(self.table, {row: _copies(row) for row in self.rows}, work)
 
     def _read(self, work: Allowance, name: Value) -> list[tuple[Row, Value]]:
         work.spend(2 * len(self))
@@ -272,7 +272,7 @@ class Collection(Exposed):
         raise Fault(f"none of these rows of {self} has {wanted}, so there is no {what}")
 
 
-class Group(Collection):
+class RowGroup(Collection):
     """The rows that have one value in common."""
 
     exposed = Collection.exposed | {"value"}

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from jinja2 import nodes
 
 from punchboard.expressions import access, operators
-from punchboard.expressions.formulas import FORMULA_KEYWORDS, TAKE_FORMULAS, Formula, Step
+from punchboard.expressions.formulas import FORMULA_KEYWORDS, TAKE_FORMULAS, RowFormula, Step
 from punchboard.expressions.functions import FUNCTIONS
 from punchboard.expressions.names import Names
 from punchboard.expressions.sandbox import Sandbox, known
@@ -167,7 +167,7 @@ class Compiler:
         step, names = inner.expression(node), tuple(inner.names.read)
         for name in names:
             self.names.use(name, in_formula=True)
-        return lambda variables: Formula(step, {name: variables[name] for name in names})
+        return lambda variables: RowFormula(step, {name: variables[name] for name in names})
 
 
 def _call(function: Callable[..., Value], arguments: list[Step]) -> Step:

@@ -41,7 +41,7 @@ _OF_EVERY_ROW = ("id", "count")
 _STEPS_FOR_A_ROW = 10
 
 
-class Formula:
+class RowFormula:
     """An expression that waits for a row, with what its names mean outside."""
 
     def __init__(self, step: Step, outer: dict[str, Value]) -> None:
@@ -87,7 +87,7 @@ def has_field(table: Table, name: str) -> bool:
 
 def reader(table: Table, wanted: Value, work: Allowance) -> Reader:
     """Reads a field by its name, or works a formula out. One that uses no field gives a name."""
-    if isinstance(wanted, Formula):
+    if isinstance(wanted, RowFormula):
         if wanted.fields_used(table):
             return wanted.reader(table, work)
         wanted = wanted.alone(table)

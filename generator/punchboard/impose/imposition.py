@@ -10,7 +10,7 @@ from typing import NamedTuple
 from punchboard.impose.backs import behind, mirrored, turns_sideways
 from punchboard.impose.margins import band_beside, crop_marks, printable_areas
 from punchboard.impose.packing import Slot, best_lattice, fits, shelves
-from punchboard.impose.sheets import Copy, Line, Page, Placement, Sheet
+from punchboard.impose.sheets import Copy, Page, Placement, Segment, Sheet
 from punchboard.impose.tiling import OVERLAP, tiled
 from punchboard.model.geometry import Box
 from punchboard.model.problems import Fault
@@ -148,7 +148,7 @@ def _folded(
         return [Sheet(page) for sheet in sheets for page in sheet if page]
 
     best, sideways = min(options, key=lambda option: len(option[0]))
-    fold: Line = (
+    fold: Segment = (
         ((middle_x, 0), (middle_x, paper.height))
         if sideways
         else ((0, middle_y), (paper.width, middle_y))
@@ -187,7 +187,7 @@ def _straight_cut(dealt: list[tuple[Copy, Slot]]) -> list[Box]:
     return [slot.box for _, slot in dealt] if is_grid else []
 
 
-def _marks(cut: list[Box], art: Box, settings: PrintSettings) -> list[Line]:
+def _marks(cut: list[Box], art: Box, settings: PrintSettings) -> list[Segment]:
     xs = (x for box in cut for x in (box.x, box.right))
     ys = (y for box in cut for y in (box.y, box.bottom))
     return crop_marks(xs, ys, art, settings.paper.size)

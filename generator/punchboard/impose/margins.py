@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from punchboard.impose.sheets import Band, Line
+from punchboard.impose.sheets import Band, Segment
 from punchboard.model.geometry import EPSILON, Box, Matrix
 from punchboard.model.sizes import Size
 
@@ -24,7 +24,7 @@ def printable_areas(paper: Size, margin: float) -> list[Box]:
     return [Box(x, y, paper.width - 2 * x, paper.height - 2 * y) for x, y in sides]
 
 
-def crop_marks(xs: Iterable[float], ys: Iterable[float], art: Box, paper: Size) -> list[Line]:
+def crop_marks(xs: Iterable[float], ys: Iterable[float], art: Box, paper: Size) -> list[Segment]:
     """A pair for each cut, outside `art`, which must hold all the pieces and their bleed."""
     near, far = art.grown(_MARK_CLEARANCE), art.grown(_MARK_CLEARANCE + _MARK_LENGTH)
     above, below = (max(far.y, 0), near.y), (near.bottom, min(far.bottom, paper.height))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from punchboard.model.geometry import Box, Matrix, Point
 from punchboard.model.sizes import Size
 
-Line = tuple[Point, Point]
+Segment = tuple[Point, Point]
 
 
 class Obstacle(NamedTuple):
@@ -79,8 +79,8 @@ class Page:
 
     placements: list[Placement]
     bleed: float
-    marks: list[Line] = field(default_factory=list)
-    fold: Line | None = None
+    marks: list[Segment] = field(default_factory=list)
+    fold: Segment | None = None
     band: Band | None = None
     tile: Tile | None = None
 

@@ -20,7 +20,7 @@ _UNEVENNESS_COST = 1e-4
 _FIRST_SPACE_COST = 20.0
 _TEXT_COST = 3.0
 
-Span = tuple[float, float, bool]  # from, to, and whether it is a space rather than text
+Stretch = tuple[float, float, bool]  # from, to, and whether it is a space rather than text
 
 
 def tiled(copy: Copy, areas: Sequence[Box], paper: Size, bleed: float) -> list[Sheet]:
@@ -54,7 +54,7 @@ def tiled(copy: Copy, areas: Sequence[Box], paper: Size, bleed: float) -> list[S
     return sheets
 
 
-def cuts(length: float, room: float, spans: Sequence[Span]) -> tuple[float, ...]:
+def cuts(length: float, room: float, spans: Sequence[Stretch]) -> tuple[float, ...]:
     """From 0 to `length`: the cuts that cross least, and of those the most even."""
     count = _pieces(length, room)
     stride = room - OVERLAP
@@ -80,7 +80,7 @@ def cuts(length: float, room: float, spans: Sequence[Span]) -> tuple[float, ...]
     return (*min(best.values())[1], length)
 
 
-def _cost_of(cut: float, spans: Sequence[Span]) -> float:
+def _cost_of(cut: float, spans: Sequence[Stretch]) -> float:
     crossed = [space for a, b, space in spans if a + _EDGE_TOLERANCE < cut < b - _EDGE_TOLERANCE]
     return _FIRST_SPACE_COST * any(crossed) + sum(1 if space else _TEXT_COST for space in crossed)
 

@@ -17,7 +17,7 @@ from punchboard.model.values import Value, is_empty
 
 if TYPE_CHECKING:
     from punchboard.layout.painter import Painter
-    from punchboard.layout.studio import Studio
+    from punchboard.pieces.studio import Studio
 
 # Listed among an element's names when where it lies on the piece matters to it.
 PLACE_ON_PIECE = "@bleed"

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 
 from punchboard.expressions.language import Language, has_expressions
 from punchboard.expressions.scope import Scope
-from punchboard.layout.translator import Translator
 from punchboard.model.problems import Place, located
 from punchboard.model.source import Node
 from punchboard.model.values import Value
+from punchboard.world.translator import Translator
 
 _ONE_EXPRESSION = re.compile(r"\s*\{\{((?!\{\{|\}\}).)*\}\}\s*", re.DOTALL)
 _COMPUTED_ICON = re.compile(r"(?<!\w):\{\{\s*([^{}]*[\w\])])\s*\}\}:")

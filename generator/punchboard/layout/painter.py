@@ -27,7 +27,7 @@ from punchboard.model.problems import Fault, Problem
 from punchboard.model.values import Number, Value
 
 if TYPE_CHECKING:
-    from punchboard.layout.studio import Studio
+    from punchboard.pieces.studio import Studio
 
 # Text has a print check of its own, and shapes often run off the edge on purpose.
 _MEANT_TO_BE_SEEN = ("icon", "image", "piece")

@@ -9,10 +9,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from punchboard.art.icons import Icons
 from punchboard.drawing.nodes import Item, Text
-from punchboard.layout.art.icons import Icons
 from punchboard.layout.properties import Property, integer, list_of, number
-from punchboard.layout.recall import Recall
 from punchboard.model.colours import BLACK, Colour, parse_colour
 from punchboard.model.geometry import Box
 from punchboard.model.lengths import POINT, millimetres, parse_type_size
@@ -25,6 +24,7 @@ from punchboard.text.lines import Block, broken, largest_size
 from punchboard.text.markup import Span, parse_markup
 from punchboard.text.placing import place
 from punchboard.text.shaping import Lettering, Paragraph, Shaper
+from punchboard.world.recall import Recall
 
 _WEIGHTS = {
     "thin": 100, "light": 300, "normal": 400, "regular": 400, "medium": 500, "semibold": 600,

@@ -11,7 +11,7 @@ from punchboard.drawing.paths import Path
 from punchboard.lint.bleed import Bleed
 from punchboard.lint.colour_cues import ColourCues
 from punchboard.lint.contrast import Contrast
-from punchboard.lint.decks import Deck, differing_backs, same_faces
+from punchboard.lint.decks import DrawnDeck, differing_backs, same_faces
 from punchboard.lint.faces import Face, Survey, edges, sides
 from punchboard.lint.findings import Findings, Flaw
 from punchboard.lint.looks import Looks
@@ -26,7 +26,7 @@ from punchboard.model.game import Component, Game, Row
 from punchboard.model.problems import Problems
 
 FaceCheck = Callable[[Face], Iterable[Flaw]]
-DeckCheck = Callable[[Deck], Iterable[tuple[Row, Flaw]]]
+DeckCheck = Callable[[DrawnDeck], Iterable[tuple[Row, Flaw]]]
 
 # Each is made anew for a game, since it remembers the items that it has judged.
 _FACE_CHECKS: Mapping[str, Callable[[Survey], FaceCheck]] = {
@@ -131,7 +131,7 @@ def _check_deck(
         return
     looks = Looks()
     drawn = (cutout for cutout in pieces if cutout.front.art.items)
-    deck = Deck(component, pieces, looks.alike_in_form(drawn), looks)
+    deck = DrawnDeck(component, pieces, looks.alike_in_form(drawn), looks)
     for name in names:
         for row, flaw in _DECK_CHECKS[name](cache)(deck):
             findings.add(name, flaw, row)

@@ -10,7 +10,7 @@ from itertools import combinations
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Picture, Shape, Text
 from punchboard.drawing.walk import walk
-from punchboard.lint.decks import BOOKKEEPING, Deck
+from punchboard.lint.decks import BOOKKEEPING, DrawnDeck
 from punchboard.lint.findings import Flaw
 from punchboard.lint.looks import coats
 from punchboard.lint.paints import over
@@ -39,7 +39,7 @@ class ColourCues:
         self._verdicts: dict[Hashable, str] = {}
         self._features = cache(_features)
 
-    def __call__(self, deck: Deck) -> Iterator[tuple[Row, Flaw]]:
+    def __call__(self, deck: DrawnDeck) -> Iterator[tuple[Row, Flaw]]:
         for field in deck.component.columns:
             kinds = _kinds(deck.cutouts, field)
             samples = {kind: _spread(cutouts) for kind, cutouts in kinds.items()}

@@ -37,7 +37,7 @@ _MOST_WORDS = 12
 _ECHO_SCALE = 1.5
 
 
-class _Reading(NamedTuple):
+class _Sample(NamedTuple):
     ratio: float
     ink: Colour
     ground: Colour
@@ -47,7 +47,7 @@ class Contrast:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
         self._doubts: dict[Hashable, list[Layer] | None] = {}
-        self._lost: dict[Hashable, list[tuple[_Reading, Letter]]] = {}
+        self._lost: dict[Hashable, list[tuple[_Sample, Letter]]] = {}
         self._luminances: dict[Colour, float] = {}
 
     def __call__(self, face: Face) -> Iterator[Flaw]:
@@ -89,7 +89,7 @@ class Contrast:
 
     def _lost_letters(
         self, passage: Passage, layers: list[Layer], need: float
-    ) -> Iterator[tuple[_Reading, Letter]]:
+    ) -> Iterator[tuple[_Sample, Letter]]:
         """One faint letter in a word can be guessed. Two cannot, nor one that has vanished."""
         ink = self._survey.ink
         words = ink.words(passage)
@@ -114,9 +114,9 @@ class Contrast:
 
     def _failed_spots(
         self, passage: Passage, layers: list[Layer], letter: Letter, need: float
-    ) -> list[_Reading]:
+    ) -> list[_Sample]:
         """From the worst up. None at all, unless most of the letter fails."""
-        failed: list[_Reading] = []
+        failed: list[_Sample] = []
         for tried, spot in enumerate(_SPOTS):
             if tried == 2 and not failed:
                 break
@@ -126,7 +126,7 @@ class Contrast:
                 failed.append(reading)
         return sorted(failed) if 2 * len(failed) > len(_SPOTS) else []
 
-    def _read(self, passage: Passage, ground: Colour) -> _Reading:
+    def _read(self, passage: Passage, ground: Colour) -> _Sample:
         plain, border = self._reading(passage.colour, ground), passage.border
         if border is None or border.width < _FINEST_BORDER_MM:
             return plain
@@ -136,10 +136,10 @@ class Contrast:
             return self._reading(edge, ground)
         return bordered if border.width >= _BROAD_BORDER * passage.size else max(plain, bordered)
 
-    def _reading(self, colour: Colour, ground: Colour) -> _Reading:
+    def _reading(self, colour: Colour, ground: Colour) -> _Sample:
         ink = over(colour, ground)
         one, other = self._luminance(ink) + 0.05, self._luminance(ground) + 0.05
-        return _Reading(max(one / other, other / one), ink, ground)
+        return _Sample(max(one / other, other / one), ink, ground)
 
     def _luminance(self, colour: Colour) -> float:
         if colour not in self._luminances:
@@ -178,11 +178,11 @@ def _some(words: list[PlacedWord]) -> list[PlacedWord]:
     return list(dict.fromkeys([*words[:: math.ceil(len(words) / _MOST_WORDS)], *outermost]))
 
 
-def _ratio(lost: tuple[_Reading, Letter]) -> float:
+def _ratio(lost: tuple[_Sample, Letter]) -> float:
     return lost[0].ratio
 
 
-def _flaw(passage: Passage, reading: _Reading, need: float) -> Flaw:
+def _flaw(passage: Passage, reading: _Sample, need: float) -> Flaw:
     ratio = math.floor(reading.ratio * 10) / 10
     return Flaw(
         passage.origin,

@@ -20,14 +20,14 @@ BOOKKEEPING = ("id", "count")
 _FIELDS_NAMED = 3
 
 
-class Deck(NamedTuple):
+class DrawnDeck(NamedTuple):
     component: Component
     cutouts: Sequence[Cutout]  # each piece's main one
     alike: list[list[Cutout]]  # sets whose fronts differ in nothing but colour
     looks: Looks
 
 
-def differing_backs(deck: Deck) -> Iterator[tuple[Row, Flaw]]:
+def differing_backs(deck: DrawnDeck) -> Iterator[tuple[Row, Flaw]]:
     if deck.component.kind != "card":
         return
     rows_of: dict[Drawing, list[Row]] = defaultdict(list)
@@ -51,7 +51,7 @@ def differing_backs(deck: Deck) -> Iterator[tuple[Row, Flaw]]:
         yield from ((row, flaw) for same in odd for back in same for row in rows_of[back])
 
 
-def same_faces(deck: Deck) -> Iterator[tuple[Row, Flaw]]:
+def same_faces(deck: DrawnDeck) -> Iterator[tuple[Row, Flaw]]:
     for alike in deck.alike:
         first: dict[Hashable, Row] = {}
         seen: dict[Hashable, Hashable] = {}

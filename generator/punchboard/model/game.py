@@ -15,7 +15,7 @@ from punchboard.model.values import Value, is_empty, shown
 from punchboard.model.wording import counted, quoted
 
 
-class Spelt(dict[str, Value]):
+class AliasedDict(dict[str, Value]):
     """Holds a column under its heading, `Mana Cost`, and finds it by `mana_cost` too."""
 
     def __init__(self, entries: Mapping[str, Value], aliases: Mapping[str, str]) -> None:
@@ -32,13 +32,13 @@ class Spelt(dict[str, Value]):
         super().__setitem__(self.aliases.get(name, name), value)
 
     def __reduce__(self) -> tuple[Value, ...]:
-        return Spelt, (dict(self), self.aliases)
+        return AliasedDict, (dict(self), self.aliases)
 
     def get(self, name: str, default: Value = None) -> Value:
         return super().get(self.aliases.get(name, name), default)
 
-    def copy(self) -> Spelt:
-        return Spelt(self, self.aliases)
+    def copy(self) -> AliasedDict:
+        return AliasedDict(self, self.aliases)
 
 
 @dataclass(slots=True, eq=False)

@@ -5,13 +5,20 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from punchboard.model.problems import Fault, Place, Problems, located
 from punchboard.model.values import Value, as_text, described, interpret
 from punchboard.model.wording import quoted, suggestion
 
 T = TypeVar("T")
+
+
+class Span(NamedTuple):
+    """A stretch of a file's text, from its first character to just after its last."""
+
+    start: Place
+    end: Place
 
 
 @dataclass(slots=True, eq=False)
@@ -21,6 +28,11 @@ class Node:
     content: str | list[Node] | dict[str, Node]
     place: Place
     key_place: Place | None = None
+    end: Place | None = None  # None if it was never typed
+
+    @property
+    def span(self) -> Span:
+        return Span(self.place, self.end or self.place)
 
     @property
     def is_empty(self) -> bool:

@@ -14,12 +14,12 @@ from punchboard.playtest.report.report import Report
 from punchboard.playtest.report.sections import run_report
 from punchboard.playtest.report.trends import sweep_report
 from punchboard.playtest.running.plain import plain_game
-from punchboard.playtest.study import Request, require_playable, studying
+from punchboard.playtest.study import StudyRequest, require_playable, studying
 from punchboard.playtest.sweep import Sweep
 from punchboard.playtest.version import Version
 
 
-def playtest(game: Game, request: Request, progress: Progress) -> Report:
+def playtest(game: Game, request: StudyRequest, progress: Progress) -> Report:
     with studying(game, request, progress) as study:
         return run_report(study.run(Version.of(game), "Playing"))
 
@@ -28,7 +28,7 @@ def swept(
     game: Game,
     changed: Callable[[Mapping[str, str]], Game],
     sweep: Sweep,
-    request: Request,
+    request: StudyRequest,
     progress: Progress,
 ) -> Report:
     """`changed` reads the game again, with more changes. All are read before any is played."""
@@ -48,7 +48,7 @@ def swept(
     return sweep_report(sweep, runs)
 
 
-def compared(game: Game, since: str, request: Request, progress: Progress) -> Report:
+def compared(game: Game, since: str, request: StudyRequest, progress: Progress) -> Report:
     """Today's model plays both, so no code from the old version runs."""
     new, old = Version.of(game), _old(game, since)
     with studying(game, request, progress) as study:
@@ -56,7 +56,7 @@ def compared(game: Game, since: str, request: Request, progress: Progress) -> Re
         return comparison_report(study.run(old, f"Playing {since}"), after, old)
 
 
-def replayed(game: Game, seed: int, since: str | None, request: Request) -> Iterator[str]:
+def replayed(game: Game, seed: int, since: str | None, request: StudyRequest) -> Iterator[str]:
     """A fault in the model is raised after the lines that led up to it."""
     version = _old(game, since) if since else Version.of(game)
     with studying(game, request, lambda *_: None) as study:
@@ -78,7 +78,7 @@ def _old(game: Game, since: str) -> Version:
     return version._replace(borrowed=tuple(borrowed))
 
 
-def _players(game: Game, value: str, request: Request) -> int:
+def _players(game: Game, value: str, request: StudyRequest) -> int:
     if request.players:
         raise UsageError("give either --players or --sweep players, not both")
     if not (value.isdecimal() and len(value) < 3 and int(value)):

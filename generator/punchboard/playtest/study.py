@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from punchboard.builder.options import Progress
-from punchboard.builder.workers import usable_cores
 from punchboard.model.game import Game
 from punchboard.model.problems import GameError, Problem, UsageError
 from punchboard.model.wording import listed, quoted
@@ -17,10 +16,11 @@ from punchboard.playtest.kit.record import CardKey
 from punchboard.playtest.report.figures import Figures, figures_of
 from punchboard.playtest.running.faults import ModelError
 from punchboard.playtest.running.loading import MODEL_FILE
-from punchboard.playtest.running.playing import Setting
+from punchboard.playtest.running.playing import PlaySetting
 from punchboard.playtest.running.pool import BATCH_GAMES, Pool
 from punchboard.playtest.running.worker import Played
 from punchboard.playtest.version import Version
+from punchboard.system.workers import usable_cores
 
 # Run 3 has the games 3000000, 3000001..., so that no two runs share a game.
 _SEEDS_IN_A_RUN = 1_000_000
@@ -28,7 +28,7 @@ _PLAYERS_IF_UNSAID = 2
 
 
 @dataclass(frozen=True)
-class Request:
+class StudyRequest:
     games: int = 1000
     seed: int = 0
     players: int | None = None
@@ -44,10 +44,10 @@ class Request:
         return range(first, first + self.games)
 
 
-class Run(NamedTuple):
+class StudyRun(NamedTuple):
     game: Game
-    request: Request
-    setting: Setting
+    request: StudyRequest
+    setting: PlaySetting
     figures: Figures
     names: dict[CardKey, str]
 
@@ -55,7 +55,7 @@ class Run(NamedTuple):
 class Study:
     """Plays one game's model, on that game's content or on another version of it."""
 
-    def __init__(self, pool: Pool, game: Game, request: Request, progress: Progress) -> None:
+    def __init__(self, pool: Pool, game: Game, request: StudyRequest, progress: Progress) -> None:
         self._pool = pool
         self._request = request
         self._progress = progress
@@ -64,7 +64,7 @@ class Study:
             _require_known("--strategy", strategy, about.strategies)
         if request.mode is not None:
             _require_known("--mode", request.mode, about.modes)
-        self.setting = Setting(
+        self.setting = PlaySetting(
             request.players or (game.players[1] if game.players else _PLAYERS_IF_UNSAID),
             tuple(request.strategies) or about.strategies,
             request.mode or next(iter(about.modes), ""),
@@ -72,7 +72,7 @@ class Study:
             request.check,
         )
 
-    def run(self, version: Version, task: str, players: int = 0) -> Run:
+    def run(self, version: Version, task: str, players: int = 0) -> StudyRun:
         setting = self.setting._replace(players=players or self.setting.players)
         seeds = self._request.seeds
         try:
@@ -83,12 +83,12 @@ class Study:
             options = [] if error.seed is None else self._options(setting)
             raise GameError(version.problems_of(error, options)) from None
         names = version.names()
-        return Run(version.game, self._request, setting, figures_of(records, names), names)
+        return StudyRun(version.game, self._request, setting, figures_of(records, names), names)
 
     def replay(self, version: Version, seed: int) -> Played:
         return self._pool.replay(version.content, self.setting, seed)
 
-    def _options(self, setting: Setting) -> list[str]:
+    def _options(self, setting: PlaySetting) -> list[str]:
         """Those that a replay needs, to be the same game."""
         request = self._request
         return [
@@ -101,7 +101,7 @@ class Study:
 
 
 @contextmanager
-def studying(game: Game, request: Request, progress: Progress) -> Iterator[Study]:
+def studying(game: Game, request: StudyRequest, progress: Progress) -> Iterator[Study]:
     require_playable(game, request.players)
     if game.table or not (game.folders.game / MODEL_FILE).is_file():
         message = (

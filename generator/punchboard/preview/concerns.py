@@ -15,7 +15,7 @@ def key_of(component: Component, row: Row) -> str:
     return f"{component.id}:{row.id}"
 
 
-class _Piece(NamedTuple):
+class _ComponentRow(NamedTuple):
     component: Component
     row: Row
 
@@ -23,11 +23,11 @@ class _Piece(NamedTuple):
 class Concerns:
     def __init__(self, game: Game) -> None:
         self._components = game.components.values()
-        self._on_line: dict[tuple[str, int], list[_Piece]] = defaultdict(list)
+        self._on_line: dict[tuple[str, int], list[_ComponentRow]] = defaultdict(list)
         for component in self._components:
             for row in component.rows:
                 for line in {place[:2] for place in (row.place, *row.places.values())}:
-                    self._on_line[line].append(_Piece(component, row))
+                    self._on_line[line].append(_ComponentRow(component, row))
 
     def located(self, problem: Problem) -> list[str]:
         """Those whose rows hold its place. Rows may share a line, or a default value."""

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from punchboard.builder.advice import how_to_print
 from punchboard.builder.print_files import PrintFiles
 from punchboard.builder.proof import Proof
 from punchboard.drawing.digest import Digests
 from punchboard.model.values import Value
 from punchboard.model.wording import counted
 from punchboard.preview.pictures import Pictures
+from punchboard.sheets.advice import how_to_print
 
 
 def sheets_of(proof: Proof, pictures: Pictures, digests: Digests) -> dict[str, Value]:

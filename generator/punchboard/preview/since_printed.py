@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from punchboard.builder.proof import Proof
 from punchboard.changes.balance import compare_balance
 from punchboard.changes.compare import Piece
-from punchboard.changes.phrases import Entry, parts_of, totals
+from punchboard.changes.phrases import ChangeEntry, parts_of, totals
 from punchboard.changes.report import diff_between
 from punchboard.changes.sides import sides_of
 from punchboard.changes.snapshots import Snapshots
@@ -52,7 +52,7 @@ class SincePrinted:
             self._old = key, old_proof(new, f"printed:{number}")
         return self._old[1]
 
-    def _entry(self, entry: Entry, digests: Digests) -> dict[str, Value]:
+    def _entry(self, entry: ChangeEntry, digests: Digests) -> dict[str, Value]:
         told = {name: value for name, value in entry._asdict().items() if name != "change"}
         if not (change := entry.change):
             return told

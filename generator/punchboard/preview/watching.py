@@ -11,10 +11,10 @@ from pathlib import Path
 
 from watchfiles import Change, watch
 
-from punchboard.builder.output import OWN_FOLDER
 from punchboard.changes.snapshots import FOLDER as RECORDS
 from punchboard.model.game import Folders
 from punchboard.read.locate import GAME_FILES
+from punchboard.system.output import OWN_FOLDER
 
 # Hidden files, and what editors and office programs write beside the one being saved.
 _SCRATCH = re.compile(r"\..*|#.*#|~\$.*|.*~|.*\.(tmp|bak|sw[a-p])|4913|.*___jb_\w+___", re.I)

@@ -7,7 +7,7 @@ from punchboard.expressions.collection import Collection
 from punchboard.expressions.language import Expression, Language
 from punchboard.expressions.scope import Scope
 from punchboard.model import limits
-from punchboard.model.game import Game, Row, Spelt, Table
+from punchboard.model.game import AliasedDict, Game, Row, Table
 from punchboard.model.problems import Fault, Problems, located
 from punchboard.model.values import (
     EMPTY,
@@ -42,7 +42,7 @@ def resolve_rows(game: Game, tally: Tally, problems: Problems) -> None:
             )
 
 
-class _Fields(Spelt):
+class _Fields(AliasedDict):
     """A row's fields while some are still to be worked out, each when it is first asked for."""
 
     def __init__(
@@ -107,7 +107,7 @@ class _Resolver:
                 with self._problems.catching(row.place):
                     fields[name]
             done = dict(fields.items())
-            row.fields = Spelt(done, fields.aliases) if fields.aliases else done
+            row.fields = AliasedDict(done, fields.aliases) if fields.aliases else done
         count = row.fields.get("count", 1)
         row.count = count if isinstance(count, int) else 1
         if "count" in row.fields:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TypedDict
 
 from punchboard.model import limits
-from punchboard.model.game import Row, Spelt
+from punchboard.model.game import AliasedDict, Row
 from punchboard.model.ids import slug
 from punchboard.model.problems import Fault, Place
 from punchboard.model.source import Node, Section
@@ -74,8 +74,8 @@ def read_rows(section: Section, id_: str, noun: str, reading: Reading) -> TableC
             row.fields = {name: row.fields.get(name, EMPTY) for name in columns}
         if chosen.aliases:
             row.fields, row.places = (
-                Spelt(row.fields, chosen.aliases),
-                Spelt(row.places, chosen.aliases),
+                AliasedDict(row.fields, chosen.aliases),
+                AliasedDict(row.places, chosen.aliases),
             )
     _warn_of_misspelt_count(rows, columns, reading)
     if reading.draft:

@@ -17,7 +17,7 @@ ENTRY_KEYS = ("source", "translation")
 _CODE = re.compile(r"[A-Za-z]{2,8}([-_][A-Za-z0-9]{1,8}){0,3}")
 
 
-class Entry(NamedTuple):
+class TranslationEntry(NamedTuple):
     translation: str  # empty until the translator has come to it
     place: Place
 
@@ -35,14 +35,14 @@ def translated_languages(files: Files) -> list[str]:
     return [path.stem for path in paths if _CODE.fullmatch(path.stem)]
 
 
-def read_translation(files: Files, code: str, problems: Problems) -> dict[str, Entry]:
+def read_translation(files: Files, code: str, problems: Problems) -> dict[str, TranslationEntry]:
     """By source text."""
     path = translation_path(files, code)
     if not path.is_file():
         hint = suggestion(code, translated_languages(files))
         hint = hint or f"; start one with `punchboard translate GAME {code}`"
         raise UsageError(f"--lang: the game has no translation {quoted(code)}{hint}")
-    entries: dict[str, Entry] = {}
+    entries: dict[str, TranslationEntry] = {}
     with problems.catching(Place(files.name_of(path))):
         for node in read_yaml(files, path, problems).items("a translation"):
             with problems.catching(node.place):
@@ -52,7 +52,9 @@ def read_translation(files: Files, code: str, problems: Problems) -> dict[str, E
                     first = entries[source].place.line
                     raise Fault(f"{quoted(source)} is also on line {first}; remove one")
                 given = section.nodes.get("translation")
-                entries[source] = Entry(_text(given) if given else "", (given or node).place)
+                entries[source] = TranslationEntry(
+                    _text(given) if given else "", (given or node).place
+                )
     return entries
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from punchboard.expressions.collection import Collection, Group
+from punchboard.expressions.collection import Collection, RowGroup
 from punchboard.expressions.language import Expression, has_expressions
 from punchboard.expressions.lists import members
 from punchboard.expressions.odds.distribution import Distribution
@@ -105,9 +105,9 @@ class _Rule:
                 named = {self._name: item} if self._name else {}
                 yield item.label, scope.with_locals(named, made_from=["row"])
             else:
-                name = self._name or ("group" if isinstance(item, Group) else "item")
+                name = self._name or ("group" if isinstance(item, RowGroup) else "item")
                 is_whole = type(item) is Collection
-                subject = item if is_whole else told(item.value if type(item) is Group else item)
+                subject = item if is_whole else told(item.value if type(item) is RowGroup else item)
                 yield f"{name} {subject}", self._context.scope().with_locals({name: item})
 
     def _if_it_applies(self, scope: Scope) -> Scope | None:

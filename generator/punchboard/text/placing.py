@@ -9,21 +9,21 @@ from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box
 from punchboard.text.direction import in_visual_order
 from punchboard.text.lines import Block, Line
-from punchboard.text.shaping import InlineIcon, Part
+from punchboard.text.shaping import Inline, InlineIcon
 
 _SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
-class Placed(NamedTuple):
+class PlacedText(NamedTuple):
     runs: list[Run]
     icons: list[tuple[str, Box]]
 
 
 def place(
     block: Block, box: Box, colour: Colour, cap_height: float, align: str | None, valign: str
-) -> Placed:
+) -> PlacedText:
     """With no `align`, a paragraph starts from the side that its script starts from."""
-    placed = Placed([], [])
+    placed = PlacedText([], [])
     size = block.size
     top = box.y + (box.height - block.height) * _SHARE_BEFORE[valign]
     baseline = top + size * (block.extent + cap_height) / 2
@@ -43,7 +43,7 @@ def place(
 
 
 def _place_mixed(
-    parts: list[Part], stretches: dict[int, float], start: Run, placed: Placed
+    parts: list[Inline], stretches: dict[int, float], start: Run, placed: PlacedText
 ) -> None:
     """A run ends at an icon, a change of font, or a space that is stretched."""
     x, font = start.x, None
@@ -61,7 +61,7 @@ def _place_mixed(
         x += part.width * start.size + stretches.get(index, 0)
 
 
-def _parts(line: Line) -> list[Part]:
+def _parts(line: Line) -> list[Inline]:
     if not line.chunks:
         return []
     *most, last = line.chunks
@@ -75,5 +75,5 @@ def _parts(line: Line) -> list[Part]:
     return parts
 
 
-def _spaces(parts: list[Part]) -> list[int]:
+def _spaces(parts: list[Inline]) -> list[int]:
     return [i for i, p in enumerate(parts) if isinstance(p, Word) and p.glyphs[0].text == " "]

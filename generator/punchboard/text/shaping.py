@@ -42,7 +42,7 @@ class InlineIcon(NamedTuple):
     width: float = ICON_EMS
 
 
-Part = Word | InlineIcon
+Inline = Word | InlineIcon
 
 
 @dataclass(slots=True, eq=False)
@@ -50,8 +50,8 @@ class Chunk:
     """Widths are in ems. `parts` is `ink` and then the spaces that a line's end drops."""
 
     text: str
-    ink: tuple[Part, ...]
-    parts: tuple[Part, ...]
+    ink: tuple[Inline, ...]
+    parts: tuple[Inline, ...]
     ink_width: float
     width: float
     levels: tuple[int, ...] = ()  # of the parts, where a paragraph mixes directions
@@ -119,14 +119,14 @@ class Shaper:
         """Each stretch is its characters, the icon that they may be, their lettering and level."""
         text = "".join(stretch[0] for stretch in stretches)
         ink_left = len(text.rstrip(" "))
-        ink: list[Part] = []
-        spaces: list[Part] = []
+        ink: list[Inline] = []
+        spaces: list[Inline] = []
         levels: list[int] = []
         missing: list[str] = []
         for chars, icon, lettering, level in stretches:
             for target, some in ((ink, chars[:ink_left]), (spaces, chars[ink_left:])):
                 if some.startswith(_ICON):
-                    parts: list[Part] = [InlineIcon(icon)] * len(some)
+                    parts: list[Inline] = [InlineIcon(icon)] * len(some)
                 else:
                     parts = list(self._parts(some, lettering, level % 2 == 1, missing))
                 target += parts
@@ -148,7 +148,7 @@ class Shaper:
 
     def _parts(
         self, text: str, lettering: Lettering, rtl: bool, missing: list[str]
-    ) -> Iterator[Part]:
+    ) -> Iterator[Inline]:
         chosen = self.fonts.typeface(lettering.family, lettering.weight, lettering.italic)
         text = text.replace(_SOFT_HYPHEN, "")
         if all(map(chosen.has, text)):

@@ -9,12 +9,10 @@ from hashlib import sha256
 from pathlib import Path
 from typing import IO, Any
 
+from punchboard.art.artwork import Artwork
 from punchboard.builder.cache import pickles
 from punchboard.builder.cache.store import Store
 from punchboard.drawing import glyphs, nodes, paint, paths
-from punchboard.layout.art.artwork import Artwork
-from punchboard.layout.booklet.styles import BookStyle
-from punchboard.layout.studio import Studio
 from punchboard.layout.typesetter import TypeStyle
 from punchboard.lint.findings import Flaw
 from punchboard.model.colours import Colour
@@ -22,7 +20,9 @@ from punchboard.model.game import Reference
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.problems import Fault, Place, Problem
 from punchboard.model.sizes import Size
+from punchboard.pieces.studio import Studio
 from punchboard.read.files import Files
+from punchboard.template.book_styles import BookStyle
 from punchboard.text.shaping import Lettering
 from punchboard.text.typeface import Typeface
 

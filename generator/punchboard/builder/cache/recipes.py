@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from punchboard.builder.cache.store import Store
-from punchboard.builder.output import OutputFolder
+from punchboard.system.output import OutputFolder
 
 
 class Recipes:

@@ -18,11 +18,11 @@ from typing import TypeVar
 
 from punchboard.builder.cache import pickles
 from punchboard.builder.cache.engine import engine_stamp
-from punchboard.builder.output import OWN_FOLDER
 from punchboard.model.cache import Cache
 from punchboard.model.problems import Place
 from punchboard.model.source import Node
-from punchboard.read.user_cache import cache_folder
+from punchboard.system.output import OWN_FOLDER
+from punchboard.system.user_cache import cache_folder
 
 T = TypeVar("T")
 

@@ -23,13 +23,13 @@ _MILLIMETRES = 4
 _SAME_SHARE = 0.002
 
 
-class Layer(NamedTuple):
+class CutLayer(NamedTuple):
     name: str
     colour: Colour
     lines: list[Polyline]
 
 
-def svg_of(layers: Sequence[Layer], paper: Size, line_width: float) -> bytes:
+def svg_of(layers: Sequence[CutLayer], paper: Size, line_width: float) -> bytes:
     width, height = map(number, paper)
     svg = svgwrite.Drawing(
         size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
@@ -44,7 +44,7 @@ def svg_of(layers: Sequence[Layer], paper: Size, line_width: float) -> bytes:
     return file.getvalue().encode()
 
 
-def dxf_of(layers: Sequence[Layer], paper: Size) -> bytes:
+def dxf_of(layers: Sequence[CutLayer], paper: Size) -> bytes:
     """Release 12, which every program reads. Its y runs upwards."""
     tags: list[tuple[int, object]] = [(0, "SECTION"), (2, "HEADER"), (9, "$ACADVER"), (1, "AC1009")]
     tags += [(9, "$INSUNITS"), (70, _MILLIMETRES), (9, "$EXTMIN"), (10, 0), (20, 0)]

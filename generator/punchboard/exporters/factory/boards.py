@@ -7,7 +7,7 @@ from dataclasses import replace
 from punchboard.drawing.nodes import Drawing, Group, Guides
 from punchboard.drawing.outlines import grown
 from punchboard.drawing.paths import rectangle
-from punchboard.exporters.factory.plan import Plan
+from punchboard.exporters.factory.plan import FactoryPlan
 from punchboard.exporters.measures import (
     FOLDS,
     dimensions,
@@ -21,7 +21,7 @@ from punchboard.model.geometry import Matrix
 from punchboard.model.sizes import Size
 
 
-def plan_board(plan: Plan, component: Component) -> None:
+def plan_board(plan: FactoryPlan, component: Component) -> None:
     job, settings = plan.job, plan.settings
     assert component.size
     size, largest = component.size, settings["largest_board"]
@@ -47,7 +47,7 @@ def plan_board(plan: Plan, component: Component) -> None:
     plan.order(component, size, f"{plan.greyboard}, wrapped; {how}; {back} back", files)
 
 
-def _fewest_folds(plan: Plan, size: Size) -> str:
+def _fewest_folds(plan: FactoryPlan, size: Size) -> str:
     room = plan.inside(plan.box) if plan.box else plan.settings["largest_flat"]
     for clearance in (plan.settings["clearance"] if plan.box else 0, 0):
         for folds in FOLDS:

@@ -2,33 +2,33 @@
 
 from __future__ import annotations
 
-from punchboard.exporters.factory.plan import Plan
+from punchboard.exporters.factory.plan import FactoryPlan
 from punchboard.exporters.factory.wraps import wrap_of
 from punchboard.exporters.measures import inside_of, is_two_piece
-from punchboard.exporters.preflight.box import Part
+from punchboard.exporters.preflight.box import PackedPart
 from punchboard.model.game import Component
 
 _LID_PLAY_MM = 2.0
 
 
-def plan_box(plan: Plan, box: Component) -> None:
+def plan_box(plan: FactoryPlan, box: Component) -> None:
     if is_two_piece(plan.job.components[box]):
         _plan_rigid_box(plan, box)
     else:
         _plan_tuck_box(plan, box)
 
 
-def _plan_tuck_box(plan: Plan, box: Component) -> None:
+def _plan_tuck_box(plan: FactoryPlan, box: Component) -> None:
     nets = plan.drawn(box)
     plan.show(box, {net.row.id: net.front for net in nets})
     fronts, inside = [net.front for net in nets], inside_of(nets)
     files = [plan.art(box, fronts), plan.die_lines(box, fronts[:1])]
     # The cards that it holds are counted already.
-    plan.parts.append(Part(box.id, inside, 0 if "holds" in box.options else box.total))
+    plan.parts.append(PackedPart(box.id, inside, 0 if "holds" in box.options else box.total))
     plan.order(box, inside, f"tuck box of {plan.stock(box)}; size is inside", files)
 
 
-def _plan_rigid_box(plan: Plan, box: Component) -> None:
+def _plan_rigid_box(plan: FactoryPlan, box: Component) -> None:
     job, settings = plan.job, plan.settings
     (width, height, depth), wall = plan.inside(box), settings["thickness"]
     reach, sheets = settings["wrap"], []

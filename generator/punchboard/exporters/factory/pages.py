@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from itertools import groupby
 
-from punchboard.exporters.factory.plan import Plan
-from punchboard.exporters.job import Line
+from punchboard.exporters.factory.plan import FactoryPlan
+from punchboard.exporters.job import OrderLine
 from punchboard.exporters.measures import LEAF_MM
-from punchboard.exporters.preflight.box import Part
-from punchboard.layout.nets.boxes import CARD_MM
+from punchboard.exporters.preflight.box import PackedPart
 from punchboard.model.game import Component
+from punchboard.pieces.nets.boxes import CARD_MM
 
 _PAGES_A_SHEET = 4
 
 
-def plan_cards(plan: Plan, component: Component) -> None:
+def plan_cards(plan: FactoryPlan, component: Component) -> None:
     """A deck has a page for every copy. Of money and thin tokens, one of each is enough."""
     cutouts = plan.drawn(component)
     for cutout in cutouts:
@@ -39,7 +39,7 @@ def plan_cards(plan: Plan, component: Component) -> None:
     plan.order(component, size, made_as, files)
 
 
-def plan_booklet(plan: Plan, component: Component) -> None:
+def plan_booklet(plan: FactoryPlan, component: Component) -> None:
     job = plan.job
     for row, group in groupby(plan.drawn(component), lambda cutout: cutout.row):
         pages = [cutout.front for cutout in group]
@@ -49,12 +49,12 @@ def plan_booklet(plan: Plan, component: Component) -> None:
         job.judge("page count", component.place, fault if len(pages) % _PAGES_A_SHEET else "")
         suffix = f".{job.stem_of(component, row)}" if len(component.rows) > 1 else ""
         file = plan.art(component, pages, suffix)
-        plan.parts.append(Part(component.id, (*size, LEAF_MM * len(pages) / 2), row.count))
+        plan.parts.append(PackedPart(component.id, (*size, LEAF_MM * len(pages) / 2), row.count))
         made_as = f"{plan.stock(component)}; {len(pages)} pages, saddle stitched"
-        job.order.append(Line(component.title, row.count, str(size), made_as, file))
+        job.order.append(OrderLine(component.title, row.count, str(size), made_as, file))
 
 
-def plan_die(plan: Plan, component: Component) -> None:
+def plan_die(plan: FactoryPlan, component: Component) -> None:
     assert component.size
     dice = plan.drawn(component)
     faces = {f"{d.row.id} {n}": d.panels[n] for d in dice for n in sorted(d.panels, key=int)}

@@ -6,14 +6,14 @@ import csv
 import io
 from collections.abc import Iterable
 
-from punchboard.exporters.job import Line
+from punchboard.exporters.job import OrderLine
 
 _HEADINGS = ("Item", "Count", "Finished size", "Stock and making", "Files")
 # A spreadsheet would take a cell that starts with one of these for a formula.
 _FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 
-def parts_list(lines: Iterable[Line]) -> bytes:
+def parts_list(lines: Iterable[OrderLine]) -> bytes:
     file = io.StringIO()
     writer = csv.writer(file)
     writer.writerow(_HEADINGS)

@@ -7,21 +7,21 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.factory.die_lines import die_page, die_palette
-from punchboard.exporters.job import Job, Line
+from punchboard.exporters.job import ExportJob, OrderLine
 from punchboard.exporters.measures import Solid, dimensions, inside_of
-from punchboard.exporters.preflight.box import Part, game_box
+from punchboard.exporters.preflight.box import PackedPart, game_box
 from punchboard.exporters.press import Press
 from punchboard.exporters.target import File
 from punchboard.model.game import Component
 
 
-class Plan:
-    def __init__(self, job: Job, press: Press) -> None:
+class FactoryPlan:
+    def __init__(self, job: ExportJob, press: Press) -> None:
         self.job = job
         self.press = press
         self.settings = job.settings
         self.box = game_box(job)
-        self.parts: list[Part] = []  # that go into the box
+        self.parts: list[PackedPart] = []  # that go into the box
         self.greyboard = f"{self.settings['thickness']:g} mm greyboard"
         self._writers: list[Callable[[], File]] = []
 
@@ -46,14 +46,16 @@ class Plan:
                 self.job.show(component, label, face, self.settings["safe"])
 
     def pack(self, component: Component, sides: Solid) -> None:
-        self.parts.append(Part(component.id, sides, component.total))
+        self.parts.append(PackedPart(component.id, sides, component.total))
 
     def order(
         self, component: Component, size: Sequence[float], made_as: str, files: Sequence[str]
     ) -> None:
         if len(component.rows) > 1 and component.kind in ("board", "box", "die"):
             made_as += "; " + ", ".join(f"{r.count} of {r.id}" for r in component.rows if r.count)
-        line = Line(component.title, component.total, dimensions(size), made_as, ", ".join(files))
+        line = OrderLine(
+            component.title, component.total, dimensions(size), made_as, ", ".join(files)
+        )
         self.job.order.append(line)
 
     def art(self, component: Component, faces: Sequence[Drawing], suffix: str = "") -> str:

@@ -13,10 +13,10 @@ from punchboard.drawing.nodes import Drawing, Group, Guides
 from punchboard.drawing.outlines import grown
 from punchboard.drawing.paths import Path, ellipse, rectangle
 from punchboard.exporters.factory.nesting import nest
-from punchboard.exporters.factory.plan import Plan
-from punchboard.exporters.job import Job, Line
+from punchboard.exporters.factory.plan import FactoryPlan
+from punchboard.exporters.job import ExportJob, OrderLine
 from punchboard.exporters.measures import guides_of, lies_in
-from punchboard.exporters.preflight.box import Part
+from punchboard.exporters.preflight.box import PackedPart
 from punchboard.exporters.preflight.dies import check_die_spacing
 from punchboard.exporters.target import File
 from punchboard.impose.backs import behind
@@ -30,14 +30,14 @@ from punchboard.model.wording import listed
 _ART, _DIES = "punchboards/art.pdf", "punchboards/art.die-lines.pdf"
 
 
-class _Piece(NamedTuple):
+class _PunchedPiece(NamedTuple):
     component: Component
     front: Drawing
     back: Drawing | None
     die: Path  # its outline, and any hole
 
 
-_Board = list[tuple[_Piece, Placement]]
+_Board = list[tuple[_PunchedPiece, Placement]]
 
 
 def is_punched(component: Component) -> bool:
@@ -45,7 +45,7 @@ def is_punched(component: Component) -> bool:
     return is_thick or component.kind in ("standee", "spinner")
 
 
-def plan_punchboards(plan: Plan, components: Sequence[Component]) -> None:
+def plan_punchboards(plan: FactoryPlan, components: Sequence[Component]) -> None:
     job, size, gap = plan.job, _board_size(plan), plan.settings["die_gap"]
     pieces = [piece for component in components for piece in _pieces_of(plan, component, size)]
     trim = Box(0, 0, *size)
@@ -68,20 +68,20 @@ def plan_punchboards(plan: Plan, components: Sequence[Component]) -> None:
         titles = listed(f"{component.title} ({count})" for component, count in holds.items())
         made_as = f"{plan.greyboard}, die {die}; holds {titles}"
         where = f"{_ART} pages {2 * number - 1} and {2 * number}, {_DIES} page {die}"
-        job.order.append(Line(f"Punchboard {number}", 1, str(size), made_as, where))
-    plan.parts.append(Part("a punchboard", (*size, plan.settings["thickness"]), len(boards)))
+        job.order.append(OrderLine(f"Punchboard {number}", 1, str(size), made_as, where))
+    plan.parts.append(PackedPart("a punchboard", (*size, plan.settings["thickness"]), len(boards)))
     plan.later(lambda: plan.press.file(_ART, _sides(plan, boards, size, plan.press.face), None))
     plan.later(lambda: _die_file(plan, [sheet for _, sheet in dies.values()]))
 
 
-def _board_size(plan: Plan) -> Size:
+def _board_size(plan: FactoryPlan) -> Size:
     settings = plan.settings
     if settings["punchboard"] or plan.box is None:
         return Size(*(settings["punchboard"] or settings["largest_flat"]))
     return Size(*(max(1.0, side - settings["clearance"]) for side in plan.inside(plan.box)[:2]))
 
 
-def _pieces_of(plan: Plan, component: Component, board: Size) -> Iterator[_Piece]:
+def _pieces_of(plan: FactoryPlan, component: Component, board: Size) -> Iterator[_PunchedPiece]:
     """One for each copy. None that is too large for the board."""
     job, settings = plan.job, plan.settings
     room = Size(*(side - 2 * settings["die_gap"] for side in board))
@@ -98,7 +98,7 @@ def _pieces_of(plan: Plan, component: Component, board: Size) -> Iterator[_Piece
             hole = Box.centred(front.trim.centre, settings["pivot"], settings["pivot"])
             die = Path.joined([die, ellipse(hole)])
         if lies_in(front.size, room):
-            yield from [_Piece(component, front, back, die)] * cutout.row.count
+            yield from [_PunchedPiece(component, front, back, die)] * cutout.row.count
         else:
             job.problems.error(
                 component.place,
@@ -109,7 +109,7 @@ def _pieces_of(plan: Plan, component: Component, board: Size) -> Iterator[_Piece
 
 
 def _sides(
-    plan: Plan,
+    plan: FactoryPlan,
     boards: Sequence[_Board],
     size: Size,
     prepared: Callable[[Component, Drawing], Drawing],
@@ -134,14 +134,14 @@ def _sides(
     return sides
 
 
-def _die_file(plan: Plan, sheets: Sequence[Drawing]) -> File:
+def _die_file(plan: FactoryPlan, sheets: Sequence[Drawing]) -> File:
     file = plan.die_file(_DIES, sheets, None)
     for check, fault in check_die_spacing(file.data, plan.settings["die_gap"]).items():
         plan.job.judge(check, plan.job.game.place, fault and f"{file.name} {fault}")
     return file
 
 
-def _check_shape(job: Job, component: Component, outline: Path) -> None:
+def _check_shape(job: ExportJob, component: Component, outline: Path) -> None:
     smallest, shortest = job.settings["smallest_token"], job.settings["shortest_edge"]
     fault = f"{component.id} is under {millimetres(smallest)} mm across, too small for a die to cut"
     job.judge(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from punchboard.drawing.nodes import Drawing, Group, Guides, Item
 from punchboard.drawing.paths import Path, polygon, polyline, rectangle
-from punchboard.exporters.job import Job
+from punchboard.exporters.job import ExportJob
 from punchboard.exporters.measures import Solid
 from punchboard.model.game import Component, Row
 from punchboard.model.geometry import Box, Matrix
@@ -18,7 +18,13 @@ _LAP_MM = 0.5
 
 
 def wrap_of(
-    job: Job, box: Component, row: Row, part: str, outside: Solid, reach: float, turn_in: float
+    job: ExportJob,
+    box: Component,
+    row: Row,
+    part: str,
+    outside: Solid,
+    reach: float,
+    turn_in: float,
 ) -> Drawing:
     """Its trim holds the floor and the walls. Art runs `reach` past them, and the cut `turn_in`."""
     width, height, depth = outside

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from punchboard.exporters.job import Job
+from punchboard.exporters.job import ExportJob
 from punchboard.exporters.measures import Solid, dimensions, inside_of, is_two_piece, lies_in
 from punchboard.model.game import Component
 from punchboard.model.lengths import millimetres
@@ -15,13 +15,13 @@ from punchboard.model.lengths import millimetres
 _CHECK = "parts fit the box"
 
 
-class Part(NamedTuple):
+class PackedPart(NamedTuple):
     name: str
     sides: Solid  # as it is packed, with its thickness last
     copies: int
 
 
-def game_box(job: Job) -> Component | None:
+def game_box(job: ExportJob) -> Component | None:
     """The largest two-piece box that is not just for some decks."""
     boxes = [
         component
@@ -32,7 +32,12 @@ def game_box(job: Job) -> Component | None:
 
 
 def check_fit(
-    job: Job, box: Component, inside: Solid, parts: Sequence[Part], clearance: float, remedy: str
+    job: ExportJob,
+    box: Component,
+    inside: Solid,
+    parts: Sequence[PackedPart],
+    clearance: float,
+    remedy: str,
 ) -> None:
     """Finds what cannot fit. It does not prove that the rest can be packed."""
     place, what = job.settings.choices[box].place, f"{box.id} ({dimensions(inside)} inside)"

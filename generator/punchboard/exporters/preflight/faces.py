@@ -15,7 +15,7 @@ from punchboard.drawing.nodes import Drawing, Group, Guides, Picture, Text
 from punchboard.drawing.outlines import grown
 from punchboard.drawing.paths import Path, rectangle
 from punchboard.drawing.walk import outline_of
-from punchboard.exporters.job import Job, Specimen
+from punchboard.exporters.job import ExportJob, Specimen
 from punchboard.exporters.measures import guides_of
 from punchboard.lint.checks import CHECK_NAMES
 from punchboard.lint.settings import Setting, read_settings
@@ -35,16 +35,16 @@ _SAFE, _FOLDS, _PICTURES = "safe zone", "text across a fold", "picture resolutio
 _SWITCHES = {_SAFE: "margin", _FOLDS: "margin", _PICTURES: "resolution"}
 
 
-class _Flaw(NamedTuple):
+class _VendorFlaw(NamedTuple):
     origin: Place | None
     fault: str
     remedy: str
 
 
-def check_faces(job: Job) -> None:
+def check_faces(job: ExportJob) -> None:
     """One warning for each component and check, however many of its faces share the fault."""
     inspector = _Inspector(job.settings["picture_dpi"] or 0)
-    flaws: dict[tuple[Component, str], list[tuple[Specimen, _Flaw]]] = {}
+    flaws: dict[tuple[Component, str], list[tuple[Specimen, _VendorFlaw]]] = {}
     for specimen in {(s.component, s.drawing): s for s in reversed(job.specimens)}.values():
         for check, flaw in inspector.verdicts(specimen).items():
             job.made[check] += 1
@@ -71,7 +71,7 @@ def _safe_area(size: Size, guides: Guides | None, margin: float) -> Path:
     return grown((guides.outline if guides else rectangle(Box(0, 0, *size))).polylines, -margin)
 
 
-def _setting(job: Job, component: Component, name: str) -> Setting:
+def _setting(job: ExportJob, component: Component, name: str) -> Setting:
     game, own = (read_settings(of.checks, CHECK_NAMES, Problems()) for of in (job.game, component))
     return (game | own).get(name, Setting())
 
@@ -82,11 +82,11 @@ class _Inspector:
         self._extents = Extents()
         self._rings = cache(lambda *key: list(map(_whole, _safe_area(*key).polylines)))
 
-    def verdicts(self, specimen: Specimen) -> dict[str, _Flaw | None]:
+    def verdicts(self, specimen: Specimen) -> dict[str, _VendorFlaw | None]:
         drawing, safe = specimen.drawing, specimen.safe
         folds = [line for fold in guides_of(drawing).folds for line in fold.polylines]
         checks = {_SAFE: safe, _FOLDS: folds}
-        found: dict[str, _Flaw | None] = {check: None for check, due in checks.items() if due}
+        found: dict[str, _VendorFlaw | None] = {check: None for check, due in checks.items() if due}
         rings = self._rings(drawing.size, drawing.guides, max(0.0, safe - _SLACK_MM))
         for item, matrix, window in _shown(drawing.art, IDENTITY, drawing.trim):
             if isinstance(item, Picture):
@@ -101,15 +101,15 @@ class _Inspector:
                 if safe and not found[_SAFE] and _strays(run, corners, matrix, window, rings):
                     fault = f"{quoted(item.label)} is outside the safe zone"
                     remedy = f"keep text {millimetres(safe)} mm inside the cut"
-                    found[_SAFE] = _Flaw(item.origin, fault, remedy)
+                    found[_SAFE] = _VendorFlaw(item.origin, fault, remedy)
                 if any(_crosses(corners, *edge) for fold in folds for edge in pairwise(fold)):
                     fault = f"{quoted(item.label)} runs across a fold"
-                    found[_FOLDS] = _Flaw(
+                    found[_FOLDS] = _VendorFlaw(
                         item.origin, fault, "move it, or the crease will break it"
                     )
         return found
 
-    def _blur(self, picture: Picture, matrix: Matrix) -> _Flaw | None:
+    def _blur(self, picture: Picture, matrix: Matrix) -> _VendorFlaw | None:
         bitmap, (a, b, c, d, _, _) = picture.bitmap, matrix
         across = picture.box.width * math.hypot(a, b) / INCH
         down = picture.box.height * math.hypot(c, d) / INCH
@@ -118,7 +118,7 @@ class _Inspector:
             return None
         wanted = " x ".join(str(math.ceil(side * self._least_dpi)) for side in (across, down))
         fault = f"{bitmap.name} prints at {dpi} dpi, where {self._least_dpi} is asked for"
-        return _Flaw(picture.origin, fault, f"use a picture of {wanted} px")
+        return _VendorFlaw(picture.origin, fault, f"use a picture of {wanted} px")
 
 
 def _shown(

@@ -12,7 +12,7 @@ from urllib.parse import quote
 from PIL import Image
 
 from punchboard.drawing.nodes import Drawing, Group
-from punchboard.exporters.job import Job
+from punchboard.exporters.job import ExportJob
 from punchboard.exporters.preflight.images import check_png
 from punchboard.exporters.target import File
 from punchboard.model.game import Component
@@ -42,7 +42,7 @@ def grid_for(cards: int) -> tuple[int, int]:
 class Images:
     """Each method gives an address for the save. The files wait in `files`."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: ExportJob) -> None:
         self._job = job
         self._dpi, self._most = job.settings["dpi"], job.settings["max_pixels"]
         self._faces: dict[tuple[str, bool], str] = {}

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Group
-from punchboard.exporters.job import Job
+from punchboard.exporters.job import ExportJob
 from punchboard.exporters.preflight.pdfs import check_pdf
 from punchboard.exporters.tabletop.images import CARDS_A_SHEET, Images, cube_bleed, grid_for
 from punchboard.exporters.target import File
@@ -37,7 +37,7 @@ class Thing(NamedTuple):
 
 
 class Things:
-    def __init__(self, job: Job, images: Images) -> None:
+    def __init__(self, job: ExportJob, images: Images) -> None:
         self._job = job
         self._images = images
         self._sheet_keys = count(1)

@@ -9,7 +9,7 @@ from functools import partial
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.factory.die_lines import die_page, die_palette
-from punchboard.exporters.job import Job, Line
+from punchboard.exporters.job import ExportJob, OrderLine
 from punchboard.exporters.pngs import png_files
 from punchboard.exporters.preflight.images import check_eps, check_svg
 from punchboard.exporters.preflight.pdfs import check_pdf
@@ -29,7 +29,7 @@ from punchboard.write.pdf.press import write_press_pdf
 _DATE = re.compile(rb"%%CreationDate:.*\n")
 
 
-def _files(job: Job) -> Iterator[File]:
+def _files(job: ExportJob) -> Iterator[File]:
     formats, writer = job.settings["to"], LayeredSvgWriter()
     if "eps" in formats and not _has_cairo():
         message = "EPS files are left out, since they need the system's Cairo library (libcairo)"
@@ -53,12 +53,14 @@ def _files(job: Job) -> Iterator[File]:
             named = {f"png/{folder}/{stem}.png": face for stem, face in faces.items()}
             yield from png_files(job, component, named, job.settings["dpi"])
         size = str(next(iter(faces.values())).size)
-        job.order.append(Line(component.title, component.total, size, component.stock, folder))
+        job.order.append(OrderLine(component.title, component.total, size, component.stock, folder))
     if writer.families:
         job.remarks.append(f"To edit the text of the SVGs, install {listed(writer.families)}.")
 
 
-def _faces(job: Job, component: Component, cutouts: list[Cutout]) -> Iterator[tuple[str, Drawing]]:
+def _faces(
+    job: ExportJob, component: Component, cutouts: list[Cutout]
+) -> Iterator[tuple[str, Drawing]]:
     """Named as a build names them."""
     backs = [cutout.back for cutout in cutouts if cutout.back]
     shared = job.shared_back(backs) if backs else None
@@ -71,7 +73,7 @@ def _faces(job: Job, component: Component, cutouts: list[Cutout]) -> Iterator[tu
         yield "_back", shared
 
 
-def _pdfs(job: Job, component: Component, faces: list[Drawing]) -> Iterator[File]:
+def _pdfs(job: ExportJob, component: Component, faces: list[Drawing]) -> Iterator[File]:
     name, title = f"pdf/{job.folder_of(component)}", f"{job.game.title}: {component.title}"
     check = partial(check_pdf, pages=[(face.size, face.bleed) for face in faces])
     yield File(f"{name}.pdf", write_press_pdf(faces, title, Palette()), check)

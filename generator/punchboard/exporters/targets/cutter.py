@@ -6,14 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from punchboard.builder.sections import Section, section_of
-from punchboard.builder.sheet_art import LABEL, SheetArt
 from punchboard.drawing.nodes import Drawing, Group, Guides, Item, Shape
 from punchboard.drawing.paint import Stroke
 from punchboard.drawing.paths import Path, polyline, rectangle
-from punchboard.exporters.cutting.files import Layer, check_cuts, dxf_of, svg_of
+from punchboard.exporters.cutting.files import CutLayer, check_cuts, dxf_of, svg_of
 from punchboard.exporters.cutting.paths import Polyline, cuts_of, cuts_within, drawn_once, within
-from punchboard.exporters.job import Job, Line
+from punchboard.exporters.job import ExportJob, OrderLine
 from punchboard.exporters.measures import guides_of
 from punchboard.exporters.preflight.images import check_svg
 from punchboard.exporters.preflight.pdfs import check_pdf
@@ -25,6 +23,8 @@ from punchboard.model.settings import PRINT_KEYS, PrintSettings
 from punchboard.model.sizes import Size
 from punchboard.model.values import as_flag
 from punchboard.model.wording import counted
+from punchboard.sheets.sections import PrintSection, section_of
+from punchboard.sheets.sheet_art import LABEL, SheetArt
 from punchboard.write.pdf.document import PdfPage, write_pdf
 
 _SQUARE_MM = 5.0
@@ -34,7 +34,7 @@ _ARM = Stroke(BLACK, 0.5)
 _CLEAR_MM = 1.0
 
 
-def _files(job: Job) -> Iterator[File]:
+def _files(job: ExportJob) -> Iterator[File]:
     settings, printing = job.settings, _printing(job)
     paper = printing.paper.size
     art = SheetArt(job.proof.studio.typesetter, paper)
@@ -57,9 +57,9 @@ def _files(job: Job) -> Iterator[File]:
                     )
                 cuts, scores = _lines(front, section)
                 layers = [
-                    Layer("marks", BLACK, marks),
-                    Layer("score", settings["score_color"], scores),
-                    Layer("cut", settings["cut_color"], cuts),
+                    CutLayer("marks", BLACK, marks),
+                    CutLayer("score", settings["score_color"], scores),
+                    CutLayer("cut", settings["cut_color"], cuts),
                 ]
                 svg = svg_of(layers, paper, settings["line_width"])
                 yield File(f"{name}.svg", svg, partial(check_svg, size=paper))
@@ -72,11 +72,13 @@ def _files(job: Job) -> Iterator[File]:
             sides = f"both sides, turned on the {flip} edge" if flip else "one side"
             made_as = f"{counted(len(section.sheets), 'sheet')} of {component.stock}; {sides}"
             job.order.append(
-                Line(component.title, component.total, printing.paper.name, made_as, f"{folder}/")
+                OrderLine(
+                    component.title, component.total, printing.paper.name, made_as, f"{folder}/"
+                )
             )
 
 
-def _printing(job: Job) -> PrintSettings:
+def _printing(job: ExportJob) -> PrintSettings:
     """A build's own settings, with room for the marks. A machine cannot cut a sheet once folded."""
     usual, settings = job.proof.settings, job.settings
     room = settings["mark_inset"] + _SQUARE_MM + _CLEAR_MM if settings["marks"] else 0
@@ -88,7 +90,7 @@ def _printing(job: Job) -> PrintSettings:
     )
 
 
-def _note_cost_of_marks(job: Job, section: Section, unmarked: Section) -> None:
+def _note_cost_of_marks(job: ExportJob, section: PrintSection, unmarked: PrintSection) -> None:
     if section.is_tiled and not unmarked.is_tiled:
         cost = "is split over several sheets"
     elif section.scale < unmarked.scale:
@@ -113,7 +115,12 @@ def _marks(paper: Size, inset: float) -> list[Polyline]:
 
 
 def _printed(
-    job: Job, art: SheetArt, page: Page, section: Section, label: str, marks: list[Polyline]
+    job: ExportJob,
+    art: SheetArt,
+    page: Page,
+    section: PrintSection,
+    label: str,
+    marks: list[Polyline],
 ) -> Drawing:
     if not job.settings["marks"]:
         return art.page(page, section, label)
@@ -130,7 +137,7 @@ def _printed(
     return replace(sheet, art=Group(tuple(items)))
 
 
-def _lines(page: Page, section: Section) -> tuple[list[Polyline], list[Polyline]]:
+def _lines(page: Page, section: PrintSection) -> tuple[list[Polyline], list[Polyline]]:
     """To cut, and to score."""
     cuts: list[Polyline] = []
     scores: list[Polyline] = []

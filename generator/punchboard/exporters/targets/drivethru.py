@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from punchboard.drawing.nodes import Drawing, Group
-from punchboard.exporters.job import Job
+from punchboard.exporters.job import ExportJob
 from punchboard.exporters.placing import matched, on_canvas, order, placed
 from punchboard.exporters.press import COLOUR_SETTINGS, Press
 from punchboard.exporters.target import FACE_SETTINGS, File, Target
@@ -14,7 +14,7 @@ from punchboard.model.sizes import Size
 from punchboard.write.pdf.press import X1A
 
 
-def _files(job: Job) -> Iterator[File]:
+def _files(job: ExportJob) -> Iterator[File]:
     press, bleed = Press(job, X1A), job.settings["bleed"]
     for component, product in matched(job):
         pages = []

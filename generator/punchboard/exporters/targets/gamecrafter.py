@@ -7,11 +7,11 @@ from collections.abc import Iterator
 
 from punchboard.drawing.nodes import Drawing, Group
 from punchboard.exporters.factory.wraps import wrap_of
-from punchboard.exporters.job import Job
+from punchboard.exporters.job import ExportJob
 from punchboard.exporters.measures import LEAF_MM, folded, inside_of
 from punchboard.exporters.placing import canvas_of, lying_like, matched, on_canvas, order, placed
 from punchboard.exporters.pngs import png_files
-from punchboard.exporters.preflight.box import Part, check_fit, game_box
+from punchboard.exporters.preflight.box import PackedPart, check_fit, game_box
 from punchboard.exporters.products import Product
 from punchboard.exporters.target import FACE_SETTINGS, File, Target, margin
 from punchboard.layout.properties import integer
@@ -25,7 +25,7 @@ _TURN_IN = 0.8
 Faces = Iterator[tuple[str, Drawing]]
 
 
-def _files(job: Job) -> Iterator[File]:
+def _files(job: ExportJob) -> Iterator[File]:
     chosen = dict(matched(job))
     _check_box(job, chosen)
     for component, product in job.proof.options.tracked("Writing", chosen.items(), len(chosen)):
@@ -38,7 +38,7 @@ def _files(job: Job) -> Iterator[File]:
         yield from png_files(job, component, named, _DPI)
 
 
-def _flat(job: Job, component: Component, product: Product, canvas: Size) -> Faces:
+def _flat(job: ExportJob, component: Component, product: Product, canvas: Size) -> Faces:
     pieces = placed(job, component, product, canvas)
     if component.kind == "booklet":
         pages = max(Counter(piece.row for piece in pieces).values())
@@ -66,7 +66,7 @@ def _flat(job: Job, component: Component, product: Product, canvas: Size) -> Fac
             yield f"{stem}[back]", on_canvas(back or blank, canvas, is_back=True)
 
 
-def _stout(job: Job, box: Component, product: Product, canvas: Size) -> Faces:
+def _stout(job: ExportJob, box: Component, product: Product, canvas: Size) -> Faces:
     size = lying_like(product.size, Size(*inside_of(job.components[box])[:2]))
     sides = zip(lying_like(canvas, size), size, strict=True)
     reach = max(0.0, *((whole - side) / 2 - product.depth for whole, side in sides))
@@ -77,7 +77,7 @@ def _stout(job: Job, box: Component, product: Product, canvas: Size) -> Faces:
             yield f"{job.stem_of(box, row)}.{name}", on_canvas(sheet, canvas)
 
 
-def _tuck(job: Job, box: Component, product: Product, _: Size) -> Faces:
+def _tuck(job: ExportJob, box: Component, product: Product, _: Size) -> Faces:
     job.problems.warning(
         job.settings.choices[box].place,
         f"{box.id} is written as six panels, since where they lie on {product.name}'s sheet is not "
@@ -96,7 +96,7 @@ def _tuck(job: Job, box: Component, product: Product, _: Size) -> Faces:
             yield f"{job.stem_of(box, row)}.{side}", panel
 
 
-def _check_box(job: Job, chosen: dict[Component, Product]) -> None:
+def _check_box(job: ExportJob, chosen: dict[Component, Product]) -> None:
     box = game_box(job)
     if box is None or box not in chosen:
         return
@@ -108,7 +108,7 @@ def _check_box(job: Job, chosen: dict[Component, Product]) -> None:
             sides = folded(product.size, product.depth or thickness, product.folds)
             # The cards that a box holds are counted already.
             copies = 0 if "holds" in component.options else component.total
-            parts.append(Part(component.id, sides, copies))
+            parts.append(PackedPart(component.id, sides, copies))
     product, walls = chosen[box], job.settings["box_walls"]
     inside = product.size.width - walls, product.size.height - walls, product.depth - walls / 2
     check_fit(job, box, inside, parts, 0, "choose a larger `product` for the box")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from punchboard.drawing.nodes import Drawing, Group
-from punchboard.exporters.job import Job
+from punchboard.exporters.job import ExportJob
 from punchboard.exporters.placing import canvas_of, matched, on_canvas, order, placed
 from punchboard.exporters.pngs import png_files
 from punchboard.exporters.target import FACE_SETTINGS, File, Target
@@ -13,7 +13,7 @@ from punchboard.exporters.target import FACE_SETTINGS, File, Target
 _DPI = 300
 
 
-def _files(job: Job) -> Iterator[File]:
+def _files(job: ExportJob) -> Iterator[File]:
     for component, product in matched(job):
         folder, canvas = job.folder_of(component), canvas_of(product, job.settings["bleed"], _DPI)
         pieces = placed(job, component, product, canvas)

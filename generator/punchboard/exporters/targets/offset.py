@@ -8,9 +8,9 @@ from punchboard.exporters.factory.boards import plan_board
 from punchboard.exporters.factory.boxes import plan_box
 from punchboard.exporters.factory.pages import plan_booklet, plan_cards, plan_die
 from punchboard.exporters.factory.parts_list import parts_list
-from punchboard.exporters.factory.plan import Plan
+from punchboard.exporters.factory.plan import FactoryPlan
 from punchboard.exporters.factory.punchboards import is_punched, plan_punchboards
-from punchboard.exporters.job import Job
+from punchboard.exporters.job import ExportJob
 from punchboard.exporters.measures import FOLDS, Solid, is_two_piece
 from punchboard.exporters.preflight.box import check_fit
 from punchboard.exporters.press import COLOUR_SETTINGS, Press
@@ -25,9 +25,9 @@ _STANDARDS = {"x-1a": X1A, "x-4": X4}
 _PLANNERS = {"board": plan_board, "booklet": plan_booklet, "box": plan_box, "die": plan_die}
 
 
-def _files(job: Job) -> Iterator[File]:
+def _files(job: ExportJob) -> Iterator[File]:
     settings = job.settings
-    plan = Plan(job, Press(job, _STANDARDS.get(settings["standard"])))
+    plan = FactoryPlan(job, Press(job, _STANDARDS.get(settings["standard"])))
     for component, cutouts in job.each():
         choice = settings.choices[component]
         if choice.others.get("size") and not is_two_piece(cutouts):

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing
-from punchboard.exporters.job import Job, Line
+from punchboard.exporters.job import ExportJob, OrderLine
 from punchboard.exporters.tabletop.images import Images
 from punchboard.exporters.tabletop.table import check_save, save_of
 from punchboard.exporters.tabletop.things import Things
@@ -23,7 +23,7 @@ from punchboard.model.values import Value, as_text, described
 from punchboard.model.wording import listed
 
 
-def _files(job: Job) -> Iterator[File]:
+def _files(job: ExportJob) -> Iterator[File]:
     images, everything = Images(job), []
     things = Things(job, images)
     for component, cutouts in job.each():
@@ -35,7 +35,7 @@ def _files(job: Job) -> Iterator[File]:
         everything += made
         kinds = listed(dict.fromkeys(thing.state["Name"] for thing in made))
         job.order.append(
-            Line(component.title, component.total, str(component.size), kinds, "files/")
+            OrderLine(component.title, component.total, str(component.size), kinds, "files/")
         )
         _show(job, component, cutouts)
         yield from images.files
@@ -48,7 +48,7 @@ def _files(job: Job) -> Iterator[File]:
         yield File(f"{name}.json", save, partial(check_save, addresses=images.addresses))
 
 
-def _show(job: Job, component: Component, cutouts: list[Cutout]) -> None:
+def _show(job: ExportJob, component: Component, cutouts: list[Cutout]) -> None:
     faces: dict[Drawing, str] = {}
     for cutout in reversed(cutouts):
         sides: Mapping[str, Drawing | None]

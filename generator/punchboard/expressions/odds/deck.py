@@ -17,7 +17,7 @@ from punchboard.model.values import Value, as_integer, exact
 from punchboard.model.wording import counted
 
 
-class Deck:
+class DeckOdds:
     """Some rows of a table, to draw from. A group is a collection or a row, alone or in a list."""
 
     def __init__(self, table: Table, copies: Mapping[Hashable, int], work: Allowance) -> None:

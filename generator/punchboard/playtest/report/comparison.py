@@ -9,14 +9,14 @@ from typing import NamedTuple
 from punchboard.model.wording import counted, listed
 from punchboard.playtest.report.data import estimate_as_json, rounded, run_as_json
 from punchboard.playtest.report.estimates import Estimate, Series, beyond_noise, difference
-from punchboard.playtest.report.report import Report, Section
+from punchboard.playtest.report.report import Report, ReportSection
 from punchboard.playtest.report.sections import INTERVAL, amount, conditions, tried
-from punchboard.playtest.report.side_by_side import Key, Line, card_lines, game_lines
-from punchboard.playtest.study import Run
+from punchboard.playtest.report.side_by_side import ComparisonLine, Key, card_lines, game_lines
+from punchboard.playtest.study import StudyRun
 from punchboard.playtest.version import Version
 
 
-class Change(NamedTuple):
+class FigureChange(NamedTuple):
     key: Key
     group: str
     name: str
@@ -26,7 +26,7 @@ class Change(NamedTuple):
     is_real: bool
 
 
-def comparison_report(old: Run, new: Run, version: Version) -> Report:
+def comparison_report(old: StudyRun, new: StudyRun, version: Version) -> Report:
     # Judged apart, so that hundreds of cards do not drown a change in who wins.
     of_game, of_cards = _judged(game_lines([old, new])), _judged(card_lines(old, new))
     real = sum(change.is_real for change in of_game + of_cards)
@@ -57,7 +57,7 @@ def comparison_report(old: Run, new: Run, version: Version) -> Report:
     return Report(new.game.title, summary, sections, data)
 
 
-def _judged(lines: Iterable[Line]) -> list[Change]:
+def _judged(lines: Iterable[ComparisonLine]) -> list[FigureChange]:
     pairs = [
         (key, group, name, old, new, difference(old, new))
         for key, group, name, (old, new) in lines
@@ -65,12 +65,12 @@ def _judged(lines: Iterable[Line]) -> list[Change]:
     ]
     verdicts = beyond_noise([found.p for *_, found in pairs])
     return [
-        Change(key, group, name, old, new, found.estimate, is_real)
+        FigureChange(key, group, name, old, new, found.estimate, is_real)
         for (key, group, name, old, new, found), is_real in zip(pairs, verdicts, strict=True)
     ]
 
 
-def _section(title: str, changes: list[Change]) -> Section:
+def _section(title: str, changes: list[FigureChange]) -> ReportSection:
     rows = []
     for change in changes:
         is_share = change.new.is_share
@@ -79,12 +79,12 @@ def _section(title: str, changes: list[Change]) -> Section:
         verdict = "beyond noise" if change.is_real else ""
         rows.append([change.name, *values, by + " pts" * is_share, f"{low} to {high}", verdict])
     columns = ["old", "new", "change", INTERVAL, ""]
-    return Section(
+    return ReportSection(
         title, columns, rows, changes=[(_scaled(c, changes), c.is_real) for c in changes]
     )
 
 
-def _scaled(change: Change, others: list[Change]) -> Estimate:
+def _scaled(change: FigureChange, others: list[FigureChange]) -> Estimate:
     """Shares are drawn to one scale. Any other figure has units of its own."""
     alike = [other for other in others if other.new.is_share] if change.new.is_share else [change]
     reach = max(abs(number) for other in alike for number in other.by) or 1

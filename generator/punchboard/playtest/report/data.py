@@ -7,10 +7,10 @@ from typing import Any
 
 from punchboard.playtest.report.estimates import Estimate, Series
 from punchboard.playtest.report.figures import Spread
-from punchboard.playtest.study import Run
+from punchboard.playtest.study import StudyRun
 
 
-def run_as_json(run: Run) -> dict[str, Any]:
+def run_as_json(run: StudyRun) -> dict[str, Any]:
     figures = run.figures
     return {
         "games": figures.games,

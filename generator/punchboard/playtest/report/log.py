@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from punchboard.model.wording import counted, listed
-from punchboard.playtest.running.playing import Setting
+from punchboard.playtest.running.playing import PlaySetting
 from punchboard.playtest.running.worker import Played
 
 
-def log_of(title: str, setting: Setting, seed: int, played: Played) -> Iterator[str]:
+def log_of(title: str, setting: PlaySetting, seed: int, played: Played) -> Iterator[str]:
     """Up to the fault, if there was one."""
     yield ", ".join(filter(None, [title, setting.mode, f"game {seed}"]))
     teams = played.records[0].teams if played.records else [""] * setting.players

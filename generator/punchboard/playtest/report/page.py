@@ -7,7 +7,7 @@ from importlib.resources import files
 from jinja2 import Environment, StrictUndefined
 
 from punchboard.playtest.report import charts
-from punchboard.playtest.report.report import Report, Section
+from punchboard.playtest.report.report import Report, ReportSection
 
 
 def page_of(report: Report) -> str:
@@ -18,7 +18,7 @@ def page_of(report: Report) -> str:
     return environment.from_string(source).render(report=report, charts_of=_charts, frame=charts)
 
 
-def _charts(section: Section) -> list[charts.Chart]:
+def _charts(section: ReportSection) -> list[charts.Chart]:
     trends = section.trends
     return [
         *(charts.histogram(name, spread) for name, spread in section.spreads.items()),

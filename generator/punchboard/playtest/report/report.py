@@ -21,7 +21,7 @@ class Trend:
 
 
 @dataclass
-class Section:
+class ReportSection:
     title: str
     columns: Sequence[str]
     rows: list[list[str]]  # each starts with its name
@@ -39,5 +39,5 @@ class Section:
 class Report:
     title: str
     summary: list[str]
-    sections: list[Section]
+    sections: list[ReportSection]
     data: dict[str, Any]

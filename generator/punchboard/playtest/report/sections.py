@@ -10,8 +10,8 @@ from punchboard.playtest.kit.record import CardKey
 from punchboard.playtest.report.data import run_as_json
 from punchboard.playtest.report.estimates import Series
 from punchboard.playtest.report.figures import Card, Spread
-from punchboard.playtest.report.report import Report, Section
-from punchboard.playtest.study import Run
+from punchboard.playtest.report.report import Report, ReportSection
+from punchboard.playtest.study import StudyRun
 
 INTERVAL = "95% interval"
 _SEEDS_SHOWN = 5
@@ -31,7 +31,7 @@ def with_interval(series: Series) -> list[str]:
     return [value, f"{low} to {high}"]
 
 
-def conditions(run: Run, *, players: bool = True) -> str:
+def conditions(run: StudyRun, *, players: bool = True) -> str:
     """`1,000 games, 4 players, seed 0...`"""
     mix = list(dict.fromkeys(run.setting.strategies))
     parts = [
@@ -44,18 +44,18 @@ def conditions(run: Run, *, players: bool = True) -> str:
     return ", ".join(filter(None, parts)) + "."
 
 
-def tried(run: Run, but: str = "") -> list[str]:
+def tried(run: StudyRun, but: str = "") -> list[str]:
     """A line for what `--set` changed, if anything."""
     changes = [change for change in run.game.changes if change.partition("=")[0] != but]
     return [f"With {listed(changes)}."] if changes else []
 
 
-def run_report(run: Run) -> Report:
+def run_report(run: StudyRun) -> Report:
     summary = [conditions(run), *tried(run)]
     return Report(run.game.title, summary, list(_sections(run)), run_as_json(run))
 
 
-def _sections(run: Run) -> Iterator[Section]:
+def _sections(run: StudyRun) -> Iterator[ReportSection]:
     figures = run.figures
     yield _spreads("Length", {"Rounds": figures.rounds, "Turns": figures.turns})
     if figures.teams:
@@ -80,19 +80,19 @@ def _sections(run: Run) -> Iterator[Section]:
             [name, *with_interval(count.mean), amount(count.games.value, True)]
             for name, count in figures.counts.items()
         ]
-        yield Section("Events", ["a game", INTERVAL, "games with any"], rows)
+        yield ReportSection("Events", ["a game", INTERVAL, "games with any"], rows)
     for component, cards in groupby(figures.cards.items(), key=lambda entry: entry[0][0]):
         yield _cards(run, component, {key[1]: card for key, card in cards})
 
 
-def _shares(title: str, shares: Mapping[str, Series], unit: str = "games") -> Section:
+def _shares(title: str, shares: Mapping[str, Series], unit: str = "games") -> ReportSection:
     rows = [[name, f"{s.total:,.0f}", *with_interval(s)] for name, s in shares.items()]
-    return Section(
+    return ReportSection(
         title, [unit, "share", INTERVAL], rows, bars=[s.estimate for s in shares.values()]
     )
 
 
-def _spreads(title: str, spreads: Mapping[str, Spread]) -> Section:
+def _spreads(title: str, spreads: Mapping[str, Spread]) -> ReportSection:
     rows = [
         [
             name,
@@ -102,7 +102,7 @@ def _spreads(title: str, spreads: Mapping[str, Spread]) -> Section:
         ]
         for name, spread in spreads.items()
     ]
-    return Section(title, ["mean", INTERVAL, "median", "9 in 10"], rows, spreads=spreads)
+    return ReportSection(title, ["mean", INTERVAL, "median", "9 in 10"], rows, spreads=spreads)
 
 
 def _short(value: float) -> str:
@@ -110,7 +110,7 @@ def _short(value: float) -> str:
     return text.rstrip("0").rstrip(".") if "." in text else text
 
 
-def _endings(run: Run) -> Section:
+def _endings(run: StudyRun) -> ReportSection:
     figures = run.figures
     never = f"Never ended (stopped at {counted(run.setting.max_turns, 'turn')})"
     section = _shares("How games end", {**figures.endings, never: figures.stopped})
@@ -120,7 +120,7 @@ def _endings(run: Run) -> Section:
     return section
 
 
-def card_names(run: Run, cards: Sequence[CardKey]) -> dict[CardKey, str]:
+def card_names(run: StudyRun, cards: Sequence[CardKey]) -> dict[CardKey, str]:
     """Their names if those tell them apart, or else their ids, or else `component.id`."""
     for names in ([run.names[card] for card in cards], [id_ for _, id_ in cards]):
         if len(set(names)) == len(cards):
@@ -128,7 +128,7 @@ def card_names(run: Run, cards: Sequence[CardKey]) -> dict[CardKey, str]:
     return {card: ".".join(card) for card in cards}
 
 
-def _cards(run: Run, component: str, cards: dict[str, Card]) -> Section:
+def _cards(run: StudyRun, component: str, cards: dict[str, Card]) -> ReportSection:
     names = card_names(run, [(component, id_) for id_ in cards])
     rows = [
         [
@@ -142,4 +142,4 @@ def _cards(run: Run, component: str, cards: dict[str, Card]) -> Section:
     bars = [card.held.estimate for card in cards.values() if card.held]
     columns = ["drawn", "used", *(["winner holds", INTERVAL] if bars else [])]
     title = getattr(run.game.collections[component], "title", component)
-    return Section(title, columns, rows, "Drawn and used are times in a game.", bars)
+    return ReportSection(title, columns, rows, "Drawn and used are times in a game.", bars)

@@ -7,14 +7,14 @@ from itertools import groupby
 
 from punchboard.model.values import interpret, to_json
 from punchboard.playtest.report.data import run_as_json
-from punchboard.playtest.report.report import Report, Section, Trend
+from punchboard.playtest.report.report import Report, ReportSection, Trend
 from punchboard.playtest.report.sections import amount, conditions, tried
-from punchboard.playtest.report.side_by_side import Line, game_lines
-from punchboard.playtest.study import Run
+from punchboard.playtest.report.side_by_side import ComparisonLine, game_lines
+from punchboard.playtest.study import StudyRun
 from punchboard.playtest.sweep import Sweep
 
 
-def sweep_report(sweep: Sweep, runs: Sequence[Run]) -> Report:
+def sweep_report(sweep: Sweep, runs: Sequence[StudyRun]) -> Report:
     first = runs[0]
     is_one_count = len({run.setting.players for run in runs}) == 1
     summary = [
@@ -31,7 +31,7 @@ def sweep_report(sweep: Sweep, runs: Sequence[Run]) -> Report:
     return Report(first.game.title, summary, sections, {"sweep": sweep.name, "runs": results})
 
 
-def _section(title: str, lines: list[Line], sweep: Sweep) -> Section:
+def _section(title: str, lines: list[ComparisonLine], sweep: Sweep) -> ReportSection:
     rows = [
         [line.name, *(amount(s.value, s.is_share) if s else "-" for s in line.series)]
         for line in lines
@@ -45,4 +45,4 @@ def _section(title: str, lines: list[Line], sweep: Sweep) -> Section:
         )
         for line in lines
     }
-    return Section(title, sweep.values, rows, trends=trends)
+    return ReportSection(title, sweep.values, rows, trends=trends)

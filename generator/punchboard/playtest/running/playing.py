@@ -13,7 +13,7 @@ from punchboard.playtest.kit.record import Record
 from punchboard.playtest.running.methods import cards_held, seats_in_order
 
 
-class Setting(NamedTuple):
+class PlaySetting(NamedTuple):
     """With a seed and the content, this decides a game."""
 
     players: int
@@ -38,7 +38,7 @@ def set_up(model_type: type[Model], match: Match) -> Model:
     return model
 
 
-def play(model_type: type[Model], match: Match, setting: Setting) -> Record:
+def play(model_type: type[Model], match: Match, setting: PlaySetting) -> Record:
     record = match._record
     if match.logging:
         match._lines.append("Set-up")
@@ -60,7 +60,7 @@ def play(model_type: type[Model], match: Match, setting: Setting) -> Record:
     return record
 
 
-def _take_turns(model: Model, match: Match, setting: Setting) -> None:
+def _take_turns(model: Model, match: Match, setting: PlaySetting) -> None:
     record = match._record
     # Rounds are capped too, for a game in which nobody is left to take a turn.
     while record.rounds < setting.max_turns:

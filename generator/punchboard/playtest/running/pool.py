@@ -11,14 +11,14 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any
 
-from punchboard.builder.workers import MOST_WORKERS, deaf_to_ctrl_c
 from punchboard.model.problems import Place
 from punchboard.playtest.kit.content import PlainGame
 from punchboard.playtest.kit.record import Record
 from punchboard.playtest.running.faults import ModelError
 from punchboard.playtest.running.loading import MODEL_FILE
-from punchboard.playtest.running.playing import Setting
+from punchboard.playtest.running.playing import PlaySetting
 from punchboard.playtest.running.worker import About, Batch, Played, serve
+from punchboard.system.workers import MOST_WORKERS, deaf_to_ctrl_c
 
 BATCH_GAMES = 20
 _SECONDS_FOR_A_TURN = 10
@@ -49,7 +49,7 @@ class Pool:
             pipe.close()
 
     def play(
-        self, game: PlainGame, setting: Setting, seeds: range, progress: Callable[[int], None]
+        self, game: PlainGame, setting: PlaySetting, seeds: range, progress: Callable[[int], None]
     ) -> list[Record]:
         """In order of seed. Raises the ModelError of the first seed that has one."""
         starts = iter(range(0, len(seeds), BATCH_GAMES))
@@ -80,7 +80,7 @@ class Pool:
             records += answer.records
         return records
 
-    def replay(self, game: PlainGame, setting: Setting, seed: int) -> Played:
+    def replay(self, game: PlainGame, setting: PlaySetting, seed: int) -> Played:
         pipe = next(iter(self._workers))
         pipe.send(game)
         pipe.send(Batch(setting, range(seed, seed + 1), logging=True))

@@ -16,7 +16,7 @@ from punchboard.playtest.kit.content import Content, PlainGame
 from punchboard.playtest.kit.record import Record
 from punchboard.playtest.running.faults import ModelError, model_error
 from punchboard.playtest.running.loading import load_model
-from punchboard.playtest.running.playing import Setting, play
+from punchboard.playtest.running.playing import PlaySetting, play
 from punchboard.playtest.running.watchdog import Watchdog
 
 
@@ -29,7 +29,7 @@ class About(NamedTuple):
 
 
 class Batch(NamedTuple):
-    setting: Setting
+    setting: PlaySetting
     seeds: range
     logging: bool = False
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
-from punchboard.read.tables.grid import Line
+from punchboard.read.tables.grid import GridRow
 from punchboard.read.tables.numbers import amount_of
 
 _TOTAL = re.compile(
@@ -17,7 +17,7 @@ _MOST_SUBTOTALS = 50
 _UNIT = re.compile(r"[(\[].{1,20}[)\]]")
 
 
-def extra_rows(header: Line | None, lines: list[Line]) -> dict[int, str]:
+def extra_rows(header: GridRow | None, lines: list[GridRow]) -> dict[int, str]:
     """What each such row is, by its number."""
     found = {}
     if header and len(lines) > 2 and _is_units(lines[0], lines[1:]):
@@ -36,7 +36,7 @@ def extra_rows(header: Line | None, lines: list[Line]) -> dict[int, str]:
     return found
 
 
-def _is_last_total(line: Line, above: list[Line], last_run: list[Line]) -> bool:
+def _is_last_total(line: GridRow, above: list[GridRow], last_run: list[GridRow]) -> bool:
     words = _words(line)
     if not words:
         return _lacks_words(line, above) and _adds_up(line, above)
@@ -52,18 +52,18 @@ def _is_last_total(line: Line, above: list[Line], last_run: list[Line]) -> bool:
     return is_largest or is_blank or _adds_up(line, above) or _adds_up(line, last_run)
 
 
-def _words(line: Line) -> list[str]:
+def _words(line: GridRow) -> list[str]:
     return [cell for cell in line.filled if amount_of(cell) is None]
 
 
-def _adds_up(line: Line, above: list[Line]) -> bool:
+def _adds_up(line: GridRow, above: list[GridRow]) -> bool:
     return any(
         amount and amount == sum(amount_of(other.cell(column)) or Fraction() for other in above)
         for column, amount in enumerate(map(amount_of, line.cells))
     )
 
 
-def _lacks_words(line: Line, above: list[Line]) -> bool:
+def _lacks_words(line: GridRow, above: list[GridRow]) -> bool:
     """Whether it is empty in a column where every other row has words."""
     return len(above) > 1 and any(
         not line.cell(column).strip("-–")
@@ -72,7 +72,7 @@ def _lacks_words(line: Line, above: list[Line]) -> bool:
     )
 
 
-def _is_units(line: Line, below: list[Line]) -> bool:
+def _is_units(line: GridRow, below: list[GridRow]) -> bool:
     """It has words, but only over columns of numbers, and nothing where the others have names."""
     cells = [(column, cell) for column, cell in enumerate(line.cells) if cell.strip("-–")]
     return (

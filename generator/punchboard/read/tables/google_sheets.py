@@ -16,7 +16,7 @@ from urllib.request import HTTPRedirectHandler, Request, build_opener
 from punchboard.model import limits
 from punchboard.model.problems import Fault, Place, Problems
 from punchboard.read.tables.links import export_path
-from punchboard.read.user_cache import cache_folder
+from punchboard.system.user_cache import cache_folder
 
 ORIGIN = "https://docs.google.com"
 TIMEOUT_SECONDS = 20.0

@@ -18,7 +18,7 @@ _MOST_LINES = limits.PIECES_IN_A_GAME + 100
 MOST_COLUMNS = 2**14  # as many as a spreadsheet has
 
 
-class Line(NamedTuple):
+class GridRow(NamedTuple):
     number: int  # as the spreadsheet shows it
     cells: list[str]
 
@@ -36,7 +36,7 @@ class Grid:
 
     file: str
     separator: str = ""  # none in a workbook
-    lines: list[Line] = field(default_factory=list)  # only those with something in them
+    lines: list[GridRow] = field(default_factory=list)  # only those with something in them
     unsaved: list[Place] = field(default_factory=list)  # formulas that were never worked out
     _width: int = 0
     _characters: int = 0
@@ -45,7 +45,7 @@ class Grid:
     def add(self, number: int, cells: list[str]) -> None:
         if not any(cells):
             return
-        self.lines.append(Line(number, cells))
+        self.lines.append(GridRow(number, cells))
         self._width = max(self._width, len(cells))
         if len(self.lines) > _MOST_LINES:
             raise too_many_rows(self.place(number))

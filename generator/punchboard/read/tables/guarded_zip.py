@@ -34,7 +34,7 @@ class GuardedZip(ZipFile):
         if entry not in self._measured:
             if self._count_elements(entry) > _MOST_AT_ONCE:
                 with super().open(entry) as part:
-                    _Shape(self._place).check(part)
+                    _XmlShape(self._place).check(part)
             self._measured.add(entry)
         return super().open(entry, *arguments, **options)
 
@@ -57,7 +57,7 @@ class GuardedZip(ZipFile):
         return elements
 
 
-class _Shape:
+class _XmlShape:
     """Goes through XML and keeps none of it."""
 
     def __init__(self, place: Place) -> None:

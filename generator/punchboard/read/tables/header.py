@@ -6,7 +6,7 @@ import re
 from itertools import pairwise
 
 from punchboard.read.headings import PICTURE_FILE, role_of
-from punchboard.read.tables.grid import Grid, Line
+from punchboard.read.tables.grid import Grid, GridRow
 from punchboard.read.tables.numbers import amount_of
 from punchboard.read.tables.reading import Reading
 
@@ -17,7 +17,7 @@ _SENTENCE = re.compile(r"(\S+ ){2,}\S+[.!?]")
 
 def split_at_header(
     grid: Grid, given: int | None, reading: Reading
-) -> tuple[Line | None, list[Line]]:
+) -> tuple[GridRow | None, list[GridRow]]:
     """The headings and the rows below them. `given` is a row's number, or 0 for no headings."""
     lines = grid.lines
     if given is not None:
@@ -54,7 +54,7 @@ def split_at_header(
     return first, lines[start + 1 :]
 
 
-def _known_header(lines: list[Line], is_bare: bool) -> int | None:
+def _known_header(lines: list[GridRow], is_bare: bool) -> int | None:
     """The row with the most headings that we know, if it stands where headings would."""
     known = [len({role_of(cell) for cell in line.filled} - {None}) for line in lines]
     widths = [len(set(line.filled)) for line in lines]
@@ -75,7 +75,7 @@ def _known_header(lines: list[Line], is_bare: bool) -> int | None:
     return None
 
 
-def _after_titles(lines: list[Line]) -> int:
+def _after_titles(lines: list[GridRow]) -> int:
     """A title has one cell. Lines such as `Version, 3` have two, and an empty row after them."""
     widths = [len(line.filled) for line in lines]
     start = 0
@@ -88,7 +88,7 @@ def _after_titles(lines: list[Line]) -> int:
     return start
 
 
-def _has_values(line: Line, known: int = 0) -> bool:
+def _has_values(line: GridRow, known: int = 0) -> bool:
     numbers = [amount for cell in line.filled if (amount := amount_of(cell)) is not None]
     # Headings may count players or levels: 2, 3, 4.
     steps = {b - a for a, b in pairwise(numbers)}
@@ -99,7 +99,7 @@ def _has_values(line: Line, known: int = 0) -> bool:
     return has_numbers or any(PICTURE_FILE.search(cell) for cell in line.filled)
 
 
-def _is_data(first: Line, below: list[Line], is_bare: bool) -> bool:
+def _is_data(first: GridRow, below: list[GridRow], is_bare: bool) -> bool:
     if _has_values(first):
         return True
     # Without known headings or numbers to go by, a game's own table is trusted to have headings.

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from punchboard.model.values import Numeral, numeral
 from punchboard.model.wording import quoted
-from punchboard.read.tables.grid import Grid, Line
+from punchboard.read.tables.grid import Grid, GridRow
 from punchboard.read.tables.reading import Reading
 
 _SPACES = " \xa0\u202f'’"
@@ -33,7 +33,7 @@ def amount_of(cell: str) -> Fraction | None:
     return _amount(cell, ",") if _WITH_COMMA.fullmatch(cell) else None
 
 
-def read_numbers(grid: Grid, lines: list[Line], reading: Reading) -> None:
+def read_numbers(grid: Grid, lines: list[GridRow], reading: Reading) -> None:
     """Marks the numbers typed as text that would otherwise stay text, or be misread."""
     cells = [
         (line, column, cell)

@@ -24,7 +24,7 @@ _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
 _MOST_SPACES = 100
 
 
-class _Cell(NamedTuple):
+class _OdsCell(NamedTuple):
     text: str  # empty for a formula that was never worked out
     column: int
     repeats: int
@@ -34,7 +34,7 @@ class _Cell(NamedTuple):
 def ods_sheets(archive: ZipFile, file: str) -> Sheets:
     hidden_styles = set()
     sheets: Sheets = {}
-    rows: list[tuple[int, list[_Cell]]] = []
+    rows: list[tuple[int, list[_OdsCell]]] = []
     with archive.open("content.xml") as content:
         for _, element in iterparse(content):
             if element.tag == f"{_TABLE}table-row":
@@ -50,18 +50,18 @@ def ods_sheets(archive: ZipFile, file: str) -> Sheets:
     return sheets
 
 
-def _cells(row: Element) -> list[_Cell]:
+def _cells(row: Element) -> list[_OdsCell]:
     """Empty cells are repeated to the sheet's edge, so they are only counted."""
     cells, column = [], 0
     for cell in (child for child in row if child.tag in _CELLS):
         repeats = _times(cell, "columns-repeated")
         if (text := _shown(cell)) or (cell.get(f"{_TABLE}formula") and not len(cell)):
-            cells.append(_Cell(text, column, repeats, _times(cell, "rows-spanned")))
+            cells.append(_OdsCell(text, column, repeats, _times(cell, "rows-spanned")))
         column += repeats
     return cells
 
 
-def _grid(rows: list[tuple[int, list[_Cell]]], file: str) -> Grid:
+def _grid(rows: list[tuple[int, list[_OdsCell]]], file: str) -> Grid:
     grid = Grid(file)
     merges: list[tuple[int, int, int]] = []
     number = 1

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from punchboard.model.source import Node
 from punchboard.model.wording import quoted
 from punchboard.read.tables.extra_rows import extra_rows
-from punchboard.read.tables.grid import Grid, Line, letters
+from punchboard.read.tables.grid import Grid, GridRow, letters
 from punchboard.read.tables.header import split_at_header
 from punchboard.read.tables.numbers import read_numbers
 from punchboard.read.tables.reading import Reading
@@ -59,7 +59,7 @@ def records_of(grid: Grid, header_row: int | None, reading: Reading) -> Records:
 
 
 def _column_names(
-    grid: Grid, header: Line | None, lines: list[Line], reading: Reading
+    grid: Grid, header: GridRow | None, lines: list[GridRow], reading: Reading
 ) -> dict[int, str]:
     columns: dict[str, int] = {}
     headings = [" ".join(cell.split()) for cell in header.cells] if header else []
@@ -88,7 +88,7 @@ def _column_names(
 
 
 def _report_unheaded(
-    grid: Grid, line: Line, column: int, is_beyond: bool, reading: Reading
+    grid: Grid, line: GridRow, column: int, is_beyond: bool, reading: Reading
 ) -> None:
     place = grid.place(line.number, column)
     message = f"{quoted(line.cell(column))} is in a column that has no heading"

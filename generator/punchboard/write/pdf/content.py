@@ -19,7 +19,7 @@ from punchboard.model.colours import Colour
 from punchboard.model.geometry import IDENTITY, Matrix
 from punchboard.write.numbers import PathSyntax, number, numbers
 from punchboard.write.pdf.fonts import EmbeddedFont
-from punchboard.write.pdf.objects import Objects, Shelf
+from punchboard.write.pdf.objects import Objects, ResourceDictionary
 from punchboard.write.pdf.palettes import Palette
 from punchboard.write.pdf.shadings import alpha_shading
 
@@ -49,13 +49,13 @@ class _Part:
     settled: Fragment | None = None  # what it is written as from now on
 
 
-class Content:
+class ContentWriter:
     def __init__(self, objects: Objects, palette: Palette) -> None:
         self._objects = objects
         self._palette = palette
-        self._font_shelf = Shelf(objects, "F")
-        self._states = Shelf(objects, "G")
-        self._shadings = Shelf(objects, "S")
+        self._font_shelf = ResourceDictionary(objects, "F")
+        self._states = ResourceDictionary(objects, "G")
+        self._shadings = ResourceDictionary(objects, "S")
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._images: dict[bytes, str] = {}
         self._masks: dict[tuple[Fragment, str], str] = {}

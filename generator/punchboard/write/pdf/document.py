@@ -11,7 +11,7 @@ from punchboard.drawing.nodes import Drawing
 from punchboard.model.cache import Cache
 from punchboard.model.lengths import POINT
 from punchboard.write.numbers import numbers
-from punchboard.write.pdf.content import Content
+from punchboard.write.pdf.content import ContentWriter
 from punchboard.write.pdf.objects import Objects, text_string
 from punchboard.write.pdf.palettes import Palette
 
@@ -33,7 +33,7 @@ def write_pdf(
 ) -> bytes:
     """`flip` is the edge to turn the sheets on, if they are to be printed on both sides."""
     objects = Objects(cache=cache)
-    content = Content(objects, Palette())
+    content = ContentWriter(objects, Palette())
     document = objects.document
     bookmarks = []
     for drawing, bookmark in pages:
@@ -55,7 +55,7 @@ def write_pdf(
     return bytes(document.format())
 
 
-def page_of(drawing: Drawing, content: Content) -> pdfdoc.PDFDictionary:
+def page_of(drawing: Drawing, content: ContentWriter) -> pdfdoc.PDFDictionary:
     x, y, width, height = (length / POINT for length in drawing.trim.grown(drawing.bleed))
     operators, used = content.of([drawing.art])
     # From here on, the page is in millimetres from the trim's top left, as the display list is.

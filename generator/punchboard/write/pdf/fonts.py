@@ -10,7 +10,7 @@ from reportlab.pdfbase import pdfdoc
 
 from punchboard.drawing.glyphs import Font, Glyph, Word
 from punchboard.write.numbers import number
-from punchboard.write.pdf.objects import Objects, Shelf
+from punchboard.write.pdf.objects import Objects, ResourceDictionary
 
 _SYMBOLIC = 4
 _MAPPINGS_A_BLOCK = 100
@@ -27,7 +27,7 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 class EmbeddedFont:
     """A glyph gets a code for each text that it stands for, so a ligature reads as its letters."""
 
-    def __init__(self, font: Font, objects: Objects, shelf: Shelf) -> None:
+    def __init__(self, font: Font, objects: Objects, shelf: ResourceDictionary) -> None:
         self._font = font
         self._objects = objects
         self._dictionary = pdfdoc.PDFDictionary()

@@ -60,7 +60,7 @@ class _Stream(pdfdoc.PDFObject):  # type: ignore[misc]
         return b"<< %b/Length %d >>\nstream\n%b\nendstream" % (head, len(content), content)
 
 
-class Shelf:
+class ResourceDictionary:
     """One kind of resource, in a dictionary that every page and form shares."""
 
     def __init__(self, objects: Objects, prefix: str) -> None:

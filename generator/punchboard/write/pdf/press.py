@@ -12,7 +12,7 @@ from reportlab.pdfbase import pdfdoc
 from punchboard.drawing.nodes import Drawing
 from punchboard.model.lengths import POINT
 from punchboard.write.numbers import numbers
-from punchboard.write.pdf.content import Content
+from punchboard.write.pdf.content import ContentWriter
 from punchboard.write.pdf.document import page_of
 from punchboard.write.pdf.objects import Objects, text_string
 from punchboard.write.pdf.palettes import Palette
@@ -57,7 +57,7 @@ def write_press_pdf(
     """Each page is a drawing and its bleed. For PDF/X-1a, the drawings must be opaque."""
     title = "".join(filter(str.isprintable, title))
     objects = Objects((1, 4) if intent and intent.standard == X1A else (1, 6))
-    content, document = Content(objects, palette), objects.document
+    content, document = ContentWriter(objects, palette), objects.document
     for drawing in drawings:
         page = page_of(drawing, content)
         near, width, height = drawing.bleed, *drawing.size

@@ -1,0 +1,1 @@
+"""Commands that help to write a game: starting one, translating it, finding icons, and schemas."""

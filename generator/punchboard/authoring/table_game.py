@@ -1,0 +1,131 @@
+"""The files of a game that is started from a bare table."""
+
+from __future__ import annotations
+
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from punchboard.builder.options import Options
+from punchboard.builder.proof import make_proof
+from punchboard.model.game import Component, Game
+from punchboard.model.problems import Fault, GameError, Problem
+from punchboard.model.values import Value, shown
+from punchboard.pieces.automatic.bindings import Bindings
+from punchboard.pieces.automatic.card import template_text
+from punchboard.pieces.automatic.plan import plan_card
+from punchboard.read.bare_table import TableOptions
+from punchboard.read.bundled import built_in_templates
+from punchboard.read.files import Files
+from punchboard.read.loose_markup import ONLY_IN_A_DRAFT
+from punchboard.read.tables.links import is_link
+
+_COPIED = {"back.yaml": "card-back.yaml", "card-parts.yaml": "card-parts.yaml"}
+_START = """\
+# Edit your table or these files, then run `punchboard build` in this folder.
+format: 1
+title: {title}
+"""
+_DRAFT = """
+# A draft prints despite missing pictures and the like. Remove this before the final print.
+draft: yes
+"""
+_END = """
+# To have every build check your design, take the # from the lines below and add your own.
+# rules:
+#   - rule: The deck has {total} cards
+#     expect: {deck}.total == {total}
+"""
+
+
+def files_for_table(game: Game, options: TableOptions) -> tuple[dict[Path, bytes], list[Problem]]:
+    """The files by name, and what was guessed or found wanting on the way."""
+    proof = make_proof(game, Options())
+    if not proof.passes:
+        raise GameError(proof.problems)
+    problems = list(proof.problems)
+    files = proof.studio.files
+    made = {
+        Path("templates", name): (built_in_templates() / built_in).read_bytes()
+        for name, built_in in _COPIED.items()
+    }
+    if not is_link(game.table):
+        made[Path(game.table)] = files.read(files.find(game.table))
+    for folder, suffixes in (
+        ("fonts", (".ttf", ".otf", ".ttc")),
+        ("icons", (".svg", ".png", ".json")),
+    ):
+        for path in files.listing(game.folders.game / folder, *suffixes):
+            made[path.relative_to(game.folders.game)] = files.read(path)
+
+    text = _START.format(title=_scalar(game.title))
+    # Print checks end with their name in brackets, and never stop a build.
+    stoppers = [p for p in problems if p.level == "warning" and not p.message.endswith("]")]
+    if stoppers or any(problem.message == ONLY_IN_A_DRAFT for problem in problems):
+        text += _DRAFT
+    text += "\ncomponents:\n"
+    for id_, component in game.components.items():
+        template = "card" if len(game.components) == 1 else f"{id_}-card"
+        plan = plan_card(component)
+        bindings = Bindings(component, plan, proof.studio)
+        made[Path(f"templates/{template}.yaml")] = template_text(bindings).encode()
+        if column := plan.parts.get("picture"):
+            names = {bindings.picture_folder + shown(row.fields[column]) for row in component.rows}
+            made |= _pictures(sorted(names), files)
+        text += _component(component, game.table, template, options)
+    id_, first = next(iter(game.components.items()))
+    deck = id_ if id_.isidentifier() else f'game["{id_}"]'
+    text += _END.format(total=first.total, deck=deck)
+    return {Path("game.yaml"): text.encode(), **made}, problems
+
+
+def _component(component: Component, table: str, template: str, options: TableOptions) -> str:
+    # A game guesses less than a bare table does, so what was guessed is written down.
+    columns = {
+        role: component.headings.get(role, role) if role in component.columns else "none"
+        for role in ("name", "count")
+        if component.headings.get(role) or component.roles.get(role) == ""
+    }
+    is_plain = component.header is None or (
+        component.header == 1 and columns and not options.header
+    )
+    header = "" if is_plain else shown(component.header or "none")
+    lines = [
+        ("rows", _scalar(table), ""),
+        ("sheet", _scalar(component.sheet) if component.sheet else "", ""),
+        ("header", header, "the row of headings"),
+        ("columns", _flow(columns), ""),
+        ("size", _scalar(options.size or "poker"), "or bridge, mini, tarot, square, [63, 88]..."),
+        ("template", template, f"templates/{template}.yaml"),
+        ("back", "back", "templates/back.yaml"),
+    ]
+    return f"  {component.id}:\n" + "".join(
+        f"{f'    {key}: {value}':<22}{f' # {comment}' * bool(comment)}".rstrip() + "\n"
+        for key, value, comment in lines
+        if value
+    )
+
+
+def _pictures(names: list[str], files: Files) -> dict[Path, bytes]:
+    found = {}
+    for name in names:
+        with suppress(Fault, ValueError):  # Those that are missing have had their warning.
+            path = files.find(name)
+            inside = path.resolve().relative_to(files.folders.game.resolve())
+            found[inside if ".." in path.parts else path.relative_to(files.folders.game)] = (
+                files.read(path)
+            )
+    return found
+
+
+def _flow(entries: dict[str, str]) -> str:
+    pairs = ", ".join(f"{key}: {_scalar(value)}" for key, value in entries.items())
+    return f"{{{pairs}}}" if pairs else ""
+
+
+def _scalar(value: Value) -> str:
+    is_plain = (
+        isinstance(value, str) and re.fullmatch(r"\w[\w.-]*( [\w.-]+)*", value) and value != "null"
+    )
+    return value if is_plain else json.dumps(value, ensure_ascii=False)

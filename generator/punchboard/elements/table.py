@@ -1,0 +1,124 @@
+"""A table of text whose cells shrink together."""
+
+from __future__ import annotations
+
+from punchboard.drawing.nodes import Item
+from punchboard.drawing.paint import Stroke
+from punchboard.elements.text import style_of
+from punchboard.layout.element import ElementType, Job, PropertyFault
+from punchboard.layout.properties import Property, four_sides, items, list_of
+from punchboard.layout.tabular import TableRow, Tabular
+from punchboard.layout.typesetter import ALIGN, TYPE, overflow
+from punchboard.model.colours import parse_colour
+from punchboard.model.geometry import Box
+from punchboard.model.lengths import POINT, millimetres, parse_length, parse_mm
+from punchboard.model.problems import Fault
+from punchboard.model.sizes import Size
+from punchboard.model.values import shown
+from punchboard.text.lines import largest_size
+from punchboard.text.shaping import BOLD
+
+_CELLS = list_of(shown)
+
+
+def _tabular(job: Job, *, quietly: bool = False) -> Tabular:
+    style = style_of(job)
+    source = "rows" if job.has("rows") else "cells"
+
+    def row(cells: tuple[str, ...], **changes: object) -> TableRow:
+        own = style._replace(**changes)  # type: ignore[arg-type]
+        report = (lambda _: None) if quietly else lambda f: job.tolerate(PropertyFault(source, f))
+        return TableRow([job.studio.typesetter.shape(cell, own, report) for cell in cells], own)
+
+    body = [*job["rows"], *(job.for_item("cells", scope) for scope in job.each())]
+    job.painter.count(sum(map(len, body)), job.element)
+    rows = [row(cells) for cells in body]
+    for striped in rows[1 if job["header"] else 0 :: 2]:
+        striped.fill = job["stripe"]
+    if job["header"]:
+        lettering = style.lettering._replace(weight=max(BOLD, style.lettering.weight))
+        rows.insert(
+            0, row(job["header"], lettering=lettering, colour=job["header_color"] or style.colour)
+        )
+        rows[0].fill = job["header_fill"]
+    rule = Stroke(job["stroke"], job["stroke_width"]) if job["stroke"] else None
+    return Tabular(rows, job["align"], job["padding"], rule)
+
+
+def _widths(job: Job, table: Tabular, size: float, total: float) -> list[float]:
+    if not job["columns"]:
+        return table.shared_widths(size, total)
+    if len(job["columns"]) < table.columns:
+        message = f"'columns' gives {len(job['columns'])} widths for {table.columns} columns"
+        raise PropertyFault("columns", Fault(message))
+    return [width.within(total) for width in job["columns"]]
+
+
+def _shortfall(job: Job, table: Tabular, size: float) -> Fault | None:
+    box, widths = job.box, _widths(job, table, size, job.box.width)
+    height = 0.0
+    for row in table.rows:
+        blocks = table.blocks(row, widths, size)
+        height += table.height(blocks)
+        for block, cell in zip(blocks, table.cell_boxes(box, widths), strict=False):
+            if not block.fits(cell.width, block.height):
+                return overflow(block, cell)
+    if height > box.height + 0.01:
+        return Fault(
+            f"the table does not fit: it is {height:.1f} mm high at "
+            f"{millimetres(size / POINT)} pt, and the box is {box.height:.1f} mm; "
+            "enlarge the box or lower min_size"
+        )
+    return None
+
+
+def _draw(job: Job) -> list[Item]:
+    table, box = _tabular(job), job.box
+    if not table.columns:
+        return []
+    smallest = job["min_size"] or job["size"]
+    size = largest_size(job["size"], smallest, lambda size: not _shortfall(job, table, size))
+    if fault := _shortfall(job, table, size):
+        job.tolerate(PropertyFault("rows" if job.has("rows") else "cells", fault))
+    widths = _widths(job, table, size, box.width)
+    blocks = [table.blocks(row, widths, size) for row in table.rows]
+    spare = max(0.0, box.height - sum(map(table.height, blocks))) / len(blocks)
+    drawn: list[Item] = []
+    y = box.y
+    for row, cells in zip(table.rows, blocks, strict=True):
+        band = Box(box.x, y, box.width, table.height(cells) + spare)
+        drawn += table.draw_row(job.studio.typesetter, row, cells, widths, band, job.origin)
+        y = band.bottom
+    return drawn
+
+
+def _measure(job: Job, width: float) -> Size:
+    table, size = _tabular(job, quietly=True), job["size"]
+    if not table.columns:
+        return Size(0, 0)
+    widths = _widths(job, table, size, width)
+    natural = sum(widths if job["columns"] else table.natural_widths(size))
+    return Size(
+        min(width, natural), sum(table.height(table.blocks(r, widths, size)) for r in table.rows)
+    )
+
+
+TABLE = ElementType(
+    {
+        "rows": Property(list_of(_CELLS), (), prints=True),
+        "each": Property(items, (), bare=True),
+        "cells": Property(_CELLS, (), prints=True, per_item=True),
+        "header": Property(_CELLS, (), prints=True),
+        "header_fill": Property(parse_colour),
+        "header_color": Property(parse_colour),
+        "columns": Property(list_of(parse_length), ()),
+        "align": Property(list_of(ALIGN), ()),
+        "padding": Property(four_sides, (0.4, 1.0, 0.4, 1.0)),
+        "stripe": Property(parse_colour),
+        "stroke": Property(parse_colour),
+        "stroke_width": Property(parse_mm, 0.15),
+        **TYPE,
+    },
+    _draw,
+    _measure,
+)

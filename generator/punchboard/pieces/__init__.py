@@ -1,0 +1,1 @@
+"""A component's rows as things to cut out: flat pieces, nets and booklets."""

@@ -1,0 +1,1 @@
+"""A template's files, merged, checked and compiled."""
