@@ -51,14 +51,14 @@ def page(size: Size, items: list[Item]) -> bytes:
 
 
 def on_the_table(game: str, ground: str, pieces: list[list[str | float]]) -> bytes:
-    studio = make_proof(read_game(game), Options(home_sheets=False)).studio
+    faces = make_proof(read_game(game), Options(home_sheets=False)).faces
     items: list[Item] = [Shape(rectangle(Box(0, 0, *TABLE)), parse_colour(ground))]
     for address, *numbers in pieces:
         x, y, height, turn = map(float, numbers)
         component, id_, side = [*str(address).split("/"), "", ""][:3]
-        face = studio.side_of(component, id_, side)
+        face = faces.world.side(component, id_, side)
         box = fitted(*face.size, Box.centred((x, y), 1000, height))
-        radius = 3.0 * (studio.game.components[component].kind == "card")
+        radius = 3.0 * (faces.game.components[component].kind == "card")
         outline = face.guides.outline if face.guides else rectangle(face.trim, [radius])
         outline = outline.transformed(Matrix.between(face.trim, box))
         shadows = [

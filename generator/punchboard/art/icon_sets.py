@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from punchboard.art.artwork import Artwork
-from punchboard.art.shelf import ArtShelf
 from punchboard.drawing.nodes import Group
 from punchboard.model import limits
 from punchboard.model.colours import Colour
@@ -24,23 +23,31 @@ _NEEDS_NO_CREDIT = ("CC0-1.0", "Unlicense", "0BSD")
 _ICONIFY_DEFAULTS = {"left": 0, "top": 0, "width": 16, "height": 16}
 
 
+# From a file, the longer side on paper, a colour, and the SVG itself where the file holds many.
+LoadArt = Callable[[Path, float, Colour, bytes], Artwork]
+
+
 class OwnIcon(NamedTuple):
-    load: Callable[[float, Colour], Artwork]  # given its size on paper, and its colour
+    load: Callable[[LoadArt, float, Colour], Artwork]  # given its size on paper, and its colour
     credit: str
     source: str  # differs if the name comes to mean another file, or its set changes
 
 
-def own_icons(files: Files, shelf: ArtShelf, problems: Problems) -> Iterator[tuple[str, OwnIcon]]:
+def own_icons(files: Files, problems: Problems) -> Iterator[tuple[str, OwnIcon]]:
     """Single files first, so that one can stand in for an icon of a set."""
     root = files.folders.game / "icons"
     credits: dict[Path, str] = {}
     for path in files.listing(root, ".svg", ".png"):
         if path.parent not in credits:
             credits[path.parent] = _folder_credit(path.parent, root, files)
-        yield path.stem, OwnIcon(partial(shelf.load, path), credits[path.parent], str(path))
+        yield path.stem, OwnIcon(partial(_file_art, path), credits[path.parent], str(path))
     for path in files.listing(root, ".json"):
         with problems.catching(Place(files.name_of(path))):
-            yield from _iconify(path, files, shelf)
+            yield from _iconify(path, files)
+
+
+def _file_art(path: Path, load: LoadArt, size: float, colour: Colour) -> Artwork:
+    return load(path, size, colour, b"")
 
 
 def _folder_credit(folder: Path, root: Path, files: Files) -> str:
@@ -54,7 +61,7 @@ def _folder_credit(folder: Path, root: Path, files: Files) -> str:
     return ""
 
 
-def _iconify(path: Path, files: Files, shelf: ArtShelf) -> Iterator[tuple[str, OwnIcon]]:
+def _iconify(path: Path, files: Files) -> Iterator[tuple[str, OwnIcon]]:
     name = files.name_of(path)
     try:
         data = json.loads(decode(files.read(path), name, Problems()))
@@ -66,9 +73,9 @@ def _iconify(path: Path, files: Files, shelf: ArtShelf) -> Iterator[tuple[str, O
         ) from None
     except (LookupError, TypeError, AttributeError, RecursionError, ValueError):
         raise Fault("this is not an Iconify set, which has 'prefix' and 'icons'") from None
-    source = files.digest_of(str(path)).hex()
+    source = files.digest_of(path).hex()
     for icon in names:
-        own = OwnIcon(partial(_iconify_art, data, icon, path, shelf), credit, source)
+        own = OwnIcon(partial(_iconify_art, data, icon, path), credit, source)
         yield from ((f"{prefix}-{icon}", own), (icon, own))
 
 
@@ -86,7 +93,7 @@ def _iconify_credit(data: Any, file: str) -> str:
 
 
 def _iconify_art(
-    data: Any, name: str, path: Path, shelf: ArtShelf, size: float, colour: Colour
+    data: Any, name: str, path: Path, load: LoadArt, size: float, colour: Colour
 ) -> Artwork:
     try:
         chain = [data["icons"].get(name) or data["aliases"][name]]
@@ -107,6 +114,6 @@ def _iconify_art(
         svg = f'<svg {spaces} viewBox="{" ".join(map(str, view))}">{keys["body"]}</svg>'
     except (LookupError, TypeError, AttributeError, ValueError):
         raise Fault(f"the icon '{name}' is damaged in {path.name}") from None
-    art, view = shelf.load(path, size, colour, svg.encode(errors="replace"))
+    art, view = load(path, size, colour, svg.encode(errors="replace"))
     matrix = Matrix.scale(across, down, view.centre).then(Matrix.turn(turn, view.centre))
     return Artwork(Group((art,), matrix), matrix.box(view))

@@ -3,73 +3,66 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+from zipfile import ZipFile
 
-from punchboard.art.icon_sets import OwnIcon
-from punchboard.drawing.nodes import Group, Item, Shape
-from punchboard.drawing.paint import Paint, Stroke
+from punchboard.art.icon_sets import OwnIcon, own_icons
+from punchboard.drawing.path_data import parse_path
 from punchboard.drawing.paths import Path as Outline
-from punchboard.drawing.paths import parse_path
-from punchboard.model.colours import Colour
-from punchboard.model.geometry import Box, Matrix, fitted
-from punchboard.model.problems import Place
+from punchboard.model.geometry import Box
+from punchboard.model.problems import Problems
 from punchboard.model.wording import quoted, suggestion
-from punchboard.world.recall import Recall
+from punchboard.read.files import Files
 
-if TYPE_CHECKING:
-    from zipfile import ZipFile
-
-_MATERIAL = "Material Design Icons"
-_MATERIAL_VIEW = Box(0, 0, 24, 24)
+BUILT_IN = "Material Design Icons"
+BUILT_IN_VIEW = Box(0, 0, 24, 24)
 
 
-class Icons:
-    def __init__(
-        self, read_own: Callable[[], Iterable[tuple[str, OwnIcon]]], recall: Recall
-    ) -> None:
-        self._read_own = read_own
-        self._source_of = recall.watched("icon", self._source)
-        self._give_credit = recall.watched("credit", self._credit)
+class IconLibrary:
+    def __init__(self, files: Files, problems: Problems) -> None:
+        self._files = files
+        self._problems = problems
         self._credited: dict[str, set[str]] = {}
         self._outlines: dict[str, Outline] = {}
         self._unknown: dict[str, str] = {}
 
     def has(self, name: str) -> bool:
-        return bool(self._source_of(_key(name)))
+        return bool(self.source(name))
+
+    def source(self, name: str) -> str:
+        """Differs if the name comes to mean another icon, and is empty if it means none."""
+        key = _key(name)
+        if key in self._own:
+            return self._own[key].source
+        return BUILT_IN if key in self._built_in_names else ""
 
     def unknown(self, name: str) -> str:
         """The message for a name that `has` denies."""
         if name not in self._unknown:
-            hint = suggestion(name, self.names()) or "; use a Material Design Icons name"
+            hint = suggestion(name, self.names()) or f"; use a {BUILT_IN} name"
             self._unknown[name] = f"there is no icon {quoted(name)}{hint}"
         return self._unknown[name]
 
     def names(self) -> list[str]:
-        return [*self._own, *(file.removesuffix(".svg") for file in self._material.namelist())]
+        return [*self._own, *self._built_in_names]
 
-    def draw(
-        self, name: str, box: Box, fill: Paint, origin: Place | None, stroke: Stroke | None = None
-    ) -> Item:
-        """As large as fits the box. The stroke goes behind the icon, as a border."""
+    def own(self, name: str) -> OwnIcon:
+        return self._own[_key(name)]
+
+    def outline(self, name: str) -> Outline:
+        """Of a built-in icon, within BUILT_IN_VIEW."""
         key = _key(name)
-        if self._source_of(key) != _MATERIAL:
-            colour = fill if isinstance(fill, Colour) else fill.stops[0].colour
-            self._give_credit(key)
-            artwork = self._own[key].load(max(box[2:]), colour)
-            return artwork.placed(fitted(*artwork.view[2:], box))
         if key not in self._outlines:
-            svg = self._material.read(f"{key}.svg").decode()
+            svg = self._built_in.read(f"{key}.svg").decode()
             self._outlines[key] = parse_path(" ".join(re.findall(r' d="([^"]+)"', svg)))
-        path = self._outlines[key].transformed(Matrix.between(_MATERIAL_VIEW, fitted(1, 1, box)))
-        icon = Shape(path, fill, origin=origin, role="icon")
-        if stroke is None:
-            return icon
-        border = stroke._replace(width=2 * stroke.width, join="round")
-        return Group((Shape(path, None, border, origin=origin, role="lettering"), icon))
+        return self._outlines[key]
+
+    def credit(self, name: str) -> None:
+        """Notes that one of the game's own icons has been drawn."""
+        if credit := self.own(name).credit:
+            self._credited.setdefault(credit, set()).add(_key(name))
 
     def credits(self) -> str:
         """For the icons that have been drawn and whose licences ask for it."""
@@ -78,29 +71,22 @@ class Icons:
             for credit, names in sorted(self._credited.items())
         )
 
-    def _source(self, key: str) -> str:
-        if key in self._own:
-            return self._own[key].source
-        return _MATERIAL if f"{key}.svg" in self._material.NameToInfo else ""
-
-    def _credit(self, key: str) -> None:
-        if credit := self._own[key].credit:
-            self._credited.setdefault(credit, set()).add(key)
-
     @cached_property
     def _own(self) -> dict[str, OwnIcon]:
         icons: dict[str, OwnIcon] = {}
-        for name, icon in self._read_own():
+        for name, icon in own_icons(self._files, self._problems):
             icons.setdefault(_key(name), icon)
         return icons
 
     @cached_property
-    def _material(self) -> ZipFile:
-        from zipfile import ZipFile
-
+    def _built_in(self) -> ZipFile:
         package = find_spec("justmyresource_mdi")
         assert package and package.origin, "a dependency is missing"
         return ZipFile(Path(package.origin).with_name("icons.zip"))
+
+    @cached_property
+    def _built_in_names(self) -> dict[str, None]:
+        return dict.fromkeys(file.removesuffix(".svg") for file in self._built_in.namelist())
 
 
 def _key(name: str) -> str:

@@ -10,19 +10,17 @@ from xml.etree.ElementTree import Element
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from punchboard.art.artwork import Artwork
-from punchboard.art.bitmaps import decode_bitmap
+from punchboard.art.artwork import ArtFiles, Artwork
 from punchboard.art.svg_links import embed_pictures, require_modest_size, too_many_shapes
 from punchboard.art.svg_pixels import CannotRender, render
 from punchboard.art.svg_style import NeedsPixels, tag_of, view_of
 from punchboard.art.svg_vectors import SvgVectors
-from punchboard.drawing.nodes import Group, Picture
+from punchboard.drawing.bitmaps import Bitmap
 from punchboard.model import limits
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box
 from punchboard.model.lengths import INCH
 from punchboard.model.problems import Fault, Place, Problem
-from punchboard.read.files import Files
 from punchboard.text.font_files import font_folders
 from punchboard.text.library import DEFAULT_FAMILY
 
@@ -34,7 +32,7 @@ _PLAIN_ENTITY = re.compile(rb'<!ENTITY\s+(\w+)\s+"([^"&%<]{0,200})"\s*>')
 _MOST_ENTITIES = 200
 
 
-def svg_as_vectors(data: bytes, path: Path, files: Files, colour: Colour) -> Artwork | Problem:
+def svg_as_vectors(data: bytes, path: Path, files: ArtFiles, colour: Colour) -> Artwork | Problem:
     """Or a note that says why it has to be pixels.
 
     `colour` is SVG's `currentColor`, and the fill of shapes that name none.
@@ -50,7 +48,7 @@ def svg_as_vectors(data: bytes, path: Path, files: Files, colour: Colour) -> Art
         return Problem("note", message, *Place(name))
 
 
-def svg_as_pixels(data: bytes, path: Path, files: Files, colour: Colour, size: float) -> Artwork:
+def svg_as_pixels(data: bytes, path: Path, files: ArtFiles, colour: Colour, size: float) -> Artwork:
     name, root = files.name_of(path), _whole(data, path, files)
     for element in root.iter():
         element.tag = element.tag if "}" in element.tag else f"{{{_SVG}}}{element.tag}"
@@ -63,25 +61,24 @@ def svg_as_pixels(data: bytes, path: Path, files: Files, colour: Colour, size: f
     root.set("viewBox", " ".join(map(str, view)))
     root.set("width", str(max(1, round(view.width * pixels))))
     root.set("height", str(max(1, round(view.height * pixels))))
-    own_fonts = files.listing(files.folders.game / "fonts", ".ttf", ".otf")
+    own_fonts = [font for font in files.font_files if font.suffix.lower() != ".ttc"]
     try:
         png = render(
             svg_string=ElementTree.tostring(root, encoding="unicode"),
             dpi=96,
             skip_system_fonts=True,
             font_dirs=[str(folder) for folder in font_folders()],
-            font_files=[str(files.find(str(font))) for font in own_fonts],
+            font_files=list(map(str, own_fonts)),
             font_family=DEFAULT_FAMILY,
             serif_family=DEFAULT_FAMILY,
             sans_serif_family=DEFAULT_FAMILY,
         )
     except CannotRender as error:
         raise Fault(f"{name} cannot be drawn: {error}; save it as a PNG") from None
-    box = Box(0, 0, view.width, view.height)
-    return Artwork(Group((Picture(decode_bitmap(png, name), box),)), box)
+    return Artwork.of(Bitmap.of(png, name), Box(0, 0, view.width, view.height))
 
 
-def _whole(data: bytes, path: Path, files: Files) -> Element:
+def _whole(data: bytes, path: Path, files: ArtFiles) -> Element:
     root = _parse(data, files.name_of(path))
     embed_pictures(root, path, files)
     require_modest_size(root, files.name_of(path))

@@ -8,18 +8,18 @@ from pathlib import Path
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, SubElement
 
-from punchboard.art.bitmaps import decode_bitmap, too_many_pixels
+from punchboard.art.artwork import ArtFiles
 from punchboard.art.svg_style import link_of, tag_of
+from punchboard.drawing.bitmaps import Bitmap, too_many_pixels
 from punchboard.model import limits
 from punchboard.model.problems import Fault
 from punchboard.model.wording import quoted
-from punchboard.read.files import Files
 
 _EMBEDDED = re.compile(r"data:[^,]*;base64,(.*)", re.DOTALL)
 _PICTURES = ("image", "feImage")
 
 
-def embed_pictures(root: Element, path: Path, files: Files) -> None:
+def embed_pictures(root: Element, path: Path, files: ArtFiles) -> None:
     """Leaves no link to anything outside the file, so no renderer can be led out of the game."""
     name = files.name_of(path)
     pixels = 0
@@ -35,11 +35,11 @@ def embed_pictures(root: Element, path: Path, files: Files) -> None:
             SubElement(SubElement(root, "defs"), "use", id=f"linked-{number}", href=link)
             element.set("href", f"#linked-{number}")
         elif link and tag in _PICTURES:
-            bitmap = decode_bitmap(_linked(link, path, files), f"a picture in {name}")
+            bitmap = Bitmap.of(_linked(link, path, files), f"a picture in {name}")
             pixels += bitmap.width * bitmap.height
             if pixels > limits.IMAGE_PIXELS:
                 raise too_many_pixels(f"with all its pictures, {name}")
-            element.set("href", bitmap.data_address)
+            element.set("href", bitmap.encoded().data_url)
         elif link and tag == "use":
             raise Fault(f"{name} uses {quoted(link)} from another file; copy it in")
 
@@ -68,7 +68,7 @@ def too_many_shapes(name: str) -> Fault:
     return Fault(f"{name} repeats or nests its shapes past the limit; save it as a PNG")
 
 
-def _linked(link: str, path: Path, files: Files) -> bytes:
+def _linked(link: str, path: Path, files: ArtFiles) -> bytes:
     name = files.name_of(path)
     if embedded := _EMBEDDED.fullmatch(link):
         try:
@@ -78,6 +78,6 @@ def _linked(link: str, path: Path, files: Files) -> bytes:
     if re.match(r"[a-zA-Z][\w+.-]+:", link):
         raise Fault(f"{name} links to {quoted(link)}; embed the picture, or put it beside the file")
     try:
-        return files.read(files.find(unquote(link), path.parent))
+        return files.read(files.find(unquote(link), str(path.parent)))
     except Fault as fault:
         raise Fault(f"{name} links to a picture, but {fault.message}") from None

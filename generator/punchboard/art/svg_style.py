@@ -7,11 +7,9 @@ import re
 from xml.etree.ElementTree import Element
 
 import cssselect2
-import svgelements
 import tinycss2
-from tinycss2 import color3
 
-from punchboard.model.colours import Colour
+from punchboard.model.colours import Colour, css_colour
 from punchboard.model.geometry import IDENTITY, Box, Matrix, fitted
 
 HREFS = ("href", "{http://www.w3.org/1999/xlink}href")
@@ -21,6 +19,10 @@ Style = dict[str, str]
 _NUMBER = r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?"
 _LENGTH = re.compile(rf"\s*({_NUMBER})\s*+(px|pt|pc|mm|cm|in|%)?\s*")
 _PIXELS = {"pt": 96 / 72, "pc": 16.0, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96.0}
+_FUNCTION = re.compile(r"\b([a-zA-Z]\w*+)\s*+\(([^()]*+)\)")
+_LENGTH_OR_ANGLE = re.compile(rf"({_NUMBER})([a-z%]*)")
+_DEGREES = {"deg": 1.0, "grad": 0.9, "rad": 180 / math.pi, "turn": 360.0}
+_TRANSFORM_UNITS = {"": 1.0, "px": 1.0, **_PIXELS, **_DEGREES}
 _DEFAULT_SIZE = 100.0
 _FARTHEST = 1e7
 
@@ -85,23 +87,49 @@ def share(text: str | None) -> float:
 
 
 def colour(text: str, current: Colour) -> Colour:
-    parsed = color3.parse_color(text)
-    if parsed is None:
-        raise NeedsPixels(f"the colour '{text[:20]}'")
-    if isinstance(parsed, str):
+    if text.strip().lower() == "currentcolor":
         return current
-    red, green, blue = (round(255 * min(1, max(0, channel))) for channel in parsed[:3])
-    return Colour(red, green, blue, parsed[3])
+    if (parsed := css_colour(text)) is None:
+        raise NeedsPixels(f"the colour '{text[:20]}'")
+    return parsed
 
 
 def transform(text: str | None) -> Matrix:
-    if not text or text == "none":
-        return IDENTITY
-    try:
-        m = svgelements.Matrix(text)
-        return Matrix(*(_finite(float(n)) for n in (m.a, m.b, m.c, m.d, m.e, m.f)))
-    except (ValueError, TypeError, IndexError, AttributeError):
-        raise NeedsPixels("a transform of an unusual form") from None
+    matrix = IDENTITY
+    for name, arguments in _FUNCTION.findall(text or ""):
+        matrix = _transform_function(name.lower(), _LENGTH_OR_ANGLE.findall(arguments)).then(matrix)
+    return matrix if matrix is IDENTITY else Matrix(*map(_finite, matrix))
+
+
+def _transform_function(name: str, arguments: list[tuple[str, str]]) -> Matrix:
+    if any(unit not in _TRANSFORM_UNITS for _, unit in arguments):
+        raise NeedsPixels("a transform of an unusual form")
+    match name, [_finite(float(number) * _TRANSFORM_UNITS[unit]) for number, unit in arguments]:
+        case "matrix", [a, b, c, d, e, f]:
+            return Matrix(a, b, c, d, e, f)
+        case ("translate" | "translatex", [x]):
+            return Matrix.move(x, 0)
+        case "translatey", [y]:
+            return Matrix.move(0, y)
+        case "translate", [x, y]:
+            return Matrix.move(x, y)
+        case "scale", [factor]:
+            return Matrix.scale(factor, factor)
+        case "scale", [x, y]:
+            return Matrix.scale(x, y)
+        case "scalex", [x]:
+            return Matrix.scale(x, 1)
+        case "scaley", [y]:
+            return Matrix.scale(1, y)
+        case "rotate", [angle]:
+            return Matrix.turn(angle)
+        case "rotate", [angle, x, y]:
+            return Matrix.turn(angle, (x, y))
+        case "skewx", [angle]:
+            return Matrix(c=math.tan(math.radians(angle)))
+        case "skewy", [angle]:
+            return Matrix(b=math.tan(math.radians(angle)))
+    raise NeedsPixels("a transform of an unusual form")
 
 
 def view_of(element: Element) -> Box:

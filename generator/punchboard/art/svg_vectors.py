@@ -9,12 +9,13 @@ from functools import cache
 from xml.etree.ElementTree import Element
 
 from punchboard.art import svg_style as svg
-from punchboard.art.bitmaps import decode_bitmap
 from punchboard.art.svg_links import too_many_shapes
 from punchboard.art.svg_style import NeedsPixels, Style, length, tag_of
-from punchboard.drawing.nodes import Bitmap, Group, Item, Picture, Shape
+from punchboard.drawing.bitmaps import Bitmap
+from punchboard.drawing.nodes import Effects, Group, Item, Picture, Shape
 from punchboard.drawing.paint import Gradient, Paint, Stop, Stroke, spanning
-from punchboard.drawing.paths import Path, ellipse, parse_path, polygon, polyline, rectangle
+from punchboard.drawing.path_data import parse_path
+from punchboard.drawing.paths import Path, ellipse, polygon, polyline, rectangle
 from punchboard.model import limits
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import IDENTITY, Box, Matrix
@@ -65,7 +66,7 @@ class SvgVectors:
         clip = self._clip(style.get("clip-path", "none"))
         if matrix is IDENTITY and clip is None and opacity == 1 and len(items) == 1:
             return items[0]
-        return Group(tuple(items), matrix, clip, opacity) if matrix.magnification else None
+        return Group(tuple(items), matrix, clip, Effects(opacity)) if matrix.magnification else None
 
     def _content(self, element: Element, style: Style, depth: int) -> list[Item]:
         tag = tag_of(element)
@@ -115,7 +116,7 @@ class SvgVectors:
         return [Group((item,), Matrix.move(*self._box(style)[:2]))] if item else []
 
     def _decoded(self, link: str) -> Bitmap:
-        return decode_bitmap(base64.b64decode(link.partition(",")[2]), self._name)
+        return Bitmap.of(base64.b64decode(link.partition(",")[2]), self._name)
 
     def _image(self, element: Element, style: Style) -> list[Item]:
         if not (link := svg.link_of(element)):

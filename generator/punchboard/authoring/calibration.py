@@ -17,7 +17,7 @@ from punchboard.model.lengths import POINT, millimetres
 from punchboard.model.problems import GameError, Place, Problems
 from punchboard.model.settings import PrintSettings
 from punchboard.model.values import Value
-from punchboard.pieces.studio import Studio
+from punchboard.pieces.renderer import PieceRenderer
 from punchboard.read.user_settings import read_user_settings, settings_file, settings_text
 from punchboard.sheets.sheet_art import ruler
 from punchboard.system.output import write_one
@@ -40,7 +40,7 @@ _STEPS = (
 
 
 def write_calibration(settings: PrintSettings, output: Path) -> Path:
-    sides = _sides(settings, Studio.bare().typesetter)
+    sides = _sides(settings, PieceRenderer.without_pieces().faces.typesetter)
     pages = (PdfPage(Drawing(settings.paper.size, Group(tuple(side)))) for side in sides)
     return write_one(
         output, "calibrate.pdf", lambda: write_pdf(pages, "Back offset", settings.flip)

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from punchboard.builder.options import Options
 from punchboard.drawing.nodes import Drawing, Group, Item
+from punchboard.layout.icons import draw_icon
 from punchboard.layout.typesetter import TypeStyle
 from punchboard.model.colours import BLACK
 from punchboard.model.geometry import Box
 from punchboard.model.ids import slug
 from punchboard.model.lengths import POINT
-from punchboard.model.problems import Problems
 from punchboard.pieces.automatic.looks import icon_for
-from punchboard.pieces.studio import Studio
+from punchboard.pieces.renderer import PieceRenderer
 from punchboard.read.game_file import read_game
 from punchboard.system.output import write_one
 from punchboard.write.pdf.document import PdfPage, write_pdf
@@ -26,10 +26,10 @@ _NAME = TypeStyle(size=7 * POINT, min_size=4.5 * POINT)
 
 class IconSearch:
     def __init__(self, game: str | None, words: Sequence[str]) -> None:
-        self._studio = Studio(read_game(game), Problems(), bleed=0) if game else Studio.bare()
+        self._faces = PieceRenderer.without_pieces(read_game(game) if game else None).faces
         wanted = slug(" ".join(words))
         parts = wanted.split("-")
-        known = self._studio.icons.names()
+        known = self._faces.icons.names()
         found = [name for name in known if wanted and all(part in name for part in parts)]
         # Whole words first, and the plainest name first among those.
         found.sort(key=lambda name: (not set(parts) <= set(name.split("-")), len(name), name))
@@ -51,7 +51,7 @@ class IconSearch:
             items: list[Item] = []
             for index, name in enumerate(self.names[first : first + columns * rows]):
                 cell = _CELL.moved(index % columns * width, index // columns * height)
-                items.append(self._studio.icons.draw(name, cell._replace(height=13), BLACK, None))
+                items.append(draw_icon(self._faces.world, name, cell._replace(height=13), BLACK))
                 label = Box(cell.x + 1, cell.y + 14, width - 2, 4)
-                items += self._studio.typesetter.caption(name, _NAME, label, "center")
+                items += self._faces.typesetter.caption(name, _NAME, label, "center")
             yield PdfPage(Drawing(paper, Group(tuple(items))))

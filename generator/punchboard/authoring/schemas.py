@@ -12,7 +12,7 @@ from typing import Any
 
 import yaml
 
-from punchboard.elements import ELEMENTS
+from punchboard.elements.registry import ELEMENTS
 from punchboard.layout.common import COMMON
 from punchboard.layout.paints import GRADIENT_KEYS, paint_spec
 from punchboard.layout.properties import Property

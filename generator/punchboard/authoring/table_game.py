@@ -45,7 +45,7 @@ def files_for_table(game: Game, options: TableOptions) -> tuple[dict[Path, bytes
     if not proof.passes:
         raise GameError(proof.problems)
     problems = list(proof.problems)
-    files = proof.studio.files
+    files = proof.faces.files
     made = {
         Path("templates", name): (built_in_templates() / built_in).read_bytes()
         for name, built_in in _COPIED.items()
@@ -68,7 +68,7 @@ def files_for_table(game: Game, options: TableOptions) -> tuple[dict[Path, bytes
     for id_, component in game.components.items():
         template = "card" if len(game.components) == 1 else f"{id_}-card"
         plan = plan_card(component)
-        bindings = Bindings(component, plan, proof.studio)
+        bindings = Bindings(component, plan, proof.faces)
         made[Path(f"templates/{template}.yaml")] = template_text(bindings).encode()
         if column := plan.parts.get("picture"):
             names = {bindings.picture_folder + shown(row.fields[column]) for row in component.rows}

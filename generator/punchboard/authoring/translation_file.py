@@ -58,8 +58,8 @@ def _printed_texts(game: Game) -> dict[str, Place]:
         proof = make_proof(game, Options(low_ink=low_ink), list_texts=True)
         if not proof.passes:
             raise GameError(proof.problems)
-        assert proof.studio.translator
-        wanted = {**proof.studio.translator.wanted, **wanted}
+        assert proof.faces.world.translator
+        wanted = {**proof.faces.world.translator.wanted, **wanted}
     return dict(sorted(wanted.items(), key=lambda text: text[1]))
 
 

@@ -12,11 +12,10 @@ from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.digest import Digests
 from punchboard.drawing.nodes import Drawing, Group
 from punchboard.drawing.outlines import guide_marks
-from punchboard.model.cache import Cache
 from punchboard.model.ids import file_stems
 from punchboard.model.values import shown
-
-_BLANKS = ("svg blanks",)  # gathered until a build writes every face anew
+from punchboard.write.png import write_pngs
+from punchboard.write.svg import SvgWriter
 
 
 class FaceFile(NamedTuple):
@@ -56,25 +55,19 @@ def face_files(
             (f"{format_}/{face.stem}.{format_}" for face in faces), faces, recipes, strict=True
         )
         changed = {name: face for name, face, recipe in named if not keeps(name, recipe)}
-        if len(changed) < len(faces):
-            cache.keep(_BLANKS)
         if changed:
             wanted = list(changed.values())
-            made = _svgs(wanted, cache) if format_ == "svg" else _pngs(wanted)
+            made = _svgs(wanted) if format_ == "svg" else _pngs(wanted)
             files = zip(changed, made, strict=True)
             yield from proof.options.tracked(f"Writing {format_.upper()}s", files, len(changed))
 
 
-def _svgs(faces: list[FaceFile], cache: Cache) -> Iterator[bytes]:
-    from punchboard.write.svg import SvgWriter
-
-    writer = SvgWriter(cache.kept.setdefault(_BLANKS, {}))
+def _svgs(faces: list[FaceFile]) -> Iterator[bytes]:
+    writer = SvgWriter()
     return (writer.write(face.drawing, face.title) for face in faces)
 
 
 def _pngs(faces: list[FaceFile]) -> Iterator[bytes]:
-    from punchboard.write.png import write_pngs
-
     return write_pngs([_for_png(face.drawing) for face in faces], PNG_DPI)
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from punchboard.builder.cache.store import Store, Stores
+from punchboard.model.cache import Caches
 from punchboard.model.game import Component, Game, Row
 from punchboard.model.problems import Fault, UsageError
 from punchboard.model.settings import PRINT_KEYS, PrintSettings
@@ -35,6 +36,7 @@ class Options:
     home_sheets: bool = True  # no, for whoever needs only the faces
     progress: Progress | None = None
     stores: Stores | None = None  # if it is to be built: where, and what the last build there kept
+    caches: Caches | None = None  # if it is not: what the last proof kept in memory
 
     def store_for(self, game: str) -> Store | None:
         return self.stores.of(self.folder_name(game)) if self.stores else None

@@ -18,7 +18,7 @@ class PrintFiles:
     def __init__(self, proof: Proof) -> None:
         self._proof = proof
         self._art = SheetArt(
-            proof.studio.typesetter, proof.settings.paper.size, proof.settings.stamp
+            proof.faces.typesetter, proof.settings.paper.size, proof.settings.stamp
         )
         self._first_pages: FirstPages | None = None
         if len(proof.game.components) > 1 and not proof.options.only:
@@ -26,8 +26,7 @@ class PrintFiles:
                 proof.game,
                 proof.sections,
                 proof.settings,
-                proof.studio.typesetter,
-                proof.studio.icons,
+                proof.faces.typesetter,
             )
 
     @property

@@ -4,23 +4,24 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from punchboard.builder.cache.faces import load_faces
 from punchboard.builder.options import Options, selected_rows
+from punchboard.builder.translating import note_translations, report_translation
 from punchboard.drawing.cutout import Cutout
 from punchboard.lint.checks import check_prints
 from punchboard.model import limits
-from punchboard.model.cache import Cache
+from punchboard.model.cache import Cache, Caches
 from punchboard.model.game import Component, Game
 from punchboard.model.lengths import INCH
 from punchboard.model.problems import Fault, Problems
 from punchboard.model.settings import PrintSettings
-from punchboard.pieces.studio import Studio
-from punchboard.pieces.workshop import Workshop
+from punchboard.pieces.faces import FaceRenderer
+from punchboard.pieces.renderer import PieceRenderer
 from punchboard.read.files import Files
 from punchboard.read.translations import read_translation, translated_languages
 from punchboard.rules.checks import check_content
 from punchboard.sheets.sections import PrintSection, section_of
-from punchboard.world.translator import Translator
+from punchboard.world.translator import Translation, Translator
+from punchboard.world.world import RenderSettings
 
 PNG_BLEED = INCH / 8
 PNG_DPI = 300
@@ -34,13 +35,20 @@ class Proof:
     options: Options
     settings: PrintSettings
     problems: Problems
-    studio: Studio
+    faces: FaceRenderer
     cutouts: dict[Component, list[Cutout]]
     sections: list[PrintSection]
+    caches: Caches
 
     @property
     def cache(self) -> Cache:
-        return self.studio.recall.cache
+        return self.caches.drawn
+
+    def caches_to_hand_on(self) -> Caches:
+        # Nothing would tell when the system's fonts change.
+        if self.faces.world.fonts.has_looked_at_system:
+            return Caches(parsed=self.caches.parsed).handed_on()
+        return self.caches.handed_on()
 
     @property
     def passes(self) -> bool:
@@ -49,46 +57,44 @@ class Proof:
 
 
 def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Proof:
-    """`list_texts` gives the studio a translator even if there is nothing to translate into."""
+    """`list_texts` makes a translator even if there is nothing to translate into."""
     settings = options.settings_for(game)
     selection = selected_rows(game, options.only)
     problems = Problems(game.problems)
     check_content(game, problems)
 
-    files, translator = Files(game.folders), None
+    files, translation = Files(game.folders), None
     with problems.catching(game.place):
         if options.lang or list_texts or translated_languages(files):
             entries = read_translation(files, options.lang, problems) if options.lang else {}
-            translator = Translator(game, entries, options.lang or "en")
+            translation = Translation(options.lang or "en", entries)
 
     store = options.store_for(game.name)
+    caches = store.caches if store else options.caches or Caches()
     # Faces are drawn once, with enough bleed for every file that may be written from them.
-    studio = Studio(
-        game,
-        problems,
-        bleed=max(PNG_BLEED, settings.bleed or 0),
-        low_ink=options.low_ink,
-        translator=translator,
-        parsed=store.parsed if store else None,
+    bleed = max(PNG_BLEED, settings.bleed or 0)
+    renderer = PieceRenderer(
+        game, RenderSettings(bleed, options.low_ink, translation), problems, caches
     )
+    faces = renderer.faces
     if store:
-        load_faces(store, studio)
-    workshop = Workshop(studio)
+        store.load_drawings(faces.world.fonts)
     cutouts: dict[Component, list[Cutout]] = {component: [] for component in selection}
     pieces = [(component, row) for component, rows in selection.items() for row in rows]
     earlier_errors = problems.count("error")
     for component, row in options.tracked("Drawing", pieces, len(pieces)):
-        cutouts[component] += workshop.cutouts(component, row)
+        cutouts[component] += renderer.cutouts(component, row)
     are_finished = problems.count("error") == earlier_errors
 
-    _check_labels(studio)
-    for family in studio.fonts.borrowed():
+    _check_labels(faces)
+    for family in faces.world.fonts.borrowed():
         message = f"this draft uses the system's font '{family}'; to keep it, copy it into fonts/"
         problems.warning(game.place, message)
-    if translator:
-        _check_translations(translator, studio, files, options)
-    cache = studio.recall.cache
-    check_prints(game, cutouts, problems, cache, low_ink=options.low_ink, are_finished=are_finished)
+    if translator := faces.world.translator:
+        _check_translations(translator, faces, files, options)
+    check_prints(
+        game, cutouts, problems, caches.drawn, low_ink=options.low_ink, are_finished=are_finished
+    )
 
     sections = []
     for component, made in cutouts.items():
@@ -103,28 +109,26 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
                 _require_png_size(component, made, problems)
     if not any(cutouts.values()) and not problems.count("error"):
         problems.error(game.place, "there is nothing to print: no printed component has any copies")
-    return Proof(game, options, settings, problems, studio, cutouts, sections)
+    return Proof(game, options, settings, problems, faces, cutouts, sections, caches)
 
 
 def _check_translations(
-    translator: Translator, studio: Studio, files: Files, options: Options
+    translator: Translator, faces: FaceRenderer, files: Files, options: Options
 ) -> None:
-    from punchboard.builder.translating import note_translations, report_translation
-
     if options.lang:
-        report_translation(translator, studio.icons, not options.only, studio.problems)
+        report_translation(translator, faces.icons, not options.only, faces.problems)
     elif not options.only:
-        note_translations(translator, files, studio.problems)
+        note_translations(translator, files, faces.problems)
 
 
-def _check_labels(studio: Studio) -> None:
+def _check_labels(faces: FaceRenderer) -> None:
     """Titles are printed on the sheets' labels and the first page."""
-    game, problems = studio.game, studio.problems
+    game, problems = faces.game, faces.problems
     labels = {game.place: game.title}
     labels |= {c.place: f"{c.title} {c.stock} {c.note}" for c in game.components.values()}
     for place, text in labels.items():
         found: list[Fault] = []
-        studio.typesetter.require_glyphs(text, found.append)
+        faces.typesetter.require_glyphs(text, found.append)
         for fault in found:
             problems.warning(place, f"for the sheets' labels, {fault.message}")
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from punchboard.art.icons import Icons
+from punchboard.art.icons import IconLibrary
 from punchboard.model.problems import Place, Problems
 from punchboard.model.wording import counted, listed, nearest, quoted
 from punchboard.read.files import Files
@@ -17,7 +17,7 @@ _EXPRESSION = re.compile(r"\{\{\s*([\w.]+)\s*\}\}")
 
 
 def report_translation(
-    translator: Translator, icons: Icons, is_whole: bool, problems: Problems
+    translator: Translator, icons: IconLibrary, is_whole: bool, problems: Problems
 ) -> None:
     """`is_whole` says that every piece was drawn, so an entry that nothing asked for is unused."""
     wanted, entries, code = translator.wanted, translator.entries, translator.code

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from punchboard.builder.cache.faces import save_faces
 from punchboard.builder.cache.recipes import Recipes
 from punchboard.builder.face_files import face_files
 from punchboard.builder.print_files import PrintFiles
@@ -54,7 +53,7 @@ def write_proof(proof: Proof) -> Build:
         sizes = {
             component.id: made[0].front.size for component, made in proof.cutouts.items() if made
         }
-        if credits := proof.studio.icons.credits():
+        if credits := proof.faces.icons.credits():
             yield _CREDITS, credits.encode(errors="replace")
         yield "manifest.json", write_manifest(proof.game, sizes)
 
@@ -65,8 +64,7 @@ def write_proof(proof: Proof) -> Build:
     def save_cache() -> None:
         if not options.only:  # A selection has only some of the faces.
             recipes.save(is_stale)
-            store.save_parsed()
-            save_faces(store, proof.studio)
+            store.save(proof.caches_to_hand_on())
 
     with proof.problems.catching(proof.game.place):
         written = destination.replace(files(), is_stale, save_cache)

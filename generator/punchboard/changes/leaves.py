@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.digest import Digests
+from punchboard.drawing.extents import extent_of, meet
 from punchboard.drawing.glyphs import Run
-from punchboard.drawing.nodes import Drawing, Group, Item, Picture, Shape, Text
-from punchboard.drawing.paint import MITER_LIMIT
-from punchboard.drawing.walk import outline_of
+from punchboard.drawing.ink_boxes import InkBoxes
+from punchboard.drawing.nodes import Drawing, Primitive, Text
+from punchboard.drawing.traversal import Placing, rewrite
 from punchboard.impose.sheets import Page
 from punchboard.model.game import Component
-from punchboard.model.geometry import IDENTITY, Box, Matrix
+from punchboard.model.geometry import Box, Matrix
 from punchboard.model.settings import PrintSettings
 from punchboard.sheets.sections import as_printed, sheets_of
 
@@ -73,21 +74,19 @@ def _is_small(cutout: Cutout, settings: PrintSettings) -> bool:
 
 
 def _cropped(face: Drawing, window: Box) -> Drawing:
-    return replace(face, art=Group(tuple(_showing(face.art, IDENTITY, window))))
+    """With as much of each item as may leave ink in the window."""
+    ink_boxes, seen = InkBoxes(), extent_of(window)
 
+    def showing(leaf: Primitive, placing: Placing) -> Primitive | None:
+        if placing.window and not meet(placing.window, seen):
+            return None
+        if isinstance(leaf, Text):
+            runs = tuple(run for run in leaf.runs if _shows(run, placing.matrix, window))
+            return replace(leaf, runs=runs) if runs else None
+        ink = ink_boxes.visit(leaf)
+        return leaf if ink and placing.matrix.box(ink).overlap(window) else None
 
-def _showing(item: Item, matrix: Matrix, window: Box) -> list[Item]:
-    """As much of the item as may leave ink in the window."""
-    if isinstance(item, Group):
-        inner = item.matrix.then(matrix)
-        if item.clip and item.clip.points and not inner.box(item.clip.bounds).overlap(window):
-            return []
-        items = tuple(kept for child in item.items for kept in _showing(child, inner, window))
-        return [replace(item, items=items)] if items else []
-    if isinstance(item, Text):
-        runs = tuple(run for run in item.runs if _shows(run, matrix, window))
-        return [replace(item, runs=runs)] if runs else []
-    return [item] if matrix.box(_reach(item)).overlap(window) else []
+    return replace(face, art=rewrite(face.art, showing))
 
 
 def _shows(run: Run, matrix: Matrix, window: Box) -> bool:
@@ -95,15 +94,5 @@ def _shows(run: Run, matrix: Matrix, window: Box) -> bool:
     roughly = matrix.box(Box(run.x, run.y, run.width, 0).grown(2 * run.size))
     if window.contains(roughly) or not roughly.overlap(window):
         return window.contains(roughly)
-    outline = outline_of(run)
+    outline = run.outline()
     return bool(outline.points and matrix.box(outline.bounds).overlap(window))
-
-
-def _reach(item: Shape | Picture) -> Box:
-    if isinstance(item, Picture):
-        return item.box
-    if not item.path.points:
-        return Box(0, 0, 0, 0)
-    stroke = item.stroke
-    widths = 0 if stroke is None else MITER_LIMIT / 2 if stroke.join == "miter" else 0.75
-    return item.path.bounds.grown(widths * stroke.width if stroke else 0)

@@ -63,7 +63,7 @@ def record_printed(
         sources = _sources(proof)
         require_room(path.stat().st_size for path in sources.values())
         snapshot = Snapshot(
-            {name: snapshots.keep(proof.studio.files.read(path)) for name, path in sources.items()},
+            {name: snapshots.keep(proof.faces.files.read(path)) for name, path in sources.items()},
             {address: snapshots.keep(data) for address, data in sheets.items()},
             dict(changes),
             loaded.table_options,
@@ -83,7 +83,7 @@ def _sources(proof: Proof) -> dict[str, Path]:
 
     A bare table may lie among anything at all, so nothing else is taken from beside it.
     """
-    game, files = proof.game, proof.studio.files
+    game, files = proof.game, proof.faces.files
     folder = game.folders.game
     paths = {p for p in game.sources | files.opened if not p.is_relative_to(built_in_templates())}
     for path in _files_in(folder / "translations" if game.table else folder):

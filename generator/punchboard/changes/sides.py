@@ -9,7 +9,7 @@ from typing import NamedTuple
 from punchboard.changes.compare import Piece
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Text
-from punchboard.drawing.walk import walk
+from punchboard.drawing.traversal import find
 from punchboard.model.game import Component
 
 # The first of a piece's parts has no name of its own.
@@ -60,10 +60,9 @@ def rewordings(old: Piece, new: Piece) -> list[Rewording]:
 
 def _texts(piece: Piece) -> list[tuple[str, str]]:
     return [
-        (side or "front", item.label)
+        (side or "front", text.label)
         for side, face in sides_of(piece).items()
-        for item, _ in walk([face.art])
-        if isinstance(item, Text)
+        for text, _ in find(Text, face.art)
     ]
 
 

@@ -14,6 +14,9 @@ from punchboard.builder.proof import PNG_BLEED, Proof, make_proof
 from punchboard.changes.revisions import files_at
 from punchboard.changes.snapshots import Snapshot, Snapshots, main_file
 from punchboard.changes.sources import lay_out
+from punchboard.drawing.bitmaps import Bitmap
+from punchboard.drawing.nodes import Picture
+from punchboard.drawing.traversal import Holds, find
 from punchboard.model.game import Game
 from punchboard.model.problems import Fault, GameError, Place, Problem, Problems, UsageError
 from punchboard.model.values import Value
@@ -54,17 +57,38 @@ def old_proof(new: Proof, since: Since = "printed") -> Proof:
     """The whole of an earlier version, drawn by today's engine in the way that `new` was."""
     with old_version(new.game, since) as old:
         try:
-            return drawn_like(new, old)
+            proof = drawn_like(new, old)
         except UsageError as error:
             raise UsageError(f"in {os.fspath(since)}, {error}") from None
+        _rescue_pictures(proof, new)
+        return proof
+
+
+def _rescue_pictures(old: Proof, new: Proof) -> None:
+    """The old files are about to go. Pictures that the new version lacks are held in memory."""
+    locations = {bitmap.digest: bitmap.location for bitmap in _bitmaps(new)}
+    for bitmap in _bitmaps(old):
+        if bitmap.digest not in locations:
+            locations[bitmap.digest] = bitmap.read()
+        bitmap.location = locations[bitmap.digest]
+
+
+def _bitmaps(proof: Proof) -> Iterator[Bitmap]:
+    holds_picture = Holds(Picture)
+    cutouts = (cutout for cutouts in proof.cutouts.values() for cutout in cutouts)
+    for face in (face for cutout in cutouts for face in (cutout.front, cutout.back) if face):
+        pictures = find(Picture, face.art, enters=lambda group, _: holds_picture(group))
+        yield from (picture.bitmap for picture, _ in pictures)
 
 
 def drawn_like(new: Proof, old: Game) -> Proof:
-    options = replace(new.options, only=(), strict=False, home_sheets=False)
+    options = replace(
+        new.options, only=(), strict=False, home_sheets=False, stores=None, caches=None
+    )
     settings = options.settings_for(old)
-    if max(PNG_BLEED, settings.bleed or 0) != new.studio.bleed:
+    if max(PNG_BLEED, settings.bleed or 0) != new.faces.settings.bleed:
         # Art that only runs further out is no change to a piece.
-        options = replace(options, printing={**options.printing, "bleed": new.studio.bleed})
+        options = replace(options, printing={**options.printing, "bleed": new.faces.settings.bleed})
     return replace(make_proof(old, options), settings=settings)
 
 

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from punchboard._lazy import put_off
 from punchboard.cli import options
 from punchboard.cli.console import reporting, show, tally
 
@@ -35,7 +34,6 @@ def command(output: str, since: str | None, **given: Any) -> None:
     from punchboard.cli.request import Request
     from punchboard.model.problems import GameError
 
-    put_off("PIL.Image")  # reportlab imports it, and only a new picture needs it
     write = partial(_write, since=since, output=Path(output), taken=set())
     failed = False
     with reporting():

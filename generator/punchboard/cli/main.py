@@ -11,17 +11,32 @@ import sys
 import click
 
 from punchboard import __version__
-from punchboard._lazy import Lazy
+from punchboard.cli import (
+    build,
+    calibrate,
+    check,
+    completion,
+    diff,
+    export,
+    icons,
+    listing,
+    new,
+    odds,
+    playtest,
+    preview,
+    printed,
+    schema,
+    translate,
+)
 
-_MODULES = (
-    "build", "calibrate", "check", "completion", "diff", "export", "icons", "new", "odds",
-    "playtest", "preview", "printed", "schema", "translate",
+_COMMANDS = (
+    build, calibrate, check, completion, diff, export, icons, listing, new, odds, playtest, preview,
+    printed, schema, translate,
 )  # fmt: skip
-_COMMANDS = {"list": "listing.command", **{name: f"{name}.command" for name in _MODULES}}
 
 
 @click.group(
-    commands=Lazy("punchboard.cli", _COMMANDS),
+    commands=[module.command for module in _COMMANDS],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(

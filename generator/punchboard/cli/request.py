@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import wait
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -18,6 +19,7 @@ from punchboard.model.settings import PRINT_KEYS
 from punchboard.read.bundled import bundled_games
 from punchboard.read.game_file import read_game
 from punchboard.read.locate import GAME_FILES, locate
+from punchboard.system.workers import side_by_side
 
 T = TypeVar("T")
 
@@ -77,7 +79,7 @@ class Request:
     ) -> tuple[str, T | GameError]:
         try:
             store = self.options.store_for(locate(self.games[name])[0].game.name)
-            parsed = store.parsed if store else None
+            parsed = store.caches.parsed if store else None
             game = read_game(self.games[name], parsed=parsed, **self.reading)
             only = narrowed(game, self.options.only, *self.tags)
             proof = make_proof(game, replace(self.options, only=only, progress=progress))
@@ -92,10 +94,6 @@ class Request:
         return len(names) == len(mains) > 1
 
     def _side_by_side(self, work: Callable[[Proof], T]) -> Iterator[tuple[str, T | GameError]]:
-        from concurrent.futures import wait
-
-        from punchboard.system.workers import side_by_side
-
         with side_by_side([partial(self._one, name, work) for name in self.games]) as futures:
             for name, future in zip(self.games, futures, strict=True):
                 with ProgressBar() as progress:

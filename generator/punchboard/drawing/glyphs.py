@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from punchboard.drawing.paths import Path
 from punchboard.model.colours import Colour
+from punchboard.model.geometry import Matrix
 
 
 class Font(Protocol):
@@ -19,6 +20,8 @@ class Font(Protocol):
 
     @property
     def digest(self) -> str: ...
+
+    def __hash__(self) -> int: ...
 
     def advance(self, glyph: int) -> float: ...
 
@@ -71,3 +74,12 @@ class Run(NamedTuple):
                 placed.append((glyph.id, x + glyph.dx, glyph.dy))
                 x += glyph.advance
         return placed
+
+    def outline(self) -> Path:
+        size = self.size
+        return Path.joined(
+            self.font.outline(glyph).transformed(
+                Matrix(size, 0, 0, size, self.x + x * size, self.y + y * size)
+            )
+            for glyph, x, y in self.positions()
+        )

@@ -1,25 +1,22 @@
 """The items of a display list, painted in order.
 
 Items never change once made, and are compared by identity: the same item may stand on many faces,
-and a writer that meets it again can reuse its work. `origin` is the template element that made it.
+and a writer that meets it again can reuse its work.
 """
 
 from __future__ import annotations
 
-import base64
-import io
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
+from punchboard.drawing.bitmaps import Bitmap, Crop
+from punchboard.drawing.fields import LABEL, NOTE
 from punchboard.drawing.glyphs import Run
 from punchboard.drawing.paint import Paint, Stroke
 from punchboard.drawing.paths import Path
 from punchboard.model.geometry import IDENTITY, Box, Matrix
-from punchboard.model.problems import Place
 from punchboard.model.sizes import Size
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from punchboard.model.source import Span
 
 
 @dataclass(slots=True, eq=False)
@@ -30,7 +27,6 @@ class Shape:
     fill: Paint | None = None
     stroke: Stroke | None = None
     even_odd: bool = False
-    origin: Place | None = None
     # An icon, a pattern's texture, or the outline behind lettering; else plain.
     role: Literal["plain", "icon", "texture", "lettering"] = "plain"
 
@@ -40,40 +36,40 @@ class Text:
     """Shaped and placed."""
 
     runs: tuple[Run, ...]
-    label: str  # the words, for whoever cannot read glyphs
-    origin: Place | None = None
-
-
-@dataclass(slots=True, eq=False)
-class Bitmap:
-    """Upright sRGB or grey pixels, as a JPEG or a PNG file."""
-
-    data: bytes
-    is_jpeg: bool
-    width: int
-    height: int
-    name: str
-
-    def pixels(self) -> Image:
-        """Not by `Image.open`, which warns of sizes that are within our limit."""
-        from PIL.JpegImagePlugin import JpegImageFile
-        from PIL.PngImagePlugin import PngImageFile
-
-        return (JpegImageFile if self.is_jpeg else PngImageFile)(io.BytesIO(self.data))
-
-    @property
-    def data_address(self) -> str:
-        kind = "jpeg" if self.is_jpeg else "png"
-        return f"data:image/{kind};base64,{base64.b64encode(self.data).decode()}"
+    label: str = field(metadata=LABEL)  # the words
+    is_caption: bool = field(default=False, metadata=NOTE)  # the engine's words, not the game's
 
 
 @dataclass(slots=True, eq=False)
 class Picture:
-    """Stretched over its box."""
+    """A bitmap, or the part of it that `crop` names, stretched over a box."""
 
     bitmap: Bitmap
     box: Box
-    origin: Place | None = None
+    crop: Crop | None = None
+
+    @property
+    def pixel_size(self) -> tuple[int, int]:
+        return self.crop.size if self.crop else (self.bitmap.width, self.bitmap.height)
+
+
+class Source(NamedTuple):
+    """What was typed to make a group: a template's element, or a block of a rule book."""
+
+    # The file and the way to the element in it, such as `templates/card.yaml#draw/2/row/draw/0`.
+    # It is the same on every face and for every repeat. Editing a value or a comment leaves it be.
+    id: str
+    kind: str
+    span: Span
+
+
+class Effects(NamedTuple):
+    """What is done to a group's items as a whole, once they are painted."""
+
+    opacity: float = 1.0
+
+
+NO_EFFECTS = Effects()
 
 
 class Space(NamedTuple):
@@ -85,18 +81,34 @@ class Space(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Group:
-    """`clip` and `space` are in the same coordinates as the items, inside `matrix`."""
+    """`clip`, `box` and `space` are in the same coordinates as the items, inside `matrix`.
+
+    Each time that an element is drawn it gives one group, with its `source` and its layout `box`.
+    That group has no items if the element had nothing to paint.
+    """
 
     items: tuple[Item, ...]
     matrix: Matrix = IDENTITY
     clip: Path | None = None
-    opacity: float = 1.0
-    space: Space | None = None
+    effects: Effects = NO_EFFECTS
+    source: Source | None = field(default=None, metadata=NOTE)
+    box: Box | None = field(default=None, metadata=NOTE)
+    space: Space | None = field(default=None, metadata=NOTE)
     is_face: bool = False  # a whole face, which a file stores once however often it is placed
-    origin: Place | None = None  # of art from a file, whose items have none of their own
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its items would print the same without it."""
+        return (
+            self.matrix == IDENTITY
+            and self.clip is None
+            and self.effects == NO_EFFECTS
+            and not self.is_face
+        )
 
 
-Item = Shape | Text | Picture | Group
+Primitive = Shape | Text | Picture
+Item = Primitive | Group
 
 
 class Guides(NamedTuple):
@@ -114,7 +126,7 @@ class Drawing:
 
     size: Size
     art: Group
-    bleed: float = 0.0
+    bleed: float = field(default=0.0, metadata=NOTE)  # Art that runs further looks the same.
     guides: Guides | None = None  # None for a plain rectangle
 
     @property

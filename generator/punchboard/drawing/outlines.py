@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+import pyclipper
+
 from punchboard.drawing.nodes import Drawing, Group, Guides, Item, Shape
 from punchboard.drawing.paint import Stroke
 from punchboard.drawing.paths import Path, polygon, polyline
@@ -23,8 +25,6 @@ GLUE = Stroke(Colour(170, 170, 170), 0.12)
 
 def grown(shapes: Iterable[Sequence[Point]], by: float) -> Path:
     """The outline of all the shapes together, moved outwards."""
-    import pyclipper
-
     offset = pyclipper.PyclipperOffset(arc_tolerance=_ARC_ERROR)
     rings = [[(round(x * _UNITS_A_MM), round(y * _UNITS_A_MM)) for x, y in s] for s in shapes]
     offset.AddPaths(rings, pyclipper.JT_ROUND, pyclipper.ET_CLOSEDPOLYGON)

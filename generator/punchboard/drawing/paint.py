@@ -39,6 +39,12 @@ class Stroke(NamedTuple):
 MITER_LIMIT = 4
 
 
+def colours_of(fill: Paint | None, stroke: Stroke | None = None) -> list[Colour]:
+    if isinstance(fill, Gradient):
+        return [stop.colour for stop in fill.stops] + colours_of(None, stroke)
+    return [colour for colour in (fill, stroke and stroke.colour) if colour]
+
+
 def spanning(stops: list[Stop]) -> tuple[Stop, ...]:
     """The stops as a Gradient wants them: never falling, from 0 to 1."""
     ordered: list[Stop] = []

@@ -3,19 +3,13 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
 
 from punchboard.model.geometry import Box, Matrix, Point, polar
-from punchboard.model.problems import Fault
-from punchboard.model.wording import quoted
 
 _POINTS_IN_STEP = {"M": 1, "L": 1, "C": 3, "Z": 0}
-_PATH_DATA = re.compile(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZz\d\s,.eE+-]*")
-_FARTHEST = 1e7
 
 
 class Path:
@@ -40,7 +34,7 @@ class Path:
         return self.steps, self.points
 
     @cached_property
-    def spellings(self) -> dict[object, str]:
+    def formatted(self) -> dict[object, str]:
         """Where writers keep this as text, since one piece of art goes into many files."""
         return {}
 
@@ -72,8 +66,10 @@ class Pen:
     def __init__(self) -> None:
         self._steps: list[str] = []
         self._points: list[Point] = []
+        self._start: Point | None = None  # of the last move
 
     def move(self, to: Point) -> None:
+        self._start = to
         self._steps.append("M")
         self._points.append(to)
 
@@ -167,48 +163,6 @@ def smooth(points: Sequence[Point], *, closed: bool = False) -> Path:
     if closed:
         pen.close()
     return pen.path()
-
-
-def parse_path(data: str) -> Path:
-    """SVG path data, such as `M0 0 L10 0 Q10 10 0 10 Z`."""
-    import svgelements
-
-    pen = Pen()
-    try:
-        if not _PATH_DATA.fullmatch(data):
-            raise ValueError(data)
-        for segment in svgelements.Path(data):
-            _trace(segment, pen)
-    except (ValueError, TypeError, AttributeError, IndexError, ArithmeticError):
-        raise Fault(f"{quoted(data)} is not SVG path data, such as 'M0 0 L10 0 L5 8 Z'") from None
-    path = pen.path()
-    if not all(abs(n) < _FARTHEST for point in path.points for n in point):
-        raise Fault(f"the path {quoted(data)} reaches too far")
-    return path
-
-
-def _trace(segment: Any, pen: Pen) -> None:
-    def xy(point: Any) -> Point:
-        return float(point.x), float(point.y)
-
-    match type(segment).__name__:
-        case "Move":
-            pen.move(xy(segment.end))
-        case "Close":
-            pen.close()
-        case "CubicBezier":
-            pen.curve(xy(segment.control1), xy(segment.control2), xy(segment.end))
-        case "QuadraticBezier":
-            pen.curve(
-                between(xy(segment.start), xy(segment.control), 2 / 3),
-                between(xy(segment.end), xy(segment.control), 2 / 3),
-                xy(segment.end),
-            )
-        case "Arc" if segment.sweep:
-            for curve in segment.as_cubic_curves(math.ceil(abs(segment.sweep) / (math.pi / 2))):
-                _trace(curve, pen)
-        case _:
-            pen.line(xy(segment.end))
 
 
 def _flattened(start: Point, first: Point, second: Point, end: Point) -> list[Point]:

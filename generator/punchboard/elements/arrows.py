@@ -9,7 +9,6 @@ from punchboard.drawing.paint import Stroke
 from punchboard.drawing.paths import Path, between, polygon, polyline
 from punchboard.layout.properties import Property, positive_mm
 from punchboard.model.geometry import Point
-from punchboard.model.problems import Place
 from punchboard.model.source import one_of
 
 ARROW = {
@@ -18,9 +17,9 @@ ARROW = {
 }
 
 
-def arrowed(path: Path, stroke: Stroke, ends: str, size: float | None, origin: Place) -> list[Item]:
+def arrowed(path: Path, stroke: Stroke, ends: str, size: float | None) -> list[Item]:
     if ends == "none" or not path.polylines:
-        return [Shape(path, None, stroke, origin=origin)]
+        return [Shape(path, None, stroke)]
     size = size or 1.2 + 2.6 * stroke.width
     points = path.polylines[0]
     heads: list[Item] = []
@@ -30,10 +29,10 @@ def arrowed(path: Path, stroke: Stroke, ends: str, size: float | None, origin: P
             (tip_x, tip_y), (x, y) = points[-1], shortened(points, size)[-1]
             wing_x, wing_y = (tip_y - y) * 0.55, (x - tip_x) * 0.55
             head = polygon([points[-1], (x + wing_x, y + wing_y), (x - wing_x, y - wing_y)])
-            heads.append(Shape(head, stroke.colour, origin=origin))
+            heads.append(Shape(head, stroke.colour))
             # The line stops inside the head, or its blunt end would show round the tip.
             points = shortened(points, size * 0.8)
-    return [Shape(polyline(points), None, stroke, origin=origin), *heads]
+    return [Shape(polyline(points), None, stroke), *heads]
 
 
 def shortened(points: list[Point], by: float) -> list[Point]:

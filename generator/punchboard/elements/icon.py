@@ -5,6 +5,7 @@ from __future__ import annotations
 from punchboard.drawing.nodes import Item
 from punchboard.drawing.paint import Stroke
 from punchboard.layout.element import ElementType, Job
+from punchboard.layout.icons import draw_icon
 from punchboard.layout.paints import paint_over, paint_spec
 from punchboard.layout.properties import Property
 from punchboard.model.colours import BLACK, CLEAR, parse_colour
@@ -17,15 +18,15 @@ _STAND_IN = "help-box-outline"
 
 
 def _draw(job: Job) -> list[Item]:
-    name, icons = job["name"], job.studio.icons
+    name, world = job["name"], job.world
     if not name:
         return []
-    if not icons.has(name):
-        job.tolerate(Fault(icons.unknown(name)))
+    if not world.has_icon(name):
+        job.tolerate(Fault(world.unknown_icon(name)))
         name = _STAND_IN
     fill = paint_over(job["color"], fitted(1, 1, job.box)) or CLEAR
     stroke = Stroke(job["stroke"], job["stroke_width"]) if job["stroke"] else None
-    return [icons.draw(name, job.box, fill, job.origin, stroke)]
+    return [draw_icon(world, name, job.box, fill, stroke)]
 
 
 ICON = ElementType(

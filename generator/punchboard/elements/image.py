@@ -23,11 +23,11 @@ _GREY = Colour(90, 90, 90)
 
 
 def _draw(job: Job) -> list[Item]:
-    box, studio = job.box, job.studio
+    box, world = job.box, job.world
     if not job["file"] or min(box[2:]) <= 0:
         return []
     try:
-        artwork = studio.art.load(studio.files.find(job["file"]), max(box[2:]), job["color"])
+        artwork = world.artwork(world.find(job["file"]), max(box[2:]), job["color"])
     except Fault as fault:
         pixels = " x ".join(str(round(side / INCH * _PRINT_DPI)) for side in box[2:])
         size = f" (the box takes {pixels} px)" * isinstance(fault, MissingFile)
@@ -40,12 +40,12 @@ def _draw(job: Job) -> list[Item]:
         target = Box(*point_in(job["focus"], slack), target.width, target.height)
     if job["fit"] == "cover" or job["radius"]:
         clip = rectangle(box.overlap(target) or box, job["radius"])
-        return [Group((artwork.placed(target),), clip=clip, origin=job.origin)]
-    return [Group((artwork.placed(target),), origin=job.origin)]
+        return [Group((artwork.placed(target),), clip=clip)]
+    return [artwork.placed(target)]
 
 
 def _placeholder(job: Job, pixels: str) -> list[Item]:
-    box, studio = job.box, job.studio
+    box = job.box
     ink = _GREY if job["color"] == BLACK else job["color"]
     border = Stroke(ink, 0.2, dash=(1.0, 1.0))
     frame = rectangle(box, job["radius"])
@@ -55,7 +55,7 @@ def _placeholder(job: Job, pixels: str) -> list[Item]:
     for line, words in enumerate((job["file"], f"{pixels} px")):
         where = Box(box.x + 1, box.bottom - 6.4 + 3 * line, box.width - 2, 3)
         if box.contains(where):
-            items += studio.typesetter.caption(words, style, where, "center")
+            items += job.typesetter.caption(words, style, where, "center")
     return items
 
 

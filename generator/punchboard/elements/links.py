@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from punchboard.drawing.nodes import Item
+from punchboard.drawing.nodes import Group, Item
 from punchboard.drawing.paths import Pen, between, polyline
-from punchboard.drawing.walk import spaces
+from punchboard.drawing.traversal import spaces
 from punchboard.elements.arrows import ARROW, arrowed, shortened
 from punchboard.elements.placers import space_id
 from punchboard.layout.element import ElementType, Job, PropertyFault
@@ -22,7 +22,7 @@ from punchboard.model.wording import quoted, suggestion
 
 def _draw(job: Job) -> list[Item]:
     stroke = stroke_of(job.values, BLACK)
-    centres = {space.id: space.box.centre for space in spaces(job.earlier)}
+    centres = {space.id: space.box.centre for space in spaces(Group(tuple(job.earlier)))}
     drawn: list[Item] = []
     for ends in _pairs(job):
         for id_ in ends:
@@ -34,7 +34,7 @@ def _draw(job: Job) -> list[Item]:
         points = _route(centres[ends[0]], centres[ends[1]], job["bend"])
         points = shortened(shortened(points[::-1], job["gap"])[::-1], job["gap"])
         if stroke and len(points) > 1:
-            drawn += arrowed(polyline(points), stroke, job["arrow"], job["arrow_size"], job.origin)
+            drawn += arrowed(polyline(points), stroke, job["arrow"], job["arrow_size"])
     return drawn
 
 

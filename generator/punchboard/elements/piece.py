@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from punchboard.drawing.nodes import Item
-from punchboard.drawing.walk import walk
+from punchboard.drawing.nodes import Group, Item
+from punchboard.drawing.traversal import walk
 from punchboard.layout.element import ElementType, Job
 from punchboard.layout.miniature import miniature
 from punchboard.layout.properties import Property
@@ -15,9 +15,11 @@ from punchboard.model.values import as_text
 def _draw(job: Job) -> list[Item]:
     if not job["of"]:
         return []
-    drawing = job.studio.side_of(job["of"], job["id"], job["side"])
+    drawing = job.world.side(job["of"], job["id"], job["side"])
     # Pieces that show several pieces, which each show several more, soon add up.
-    job.painter.count(sum(1 for _ in walk([drawing.art])), job.element)
+    job.painter.count(
+        sum(1 for item, _ in walk([drawing.art]) if not isinstance(item, Group)), job.element
+    )
     return miniature(drawing, job.box, job["stroke"], job["radius"])
 
 

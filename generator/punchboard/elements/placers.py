@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from punchboard.drawing.nodes import Group, Item, Space
-from punchboard.drawing.paths import parse_path
+from punchboard.drawing.path_data import parse_path
 from punchboard.elements import cells
 from punchboard.elements.cells import Cell
 from punchboard.elements.shapes import POINTS, through_points

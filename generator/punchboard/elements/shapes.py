@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from punchboard.drawing.nodes import Item, Shape
+from punchboard.drawing.path_data import parse_path
 from punchboard.drawing.paths import (
     Path,
     Pen,
     ellipse,
     hexagon,
-    parse_path,
     polygon,
     polyline,
     rectangle,
@@ -40,7 +40,7 @@ def painted(job: Job, path: Path, over: Box, even_odd: bool = False) -> list[Ite
     """With neither a fill nor a stroke given, a shape is filled black."""
     spec = job["fill"] if job.has("fill") or job.has("stroke") else BLACK
     fill, stroke = paint_over(spec, over), stroke_of(job.values)
-    return [Shape(path, fill, stroke, even_odd, job.origin)] if fill or stroke else []
+    return [Shape(path, fill, stroke, even_odd)] if fill or stroke else []
 
 
 def panel(job: Job) -> list[Item]:
@@ -73,7 +73,7 @@ def _line(job: Job) -> list[Item]:
         through_points(job, closed=False) if job.has("points") else polyline(job.box.corners[::2])
     )
     stroke = stroke_of(job.values, BLACK)
-    return arrowed(path, stroke, job["arrow"], job["arrow_size"], job.origin) if stroke else []
+    return arrowed(path, stroke, job["arrow"], job["arrow_size"]) if stroke else []
 
 
 def _polygon(job: Job) -> list[Item]:
@@ -95,7 +95,7 @@ def _path(job: Job) -> list[Item]:
         matrix = Matrix.between(Box(0, 0, *job["view"]), job.box)
     path = job["d"].transformed(matrix)
     if job["arrow"] != "none" and (stroke := stroke_of(job.values, BLACK)):
-        return arrowed(path, stroke, job["arrow"], job["arrow_size"], job.origin)
+        return arrowed(path, stroke, job["arrow"], job["arrow_size"])
     return painted(job, path, path.bounds, job["even_odd"])
 
 

@@ -139,7 +139,7 @@ def _draw(job: Job) -> list[Item]:
         )
         if nudge := child.job["box"]:
             x, y = x + nudge.x.within(inner.width), y + nudge.y.within(inner.height)
-        items += job.painter.draw(child.job, Box(x, y, width, height))
+        items.append(job.painter.draw(child.job, Box(x, y, width, height)))
         at += stack.length_of(child) + gap
     return [*panel(job), Group(tuple(items), Matrix.move(inner.x, inner.y))]
 

@@ -28,7 +28,7 @@ def _tabular(job: Job, *, quietly: bool = False) -> Tabular:
     def row(cells: tuple[str, ...], **changes: object) -> TableRow:
         own = style._replace(**changes)  # type: ignore[arg-type]
         report = (lambda _: None) if quietly else lambda f: job.tolerate(PropertyFault(source, f))
-        return TableRow([job.studio.typesetter.shape(cell, own, report) for cell in cells], own)
+        return TableRow([job.typesetter.shape(cell, own, report) for cell in cells], own)
 
     body = [*job["rows"], *(job.for_item("cells", scope) for scope in job.each())]
     job.painter.count(sum(map(len, body)), job.element)
@@ -87,7 +87,7 @@ def _draw(job: Job) -> list[Item]:
     y = box.y
     for row, cells in zip(table.rows, blocks, strict=True):
         band = Box(box.x, y, box.width, table.height(cells) + spare)
-        drawn += table.draw_row(job.studio.typesetter, row, cells, widths, band, job.origin)
+        drawn += table.draw_row(job.typesetter, row, cells, widths, band)
         y = band.bottom
     return drawn
 

@@ -9,7 +9,6 @@ from punchboard.drawing.glyphs import Run, Word
 from punchboard.drawing.nodes import Group, Item, Shape, Text
 from punchboard.drawing.paint import Stroke
 from punchboard.drawing.paths import Path, rectangle
-from punchboard.drawing.walk import outline_of
 from punchboard.layout.element import ElementType, Job, PropertyFault
 from punchboard.layout.properties import Property
 from punchboard.layout.typesetter import ALIGN, TYPE, TypeStyle, overflow
@@ -29,7 +28,7 @@ _TOO_LONG = Stroke(Colour(220, 0, 0), 0.3, dash=(1.0, 0.7))
 def style_of(job: Job) -> TypeStyle:
     style = TypeStyle.of(job.values)
     try:
-        job.studio.typesetter.require_font(style)
+        job.typesetter.require_font(style)
     except Fault as fault:
         raise PropertyFault("font", fault) from None
     return style
@@ -38,16 +37,16 @@ def style_of(job: Job) -> TypeStyle:
 def _draw(job: Job) -> list[Item]:
     if not job["value"]:
         return []
-    typesetter, style, box = job.studio.typesetter, style_of(job), job.box
+    typesetter, style, box = job.typesetter, style_of(job), job.box
     paragraphs = typesetter.shape(job["value"], style, job.tolerate)
     block = typesetter.fit(paragraphs, style, box, wrap=job["wrap"])
     if not block.fits(box.width, box.height):
         job.tolerate(overflow(block, box))
         smallest = style._replace(min_size=_SMALLEST_IN_A_DRAFT)
         block = typesetter.fit(paragraphs, smallest, box, wrap=job["wrap"])
-        squeezed = typesetter.items(block, style, box, job["align"], "top", job.origin)
+        squeezed = typesetter.items(block, style, box, job["align"], "top")
         return [Group(tuple(squeezed), clip=rectangle(box)), Shape(rectangle(box), None, _TOO_LONG)]
-    items = typesetter.items(block, style, box, job["align"], job["valign"], job.origin)
+    items = typesetter.items(block, style, box, job["align"], job["valign"])
     if job["stroke"] and job["stroke"].alpha:
         border = Stroke(job["stroke"], 2 * job["stroke_width"], join="round")
         return _bent(items, job, border) if job["curve"] else _outlines(items, border) + items
@@ -58,7 +57,7 @@ def _measure(job: Job, width: float) -> Size:
     if not job["value"]:
         return Size(0, 0)
     style = style_of(job)
-    paragraphs = job.studio.typesetter.shape(job["value"], style, lambda _: None)
+    paragraphs = job.typesetter.shape(job["value"], style, lambda _: None)
     block = broken(paragraphs, width if job["wrap"] else math.inf, style.size, style.line_height)
     return Size(min(block.width, width), block.height)
 
@@ -68,8 +67,10 @@ def _outlines(items: list[Item], border: Stroke) -> list[Item]:
     shapes: list[Item] = []
     for item in items:
         if isinstance(item, Text | Shape):
-            path = item.path if isinstance(item, Shape) else Path.joined(map(outline_of, item.runs))
-            shapes.append(Shape(path, None, border, origin=item.origin, role="lettering"))
+            path = (
+                item.path if isinstance(item, Shape) else Path.joined(map(Run.outline, item.runs))
+            )
+            shapes.append(Shape(path, None, border, role="lettering"))
     return shapes
 
 

@@ -18,8 +18,7 @@ from punchboard.model.game import Component, Row
 from punchboard.model.ids import file_stems
 from punchboard.model.problems import Level, Place
 from punchboard.model.sizes import Size
-from punchboard.pieces.studio import Studio
-from punchboard.pieces.workshop import Workshop
+from punchboard.pieces.renderer import PieceRenderer
 
 # Bleed that falls short by less than this is far under a pixel.
 _SLACK_MM = 0.01
@@ -62,7 +61,7 @@ class ExportJob:
         self.digests = Digests()
         self._folders = file_stems(self.game.components)
         self._stems = cache(lambda component: file_stems(row.id for row in component.rows))
-        self._workshop = cache(self._new_workshop)
+        self._renderer = cache(self._new_renderer)
         self.components = self._to_make()
 
     def _to_make(self) -> dict[Component, list[Cutout]]:
@@ -111,9 +110,9 @@ class ExportJob:
     def drawn(self, component: Component, bleed: float) -> list[Cutout]:
         """With just this bleed. They are drawn again only if they had less."""
         cutouts = self.proof.cutouts[component]
-        if bleed > self.proof.studio.bleed + _SLACK_MM:
-            workshop, rows = self._workshop(bleed), dict.fromkeys(c.row for c in cutouts)
-            cutouts = [cutout for row in rows for cutout in workshop.cutouts(component, row)]
+        if bleed > self.proof.faces.settings.bleed + _SLACK_MM:
+            renderer, rows = self._renderer(bleed), dict.fromkeys(c.row for c in cutouts)
+            cutouts = [cutout for row in rows for cutout in renderer.cutouts(component, row)]
         cut = cache(lambda drawing: drawing and replace(drawing, bleed=bleed))
         return [
             replace(
@@ -129,11 +128,11 @@ class ExportJob:
         self, box: Component, row: Row, part: str, side: str, size: Size, bleed: float
     ) -> Drawing:
         """One side of a box, laid out afresh at the size that the vendor's box has."""
-        studio = self._workshop(bleed).studio
+        faces = self._renderer(bleed).faces
         is_back = (part, side) in (("base", "bottom"), ("tuck", "back"))
-        template = studio.template(box.back) if box.back and is_back else studio.template_of(box)
-        return studio.face(template, size, studio.face_scope(row, size, side=side, part=part))
+        template = faces.template(box.back) if box.back and is_back else faces.template_of(box)
+        return faces.face(template, size, faces.scope_for(row, size, side=side, part=part))
 
-    def _new_workshop(self, bleed: float) -> Workshop:
-        translator = self.proof.studio.translator
-        return Workshop(Studio(self.game, self.problems, bleed=bleed, translator=translator))
+    def _new_renderer(self, bleed: float) -> PieceRenderer:
+        settings = self.proof.faces.settings._replace(bleed=bleed, low_ink=False)
+        return PieceRenderer(self.game, settings, self.problems)

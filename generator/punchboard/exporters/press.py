@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from punchboard.drawing.nodes import Drawing, Text
+from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.job import ExportJob
 from punchboard.exporters.preflight.pdfs import check_pdf
 from punchboard.exporters.target import File, Parsers
@@ -17,7 +17,7 @@ from punchboard.model.inks import Inks
 from punchboard.model.problems import Fault, UsageError, located
 from punchboard.model.values import Value, as_flag, as_text, described
 from punchboard.model.wording import counted, quoted
-from punchboard.write.flatten import Flattener
+from punchboard.write.flatten import BuriedText, Flattener
 from punchboard.write.pdf.palettes import Palette, ProcessPalette
 from punchboard.write.pdf.press import X1A, X4, Intent, write_press_pdf
 from punchboard.write.separation import ProfileSeparation, Separation
@@ -60,7 +60,7 @@ class Press:
         )
         is_flat = self.intent.standard == X1A
         self._flattener = Flattener(settings["flatten_dpi"]) if is_flat else None
-        self._buried: dict[Component, dict[Text, None]] = {}
+        self._buried: dict[Component, dict[BuriedText, None]] = {}
         job.remarks.append(f"The files are {self.intent.standard}, for {self.intent.description}.")
 
     def face(self, component: Component, drawing: Drawing) -> Drawing:
@@ -92,13 +92,13 @@ class Press:
 
     def finish(self) -> None:
         for component, texts in self._buried.items():
-            first = next(iter(texts), None)
+            first, origin = next(iter(texts), (None, None))
             fault = first and (
                 f"on {component.id}, {counted(len(texts), 'text')} such as {quoted(first.label)} "
                 "had to become pixels, since PDF/X-1a has no transparency; draw text after "
                 "whatever is see-through"
             )
-            place = (first and first.origin) or component.place
+            place = origin or component.place
             self._job.judge("text kept as type", place, fault or "", "warning")
 
 
@@ -117,7 +117,7 @@ def _colour(job: ExportJob, standard: str | None) -> tuple[Separation, Intent]:
         )
         return Separation(limit), Intent(X1A, condition, condition)
     try:
-        files = job.proof.studio.files
+        files = job.proof.faces.files
         data = _users_file(given) if isinstance(given, Path) else files.read(files.find(given))
         separation = ProfileSeparation(data, Path(given).name, limit)
         if standard == X1A and separation.version >= _FIRST_NEW_PROFILE:

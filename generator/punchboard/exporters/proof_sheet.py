@@ -57,7 +57,7 @@ def _sections(job: ExportJob) -> Iterator[tuple[str, list[_Face]]]:
 
 
 def _pages(job: ExportJob) -> Iterator[PdfPage]:
-    caption = job.proof.studio.typesetter.caption
+    caption = job.proof.faces.typesetter.caption
     for title, specimens in _sections(job):
         columns, rows = _grid([face.drawing for face in specimens])
         width, height = _AREA.width / columns, _AREA.height / rows

@@ -65,7 +65,7 @@ def _files(job: ExportJob, target: Target) -> Iterator[tuple[str, bytes]]:
         job.problems.error(job.game.place, f"nothing in this game can be exported for {job.name}")
     if not job.proof.passes:
         raise GameError(job.problems)
-    if credits := job.proof.studio.icons.credits():
+    if credits := job.proof.faces.icons.credits():
         yield "credits.txt", credits.encode(errors="replace")
     yield PROOF, proof_sheet(job)
     yield REPORT, report(job, target.title).encode(errors="replace")

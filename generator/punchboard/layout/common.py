@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from punchboard.drawing.nodes import Group, Item
-from punchboard.drawing.paths import Path, ellipse, hexagon, parse_path, polygon, rectangle
+from punchboard.drawing.nodes import NO_EFFECTS, Effects, Group, Item
+from punchboard.drawing.path_data import parse_path
+from punchboard.drawing.paths import Path, ellipse, hexagon, polygon, rectangle
 from punchboard.layout.element import Frame, Job
 from punchboard.layout.properties import (
     PointSpec,
@@ -98,14 +99,14 @@ def with_bleed(box: Box, frame: Frame) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
-def transformed(drawn: Sequence[Item], job: Job) -> Sequence[Item]:
-    values, box = job.values, job.box
+def group_of(job: Job, drawn: Sequence[Item], box: Box) -> Group:
+    """The element's own group, which turns, clips and fades what it drew. `box` has no bleed."""
+    values = job.values
     matrix = IDENTITY
     if values["rotate"] or values["flip"] or values["scale"] != 1:
-        pivot = point_in(values["pivot"], box) if values["pivot"] else box.centre
+        pivot = point_in(values["pivot"], job.box) if values["pivot"] else job.box.centre
         across, down = (values["scale"] * (-1 if values["flip"] == axis else 1) for axis in "xy")
         matrix = Matrix.scale(across, down, pivot).then(Matrix.turn(values["rotate"], pivot))
-    if not drawn or (matrix is IDENTITY and not values["clip"] and values["opacity"] == 1):
-        return drawn
-    clip = values["clip"].over(box) if values["clip"] else None
-    return [Group(tuple(drawn), matrix, clip, values["opacity"])]
+    clip = values["clip"].over(job.box) if values["clip"] else None
+    effects = NO_EFFECTS if values["opacity"] == 1 else Effects(values["opacity"])
+    return Group(tuple(drawn), matrix, clip, effects, job.element.source, box)

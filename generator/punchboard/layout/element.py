@@ -4,20 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
-from punchboard.drawing.nodes import Item
+from punchboard.drawing.nodes import Group, Item, Source
 from punchboard.expressions.scope import Scope
 from punchboard.layout.formula import Formula
 from punchboard.layout.properties import Property
+from punchboard.layout.typesetter import Typesetter
 from punchboard.model.geometry import Box
 from punchboard.model.problems import Fault, Place
 from punchboard.model.sizes import Size
 from punchboard.model.values import Value, is_empty
-
-if TYPE_CHECKING:
-    from punchboard.layout.painter import Painter
-    from punchboard.pieces.studio import Studio
+from punchboard.world.world import World
 
 # Listed among an element's names when where it lies on the piece matters to it.
 PLACE_ON_PIECE = "@bleed"
@@ -47,9 +45,8 @@ class Part:
 class Element:
     """One entry of a template's `draw`, compiled."""
 
-    kind: str
     type: ElementType
-    place: Place
+    source: Source
     constants: dict[str, Value]  # every property, parsed, with defaults for those in `formulas`
     formulas: dict[str, Formula]
     properties: Mapping[str, Property]
@@ -59,6 +56,14 @@ class Element:
     parts: Mapping[str, Part]
     # Every name that it or anything in it may read. Equal values for these give an equal result.
     names: tuple[str, ...] = ()
+
+    @property
+    def kind(self) -> str:
+        return self.source.kind
+
+    @property
+    def place(self) -> Place:
+        return self.source.span.start
 
 
 class Frame(NamedTuple):
@@ -79,6 +84,27 @@ class PropertyFault(Fault):
         self.cause = fault
 
 
+class Painter(Protocol):
+    """What an element may ask of whoever is drawing it. `layout/painter` says what each does."""
+
+    world: World
+    typesetter: Typesetter
+
+    def paint(self, elements: Sequence[Element], scope: Scope, frame: Frame) -> list[Item]: ...
+
+    def jobs(self, element: Element, scope: Scope, frame: Frame) -> Iterator[Job]: ...
+
+    def draw(self, job: Job, box: Box | None = None) -> Group: ...
+
+    def bind(self, formulas: Mapping[str, Formula], scope: Scope) -> Scope: ...
+
+    def count(self, elements: int, element: Element) -> None: ...
+
+    def report(
+        self, fault: Fault, element: Element, scope: Scope, tolerable: bool = False
+    ) -> None: ...
+
+
 @dataclass(slots=True)
 class Job:
     """One element, about to be drawn once."""
@@ -95,12 +121,12 @@ class Job:
         return self.values[name]
 
     @property
-    def studio(self) -> Studio:
-        return self.painter.studio
+    def world(self) -> World:
+        return self.painter.world
 
     @property
-    def origin(self) -> Place:
-        return self.element.place
+    def typesetter(self) -> Typesetter:
+        return self.painter.typesetter
 
     def has(self, name: str) -> bool:
         return name in self.element.places

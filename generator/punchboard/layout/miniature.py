@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-
 from punchboard.drawing.nodes import Drawing, Group, Item, Shape
 from punchboard.drawing.paint import Stroke
 from punchboard.drawing.paths import rectangle
@@ -11,12 +9,6 @@ from punchboard.model.colours import WHITE, Colour
 from punchboard.model.geometry import Box, Matrix, fitted
 
 _EDGE_MM = 0.15
-
-
-def likeness(drawing: Drawing) -> Hashable:
-    """All that a picture of it depends on."""
-    outline = drawing.guides.outline if drawing.guides else None
-    return drawing.art, drawing.size, outline and outline.key
 
 
 def miniature(drawing: Drawing, box: Box, edge: Colour, radius: float = 0.0) -> list[Item]:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from punchboard.drawing.nodes import Group, Item
-from punchboard.drawing.walk import spaces
+from punchboard.drawing.traversal import spaces
 from punchboard.expressions.blame import blamed
-from punchboard.expressions.scope import UNKNOWN, Scope
-from punchboard.layout.common import FLOW_KEYS, transformed, with_bleed
+from punchboard.expressions.scope import Scope
+from punchboard.layout.common import FLOW_KEYS, group_of, with_bleed
 from punchboard.layout.element import (
     PLACE_ON_PIECE,
     Element,
@@ -21,13 +20,11 @@ from punchboard.layout.element import (
 )
 from punchboard.layout.formula import Formula
 from punchboard.layout.properties import WHOLE
+from punchboard.layout.typesetter import Typesetter
 from punchboard.model import limits
 from punchboard.model.geometry import EPSILON, Box
 from punchboard.model.problems import Fault, Problem
-from punchboard.model.values import Number, Value
-
-if TYPE_CHECKING:
-    from punchboard.pieces.studio import Studio
+from punchboard.world.world import World
 
 # Text has a print check of its own, and shapes often run off the edge on purpose.
 _MEANT_TO_BE_SEEN = ("icon", "image", "piece")
@@ -41,13 +38,13 @@ class TooMuch(Exception):
         self.place = element.place
 
 
-class Painter:
+class FacePainter:
     """An element whose names have the values that they had before is not drawn again."""
 
-    def __init__(self, studio: Studio) -> None:
-        self.studio = studio
+    def __init__(self, world: World, typesetter: Typesetter) -> None:
+        self.world = world
+        self.typesetter = typesetter
         self._drawn = 0
-        self._faults = 0
         self._depth = 0
 
     def paint(self, elements: Sequence[Element], scope: Scope, frame: Frame) -> list[Item]:
@@ -55,7 +52,7 @@ class Painter:
         for element in elements:
             if element.type.looks_back:
                 self._paint_among(items, element, scope, frame)
-            elif item := self._remembered(element, scope, frame):
+            elif item := self._memoized(element, scope, frame):
                 items.append(item)
         return items
 
@@ -78,7 +75,7 @@ class Painter:
             except Fault as fault:
                 self.report(fault, element, inner)
 
-    def draw(self, job: Job, box: Box | None = None) -> Sequence[Item]:
+    def draw(self, job: Job, box: Box | None = None) -> Group:
         """In `box`, where a row or a column has chosen it, and otherwise in the element's own."""
         element = job.element
         self._depth += 1
@@ -87,17 +84,17 @@ class Painter:
                 raise TooMuch(
                     f"this passes the limit of {limits.NESTING} levels of nesting", element
                 )
-            job.box = box or self._own_box(job)
+            job.box = box = box or self._own_box(job)
             if self._depth == 1 and element.kind in _MEANT_TO_BE_SEEN and _is_off_the_piece(job):
                 message = f"this {element.kind} lies outside the piece, which is {job.frame.size}"
                 place = element.places.get("box", element.place)
-                self.studio.recall.report(Problem("warning", message, *place))
+                self.world.remark(Problem("warning", message, *place))
             if job["bleed"]:
                 job.box = with_bleed(job.box, job.frame)
-            return transformed(element.type.draw(job), job)
+            return group_of(job, element.type.draw(job), box)
         except Fault as fault:
             self.report(fault, element, job.scope)
-            return ()
+            return Group((), source=element.source, box=box)
         finally:
             self._depth -= 1
 
@@ -112,43 +109,48 @@ class Painter:
         return scope
 
     def count(self, elements: int, element: Element) -> None:
+        """Adds to the work that the face has taken, and stops it at the limit."""
         self._drawn += elements
         if self._drawn > limits.ELEMENTS_ON_A_FACE:
             limit = f"{limits.ELEMENTS_ON_A_FACE:,} elements"
             raise TooMuch(f"this takes a face past the limit of {limit}", element)
 
     def report(self, fault: Fault, element: Element, scope: Scope, tolerable: bool = False) -> None:
-        self._faults += 1
+        """At the key, or the cell of the row, that caused it."""
         name = next(iter(element.type.properties), "box")
         if isinstance(fault, PropertyFault):
             name, fault = fault.name, fault.cause
         names = element.formulas[name].names if name in element.formulas else ()
         place, message = blamed(fault, scope, names, element.places.get(name, element.place))
-        is_draft = tolerable and self.studio.game.draft
-        self.studio.problems.add("warning" if is_draft else "error", place, message)
+        is_draft = tolerable and self.world.is_draft
+        self.world.report("warning" if is_draft else "error", place, message)
 
-    def _remembered(self, element: Element, scope: Scope, frame: Frame) -> Item | None:
+    def _memoized(self, element: Element, scope: Scope, frame: Frame) -> Item | None:
         where = frame if PLACE_ON_PIECE in element.names else frame.size
-        key = element, where, _fingerprint(scope.varying(element.names))
-        recall = self.studio.recall
-        if known := self.studio.drawn.get(key):
-            self.count(known[1], element)
-            recall.trail += known[2]
-            return known[0]
-        drawn, faults, start = self._drawn, self._faults, len(recall.trail)
-        items = [item for job in self.jobs(element, scope, frame) for item in self.draw(job)]
-        result = Group(tuple(items)) if len(items) > 1 else next(iter(items), None)
-        # A fault must be met again, to be reported for each row that has it.
-        if self._faults == faults:
-            self.studio.drawn[key] = result, self._drawn - drawn, recall.since(start)
-        return result
+        key = (
+            "element",
+            element,
+            where,
+            self.world.fingerprints.of_each(scope.varying(element.names)),
+        )
+        before = self._drawn
+
+        def draw() -> tuple[Item | None, int]:
+            groups = [self.draw(job) for job in self.jobs(element, scope, frame)]
+            item = Group(tuple(groups)) if len(groups) > 1 else next(iter(groups), None)
+            return item, self._drawn - before
+
+        item, elements = self.world.memoize(key, draw)
+        # An element counts towards the face's limit whether it was drawn or reused.
+        self._drawn = before
+        self.count(elements, element)
+        return item
 
     def _paint_among(self, items: list[Item], element: Element, scope: Scope, frame: Frame) -> None:
         for job in self.jobs(element, scope, frame):
             job.earlier = tuple(items)
-            boards = (index for index, item in enumerate(items) if spaces([item]))
-            at = next(boards, len(items)) if job["under"] else len(items)
-            items[at:at] = self.draw(job)
+            boards = (index for index, item in enumerate(items) if spaces(item))
+            items.insert(next(boards, len(items)) if job["under"] else len(items), self.draw(job))
 
     def _job(self, element: Element, scope: Scope, frame: Frame) -> Job | None:
         # `when` guards the lets, unless it needs them.
@@ -198,15 +200,3 @@ def _is_off_the_piece(job: Job) -> bool:
     return not is_moved and not job.box.grown(EPSILON * 2).overlap(
         job.frame.trim.grown(job.frame.bleed)
     )
-
-
-def _fingerprint(value: Value) -> Hashable:
-    """Tells apart values that are equal but print differently, such as 1, 1.0 and yes."""
-    kind = type(value)
-    if kind is str or kind is int or value is UNKNOWN:
-        return value  # type: ignore[no-any-return]
-    if kind is list or kind is tuple:
-        return tuple([item if type(item) is str else _fingerprint(item) for item in value])
-    if kind is dict:
-        return dict, tuple(value), _fingerprint(list(value.values()))
-    return kind.__name__, value, value.typed if kind is Number else None

@@ -13,7 +13,6 @@ from punchboard.drawing.paths import polyline, rectangle
 from punchboard.layout.typesetter import Typesetter, TypeStyle
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box
-from punchboard.model.problems import Place
 from punchboard.text.lines import Block, broken
 from punchboard.text.shaping import Paragraph
 
@@ -78,14 +77,13 @@ class Tabular:
         blocks: Sequence[Block],
         widths: Sequence[float],
         box: Box,
-        origin: Place,
     ) -> list[Item]:
-        items: list[Item] = [Shape(rectangle(box), row.fill, origin=origin)] if row.fill else []
+        items: list[Item] = [Shape(rectangle(box), row.fill)] if row.fill else []
         for column, (block, cell) in enumerate(
             zip(blocks, self.cell_boxes(box, widths), strict=False)
         ):
             align = self.aligns[min(column, len(self.aligns) - 1)] if self.aligns else None
-            items += typesetter.items(block, row.style, cell, align, "middle", origin)
+            items += typesetter.items(block, row.style, cell, align, "middle")
         if self.rule and row is not self.rows[-1]:
-            items.append(Shape(polyline(box.corners[2:]), stroke=self.rule, origin=origin))
+            items.append(Shape(polyline(box.corners[2:]), stroke=self.rule))
         return items

@@ -6,16 +6,17 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from punchboard.art.icons import Icons
 from punchboard.drawing.nodes import Item, Text
+from punchboard.layout.icons import draw_icon
 from punchboard.layout.properties import Property, integer, list_of, number
 from punchboard.model.colours import BLACK, Colour, parse_colour
 from punchboard.model.geometry import Box
 from punchboard.model.lengths import POINT, millimetres, parse_type_size
-from punchboard.model.problems import Fault, Place
+from punchboard.model.problems import Fault
 from punchboard.model.source import one_of
 from punchboard.model.values import Value, as_flag, as_text, described, is_number
 from punchboard.model.wording import quoted
@@ -24,7 +25,7 @@ from punchboard.text.lines import Block, broken, largest_size
 from punchboard.text.markup import Span, parse_markup
 from punchboard.text.placing import place
 from punchboard.text.shaping import Lettering, Paragraph, Shaper
-from punchboard.world.recall import Recall
+from punchboard.world.world import World
 
 _WEIGHTS = {
     "thin": 100, "light": 300, "normal": 400, "regular": 400, "medium": 500, "semibold": 600,
@@ -84,16 +85,15 @@ class TypeStyle(NamedTuple):
 
 
 class Typesetter:
-    def __init__(self, shaper: Shaper, icons: Icons, recall: Recall) -> None:
-        self._recall = recall
-        self._shaper = shaper
-        self._icons = icons
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self._shaper = Shaper(world.fonts, world.translator.code if world.translator else "en")
 
     def require_font(self, style: TypeStyle) -> None:
         self._shaper.fonts.typeface(*style.lettering[:3])
 
     def spans(self, text: str, style: TypeStyle) -> list[Span]:
-        return parse_markup(text, self._icons.has) if style.markup else [Span(text)]
+        return parse_markup(text, self.world.has_icon) if style.markup else [Span(text)]
 
     def shape(
         self, text: str | Sequence[Span], style: TypeStyle, report: Report
@@ -101,8 +101,8 @@ class Typesetter:
         """`report` hears of each unknown icon and missing character. They are set as stand-ins."""
         spans = list(self.spans(text, style) if isinstance(text, str) else text)
         for index, span in enumerate(spans):
-            if span.is_icon and not self._icons.has(span.text):
-                report(Fault(self._icons.unknown(span.text) + " (for a plain colon, type \\:)"))
+            if span.is_icon and not self.world.has_icon(span.text):
+                report(Fault(self.world.unknown_icon(span.text) + " (for a plain colon, type \\:)"))
                 spans[index] = span._replace(text=f":{span.text}:", is_icon=False)
             elif style.case and not span.is_icon:
                 spans[index] = span._replace(text=_CASES[style.case](span.text))
@@ -131,14 +131,13 @@ class Typesetter:
         box: Box,
         align: str | None = None,
         valign: str = "top",
-        origin: Place | None = None,
     ) -> list[Item]:
         cap_height = self._shaper.fonts.typeface(*style.lettering[:3]).cap_height
         runs, icons = place(block, box, style.colour, cap_height, align, valign)
         label = " ".join(["".join([c.text for c in line.chunks]).strip() for line in block.lines])
-        items: list[Item] = [Text(tuple(runs), label.replace("\ufffc", ""), origin)] if runs else []
+        items: list[Item] = [Text(tuple(runs), label.replace("\ufffc", ""))] if runs else []
         colour = style.icon_colour or style.colour
-        return items + [self._icons.draw(name, where, colour, origin) for name, where in icons]
+        return items + [draw_icon(self.world, name, where, colour) for name, where in icons]
 
     def require_glyphs(self, text: str, report: Report) -> None:
         """For a user's words that go into captions, which never complain themselves."""
@@ -147,7 +146,7 @@ class Typesetter:
     def caption(self, text: str, style: TypeStyle, box: Box, align: str = "left") -> list[Item]:
         """One line of the engine's own labelling: never an error, and shortened if it must be."""
         key = "caption", text, style, box, align
-        return [*self._recall.of(key, partial(self._caption, text, style, box, align))]
+        return [*self.world.cached(key, partial(self._caption, text, style, box, align))]
 
     def _caption(self, text: str, style: TypeStyle, box: Box, align: str) -> list[Item]:
         style = style._replace(markup=False)
@@ -155,7 +154,8 @@ class Typesetter:
         while True:
             block = self.fit(self.shape(text, style, lambda _: None), style, box, wrap=False)
             if block.width <= box.width + 0.01 or len(text) <= 1:
-                return self.items(block, style, box, align, "middle")
+                items = self.items(block, style, box, align, "middle")
+                return [replace(t, is_caption=True) for t in items if isinstance(t, Text)]
             text = text[: min(len(text) - 2, int(len(text) * box.width / block.width))] + "…"
 
 

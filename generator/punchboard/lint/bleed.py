@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from itertools import tee
 
+from punchboard.drawing.extents import around, grown, has, holds, meet
 from punchboard.drawing.nodes import Group, Shape
 from punchboard.drawing.paths import rectangle
-from punchboard.lint.extents import around, grown, has, holds, meet
 from punchboard.lint.faces import Face, Survey
 from punchboard.lint.findings import Flaw
 from punchboard.lint.marks import Layer

@@ -6,15 +6,17 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from punchboard.drawing.cutout import Cutout
+from punchboard.drawing.digest import Digests
 from punchboard.drawing.nodes import Drawing
 from punchboard.drawing.paths import Path
+from punchboard.drawing.traversal import is_blank
 from punchboard.lint.bleed import Bleed
 from punchboard.lint.colour_cues import ColourCues
 from punchboard.lint.contrast import Contrast
 from punchboard.lint.decks import DrawnDeck, differing_backs, same_faces
 from punchboard.lint.faces import Face, Survey, edges, sides
 from punchboard.lint.findings import Findings, Flaw
-from punchboard.lint.looks import Looks
+from punchboard.lint.looks import alike_in_form
 from punchboard.lint.margins import Margins
 from punchboard.lint.overlaps import Overlaps
 from punchboard.lint.resolution import Resolution
@@ -129,9 +131,8 @@ def _check_deck(
     pieces = [cutout for cutout in cutouts if not cutout.name]
     if len(pieces) < 2 or component.kind == "booklet" or not names:
         return
-    looks = Looks()
-    drawn = (cutout for cutout in pieces if cutout.front.art.items)
-    deck = DrawnDeck(component, pieces, looks.alike_in_form(drawn), looks)
+    drawn = (cutout for cutout in pieces if not is_blank(cutout.front.art))
+    deck = DrawnDeck(component, pieces, alike_in_form(drawn, cache), Digests(cache=cache))
     for name in names:
         for row, flaw in _DECK_CHECKS[name](cache)(deck):
             findings.add(name, flaw, row)

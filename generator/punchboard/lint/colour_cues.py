@@ -9,10 +9,10 @@ from itertools import combinations
 
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Picture, Shape, Text
-from punchboard.drawing.walk import walk
+from punchboard.drawing.traversal import find, walk
 from punchboard.lint.decks import BOOKKEEPING, DrawnDeck
 from punchboard.lint.findings import Flaw
-from punchboard.lint.looks import coats
+from punchboard.lint.looks import ElementColours
 from punchboard.lint.paints import over
 from punchboard.lint.vision import confused_by, difference
 from punchboard.model.cache import Cache
@@ -53,7 +53,7 @@ class ColourCues:
                 ):
                     yield from ((cutout.row, flaw) for cutout in kinds[one] + kinds[other])
         for alike in deck.alike:
-            distinct = list({deck.looks.look(c.front.art): c for c in alike}.values())
+            distinct = list({deck.digests.of(c.front): c for c in alike}.values())
             for a, b in combinations(distinct[:_MOST_KINDS], 2):
                 what = f"{a.row.label} from {b.row.label}"
                 if flaw := self._confusion(self._palette(a), self._palette(b), what):
@@ -104,7 +104,7 @@ class ColourCues:
     def _palette(self, cutout: Cutout) -> _Palette:
         if cutout not in self._palettes:
             found: dict[Place | None, dict[Colour, None]] = defaultdict(dict)
-            for origin, colour in coats(cutout.front.art):
+            for origin, colour in ElementColours().visit(cutout.front.art):
                 found[origin][colour] = None
             self._palettes[cutout] = {origin: tuple(each) for origin, each in found.items()}
         return self._palettes[cutout]
@@ -131,7 +131,7 @@ def _spread(cutouts: list[Cutout]) -> list[Cutout]:
 
 
 def _labels(cutout: Cutout) -> list[str]:
-    labels = [item.label for item, _ in walk([cutout.front.art]) if isinstance(item, Text)]
+    labels = [text.label for text, _ in find(Text, cutout.front.art)]
     return [*labels, "".join(labels)]  # curved text comes a letter at a time
 
 
@@ -143,18 +143,18 @@ def _features(cutout: Cutout) -> set[Hashable]:
     """Its words, its symbols and where those stand, but not the piece's own name and text."""
     own = _own_words(cutout)
     found: set[Hashable] = set()
-    for item, matrix in walk([cutout.front.art]):
+    for item, placing in walk([cutout.front.art]):
         if isinstance(item, Text):
             words = item.label.split()
             if item.label.casefold() not in own:
                 cues = words if len(words) <= _WORDS_IN_A_CUE else [item.label]
-                found.update((item.origin, cue) for cue in cues)
+                found.update((placing.origin, cue) for cue in cues)
         elif isinstance(item, Picture):
             found.add(item.bitmap.name)
         elif isinstance(item, Shape) and item.role != "lettering" and item.path.points:
-            points = [matrix.point(*point) for point in item.path.points[:8]]
+            points = [placing.matrix.point(*point) for point in item.path.points[:8]]
             shape = [(round(x - points[0][0], 1), round(y - points[0][1], 1)) for x, y in points]
             dash = item.stroke and item.stroke.dash
-            found.add((item.origin, item.path.steps, item.fill is None, dash, *shape))
-            found.add((item.origin, round(points[0][0]), round(points[0][1])))
+            found.add((placing.origin, item.path.steps, item.fill is None, dash, *shape))
+            found.add((placing.origin, round(points[0][0]), round(points[0][1])))
     return found

@@ -7,7 +7,7 @@ import re
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from punchboard.lint.extents import Extent, meet, union
+from punchboard.drawing.extents import Extent, meet, union
 from punchboard.lint.faces import Face, Survey
 from punchboard.lint.findings import ENOUGH, Flaw
 from punchboard.lint.ink import Letter, PlacedWord

@@ -8,9 +8,10 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from punchboard.drawing.cutout import Cutout
-from punchboard.drawing.nodes import Drawing, Group, Item
+from punchboard.drawing.digest import Digests
+from punchboard.drawing.nodes import Drawing, Group
+from punchboard.drawing.traversal import walk
 from punchboard.lint.findings import Flaw
-from punchboard.lint.looks import Looks
 from punchboard.model.game import Component, Row
 from punchboard.model.problems import Place
 from punchboard.model.values import shown
@@ -24,7 +25,7 @@ class DrawnDeck(NamedTuple):
     component: Component
     cutouts: Sequence[Cutout]  # each piece's main one
     alike: list[list[Cutout]]  # sets whose fronts differ in nothing but colour
-    looks: Looks
+    digests: Digests
 
 
 def differing_backs(deck: DrawnDeck) -> Iterator[tuple[Row, Flaw]]:
@@ -38,11 +39,11 @@ def differing_backs(deck: DrawnDeck) -> Iterator[tuple[Row, Flaw]]:
         return
     backs: dict[Hashable, list[Drawing]] = defaultdict(list)
     for back in rows_of:
-        backs[deck.looks.look(back.art)].append(back)
+        backs[deck.digests.of(back)].append(back)
     usual, *odd = sorted(backs.values(), key=lambda same: -sum(len(rows_of[b]) for b in same))
     if odd:
         flaw = Flaw(
-            _first_difference(odd[0][0].art, usual[0].art, deck.looks),
+            _first_difference(odd[0][0].art, usual[0].art, deck.digests),
             f"the back differs from that of {rows_of[usual[0]][0].label}, which gives it away "
             "in a shuffled deck",
             "make the backs the same, give each deck its own component, or turn this check off "
@@ -58,7 +59,7 @@ def same_faces(deck: DrawnDeck) -> Iterator[tuple[Row, Flaw]]:
         for cutout in alike:
             sides = cutout.front, cutout.back
             if sides not in seen:
-                seen[sides] = tuple(side and deck.looks.look(side.art) for side in sides)
+                seen[sides] = tuple(side and deck.digests.of(side) for side in sides)
             row, twin = cutout.row, first.setdefault(seen[sides], cutout.row)
             if names := [quoted(name) for name in _differing_fields(row, twin)]:
                 fields = listed(names[:_FIELDS_NAMED])
@@ -75,13 +76,16 @@ def _differing_fields(one: Row, other: Row) -> list[str]:
     ]
 
 
-def _first_difference(one: Item | None, other: Item | None, looks: Looks) -> Place | None:
+def _first_difference(one: Group, other: Group, digests: Digests) -> Place | None:
     """The element that first draws something else."""
-    if isinstance(one, Group) and isinstance(other, Group) and not one.origin:
-        for a, b in zip_longest(one.items, other.items):
-            if a is None or b is None or looks.look(a) != looks.look(b):
-                return _first_difference(a, b, looks)
-    item = one or other
-    while isinstance(item, Group) and not item.origin and item.items:
-        item = item.items[0]
-    return item.origin if item else None
+    for pair in zip_longest(*(_leaves(art, digests) for art in (one, other))):
+        if pair[0] is None or pair[1] is None or pair[0][0] != pair[1][0]:
+            origin: Place | None = (pair[0] or pair[1])[1]
+            return origin
+    return None
+
+
+def _leaves(art: Group, digests: Digests) -> Iterator[tuple[Hashable, Place | None]]:
+    for item, placing in walk([art]):
+        if not isinstance(item, Group):
+            yield (digests.of_item(item), placing.matrix, placing.opacity), placing.origin

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from punchboard.drawing.cutout import Cutout
+from punchboard.drawing.extents import inverse
 from punchboard.drawing.nodes import Drawing, Group
 from punchboard.drawing.paths import Path
-from punchboard.lint.extents import inverse
+from punchboard.drawing.traversal import find
 from punchboard.lint.ink import Ink, Letter
 from punchboard.lint.marks import Passage
 from punchboard.lint.paints import Paints
 from punchboard.lint.scenes import Scene, Scenes
-from punchboard.model.geometry import IDENTITY, Matrix
 
 
 class Face(NamedTuple):
@@ -45,7 +45,11 @@ def edges(cutout: Cutout, drawing: Drawing) -> tuple[Path | None, Path | None]:
         return drawing.guides.outline if drawing.guides else None, None
     guides = cutout.front.guides
     assert guides
-    placed = next(_placings(drawing.art, cutout.front.art, IDENTITY))
+    net = cutout.front.art
+    panels = find(
+        Group, net, enters=lambda group, _: group in (net, drawing.art) or not group.is_face
+    )
+    placed = next(placing.matrix for panel, placing in panels if panel is drawing.art)
     return None, Path.joined((*guides.folds, *guides.slits)).transformed(inverse(placed))
 
 
@@ -59,12 +63,3 @@ def sides(cutout: Cutout) -> Iterator[tuple[str, Drawing]]:
     yield cutout.name.replace("page-0", "page-").replace("-", " "), cutout.front
     if cutout.back:
         yield "back", cutout.back
-
-
-def _placings(panel: Group, within: Group, matrix: Matrix) -> Iterator[Matrix]:
-    """The maps from a panel's face to its net."""
-    for item in within.items:
-        if item is panel:
-            yield matrix
-        elif isinstance(item, Group) and not item.is_face:
-            yield from _placings(panel, item, item.matrix.then(matrix))

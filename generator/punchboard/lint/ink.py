@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from punchboard.drawing.extents import NOWHERE, Extent, around, mapped, meet, union
 from punchboard.drawing.glyphs import Font, Word
 from punchboard.drawing.paths import Path
-from punchboard.lint.extents import NOWHERE, Extent, around, mapped, meet, union
 from punchboard.lint.marks import Passage
 from punchboard.model.geometry import IDENTITY, Matrix, Point
 

@@ -3,86 +3,69 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
 from punchboard.drawing.cutout import Cutout
-from punchboard.drawing.nodes import Group, Item, Picture, Shape, Text
-from punchboard.drawing.paint import Gradient
+from punchboard.drawing.digest import Digests
+from punchboard.drawing.nodes import Drawing, Group, Picture, Shape, Text
+from punchboard.drawing.paint import colours_of
+from punchboard.drawing.traversal import CachingVisitor, Visitor
+from punchboard.model.cache import Cache
 from punchboard.model.colours import Colour
 from punchboard.model.problems import Place
 
 
-class Coat(NamedTuple):
+def alike_in_form(cutouts: Iterable[Cutout], cache: Cache) -> list[list[Cutout]]:
+    """Sets of two or more whose fronts differ in nothing but colour, if at all."""
+    sketches, forms = _Sketches(), Digests(with_colours=False, cache=cache)
+    roughly = _sets_of(cutouts, lambda front: sketches.visit(front.art))
+    return _sets_of((cutout for alike in roughly for cutout in alike), forms.of)
+
+
+def _sets_of(cutouts: Iterable[Cutout], key: Callable[[Drawing], Hashable]) -> list[list[Cutout]]:
+    sets: dict[Hashable, list[Cutout]] = defaultdict(list)
+    for cutout in cutouts:
+        sets[key(cutout.front)].append(cutout)
+    return [alike for alike in sets.values() if len(alike) > 1]
+
+
+class _Sketches(CachingVisitor[int]):
+    """Far cheaper than a digest, and equal wherever forms are."""
+
+    def group(self, group: Group) -> int:
+        return sum(map(self.visit, group.items))
+
+    def shape(self, shape: Shape) -> int:
+        return hash(shape.path.points[-2:])
+
+    def text(self, text: Text) -> int:
+        return hash(text.label)
+
+    def picture(self, picture: Picture) -> int:
+        return hash(picture.bitmap.digest)
+
+
+class ElementColour(NamedTuple):
     origin: Place | None
     colour: Colour
 
 
-class Looks:
-    def __init__(self) -> None:
-        self._numbers: dict[Hashable, int] = {}
-        self._forms: dict[Item, int] = {}
-        self._sketches: dict[Item, int] = {}
+class ElementColours(Visitor[list[ElementColour]]):
+    """Every colour in an item, in painting order, with the innermost element that paints it."""
 
-    def alike_in_form(self, cutouts: Iterable[Cutout]) -> list[list[Cutout]]:
-        """Sets of two or more whose fronts differ in nothing but colour, if at all."""
-        roughly: dict[Hashable, list[Cutout]] = defaultdict(list)
-        for cutout in cutouts:
-            roughly[self._sketch(cutout.front.art)].append(cutout)
-        exactly: dict[Hashable, list[Cutout]] = defaultdict(list)
-        for cutout in (c for alike in roughly.values() if len(alike) > 1 for c in alike):
-            exactly[self.form(cutout.front.art)].append(cutout)
-        return [alike for alike in exactly.values() if len(alike) > 1]
+    def group(self, group: Group) -> list[ElementColour]:
+        found = [each for item in group.items for each in self.visit(item)]
+        if group.source is None:
+            return found
+        own = group.source.span.start
+        return [each if each.origin else ElementColour(own, each.colour) for each in found]
 
-    def look(self, item: Item) -> Hashable:
-        """Equal for items that print the same."""
-        return self.form(item), tuple([coat.colour for coat in coats(item)])
+    def shape(self, shape: Shape) -> list[ElementColour]:
+        return [ElementColour(None, colour) for colour in colours_of(shape.fill, shape.stroke)]
 
-    def form(self, item: Item) -> int:
-        """Equal for items that print the same but for their colours."""
-        if item not in self._forms:
-            self._forms[item] = self._numbers.setdefault(self._traits(item), len(self._numbers))
-        return self._forms[item]
+    def text(self, text: Text) -> list[ElementColour]:
+        return [ElementColour(None, text.runs[0].colour)]
 
-    def _traits(self, item: Item) -> Hashable:
-        if isinstance(item, Shape):
-            fill, stroke = item.fill, item.stroke
-            spread: Hashable = fill is None
-            if isinstance(fill, Gradient):
-                spread = fill.radial, fill.matrix, tuple(stop.offset for stop in fill.stops)
-            return item.path.key, spread, stroke and stroke[1:], item.even_odd
-        if isinstance(item, Text):
-            return tuple((*run[:3], run.font.digest, tuple(run.positions())) for run in item.runs)
-        if isinstance(item, Picture):
-            return item.bitmap.data, item.box
-        clip = item.clip and item.clip.key
-        return item.matrix, clip, item.opacity, tuple(map(self.form, item.items))
-
-    def _sketch(self, item: Item) -> int:
-        """Cheap, and equal wherever forms are."""
-        if isinstance(item, Text):
-            return hash(item.label)
-        if isinstance(item, Shape):
-            return hash(item.path.points[-2:])
-        if isinstance(item, Picture):
-            return len(item.bitmap.data)
-        if item not in self._sketches:
-            self._sketches[item] = hash((item.matrix, *map(self._sketch, item.items)))
-        return self._sketches[item]
-
-
-def coats(item: Item, origin: Place | None = None) -> Iterator[Coat]:
-    """Every colour in it, in painting order."""
-    origin = item.origin or origin
-    if isinstance(item, Group):
-        for inner in item.items:
-            yield from coats(inner, origin)
-    elif isinstance(item, Text):
-        yield Coat(origin, item.runs[0].colour)
-    elif isinstance(item, Shape):
-        if isinstance(item.fill, Gradient):
-            yield from (Coat(origin, stop.colour) for stop in item.fill.stops)
-        elif item.fill:
-            yield Coat(origin, item.fill)
-        if item.stroke:
-            yield Coat(origin, item.stroke.colour)
+    def picture(self, picture: Picture) -> list[ElementColour]:
+        return []

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Hashable, Iterator
 
-from punchboard.lint.extents import Extent, grown, holds
+from punchboard.drawing.extents import Extent, grown, holds
 from punchboard.lint.faces import Face, Survey
 from punchboard.lint.findings import ENOUGH, Flaw
 from punchboard.lint.marks import Passage

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from punchboard.lint.extents import Extent, around, common, meet, union
+import pyclipper
+
+from punchboard.drawing.extents import Extent, around, common, meet, union
 from punchboard.lint.faces import Face, Survey
 from punchboard.lint.findings import Flaw
 from punchboard.lint.ink import Letter
@@ -95,8 +97,6 @@ def _touching(letters: Iterable[Letter], extents: list[Extent]) -> list[Letter]:
 
 
 def _patches(ones: list[Letter], others: list[Letter], least: float) -> list[Point]:
-    import pyclipper
-
     clipper = pyclipper.Pyclipper()
     for letters, role in ((ones, pyclipper.PT_SUBJECT), (others, pyclipper.PT_CLIP)):
         rings = [

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
-from punchboard.drawing.nodes import Bitmap, Picture, Shape
-from punchboard.drawing.paint import Gradient
-from punchboard.lint.extents import Extent, grown, inverse, mapped
-from punchboard.lint.marks import HAIRLINE_MM, Layer, Placing
+from PIL import Image
+
+from punchboard.drawing.extents import Extent, grown, inverse, mapped
+from punchboard.drawing.nodes import Picture, Shape
+from punchboard.drawing.paint import Gradient, colours_of
+from punchboard.drawing.traversal import Placing
+from punchboard.lint.marks import HAIRLINE_MM, Layer
 from punchboard.lint.regions import Regions
 from punchboard.model.colours import BLACK, WHITE, Colour
 from punchboard.model.geometry import Matrix
-
-if TYPE_CHECKING:
-    from PIL import Image
 
 _THUMBNAIL = 192
 
@@ -27,7 +27,7 @@ class Paints:
     def __init__(self) -> None:
         self.regions = Regions()
         self._views: dict[Layer, tuple[Matrix, float]] = {}  # the map to its units, and its scale
-        self._thumbnails: dict[Bitmap, Image.Image] = {}
+        self._thumbnails: dict[Hashable, Image.Image] = {}
 
     def colour_at(self, layers: Iterable[Layer], x: float, y: float) -> Colour:
         coats = []
@@ -89,8 +89,7 @@ class Paints:
         if not isinstance(item, Shape):
             return (BLACK, WHITE), False
         fill, stroke = item.fill, item.stroke
-        colours = [stop.colour for stop in fill.stops] if isinstance(fill, Gradient) else []
-        colours += [fill] if isinstance(fill, Colour) else []
+        colours = colours_of(fill)
         own = mapped(extent, inverse(placing.matrix))
         region = self.regions[item.path]
         is_whole = item.role != "texture" and not region.may_cross(
@@ -120,20 +119,19 @@ class Paints:
         box = picture.box
         if not (box.x <= x < box.right and box.y <= y < box.bottom):
             return None
-        image = self._thumbnail(picture.bitmap)
+        image = self._thumbnail(picture)
         column = min(image.width - 1, int((x - box.x) / box.width * image.width))
         row = min(image.height - 1, int((y - box.y) / box.height * image.height))
         red, green, blue, alpha = cast("tuple[int, ...]", image.getpixel((column, row)))
         return Colour(red, green, blue, alpha / 255)
 
-    def _thumbnail(self, bitmap: Bitmap) -> Image.Image:
-        if bitmap not in self._thumbnails:
-            from PIL import Image
-
-            image = bitmap.pixels()
+    def _thumbnail(self, picture: Picture) -> Image.Image:
+        key = picture.bitmap.digest, picture.crop
+        if key not in self._thumbnails:
+            image = picture.bitmap.encoded(picture.crop).pixels()
             image.thumbnail((_THUMBNAIL, _THUMBNAIL), Image.Resampling.BOX, reducing_gap=1.0)
-            self._thumbnails[bitmap] = image.convert("RGBA")
-        return self._thumbnails[bitmap]
+            self._thumbnails[key] = image.convert("RGBA")
+        return self._thumbnails[key]
 
 
 def over(coat: Colour, ground: Colour) -> Colour:

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
 
+from punchboard.drawing.extents import Extent, around, meet, union
 from punchboard.drawing.paths import Path
-from punchboard.lint.extents import Extent, around, meet, union
 from punchboard.model.geometry import Point
 
 _BANDS = 64

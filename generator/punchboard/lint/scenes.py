@@ -5,16 +5,23 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
+from punchboard.drawing.extents import NOWHERE, Extent, extent_of, grown, mapped, meet, union
 from punchboard.drawing.nodes import Drawing, Group, Item, Picture, Shape, Text
 from punchboard.drawing.paint import Stroke
-from punchboard.lint.extents import NOWHERE, Extent, grown, mapped, meet, union
-from punchboard.lint.marks import HAIRLINE_MM, Layer, Mark, Passage, Placing, extent_of
+from punchboard.drawing.traversal import (
+    OUTERMOST,
+    CachingVisitor,
+    Holds,
+    Placing,
+    is_blank,
+    unwrapped,
+)
+from punchboard.lint.marks import HAIRLINE_MM, Layer, Mark, Passage
 from punchboard.lint.regions import FEW_POINTS
 from punchboard.lint.stacks import Stack
 from punchboard.model.geometry import IDENTITY
 from punchboard.model.lengths import POINT
 
-_ON_THE_FACE = Placing()
 # How far a glyph may lean out of its line, in ems.
 _OVERHANG = 0.15
 # Text so large and so faint is a watermark, which nobody has to read.
@@ -32,8 +39,9 @@ class Scene(NamedTuple):
 class Scenes:
     def __init__(self) -> None:
         self._marks: dict[Item, list[Mark]] = {}
-        self._has_text: dict[Group, bool] = {}
-        self._extents: dict[Group, Extent] = {}
+        # A miniature of another face holds no text: it is a picture.
+        self._holds_text = Holds(Text, within_faces=False)
+        self._extents = _ArtExtents()
         self._plain: dict[Hashable, Layer] = {}
         self._opened: dict[Layer, Stack[Layer]] = {}
 
@@ -43,7 +51,7 @@ class Scenes:
         for item in drawing.art.items:
             marks = self._marks.get(item)
             if marks is None:
-                marks = self._marks[item] = self._read((item,), _ON_THE_FACE)
+                marks = self._marks[item] = self._read((item,), OUTERMOST)
             for mark in marks:
                 if isinstance(mark, Layer):
                     layers.append(mark)
@@ -67,17 +75,19 @@ class Scenes:
         assert isinstance(layer.item, Group)
         if layer not in self._opened:
             placing = layer.placing.inside(layer.item)
-            art = (item for item in layer.item.items if not _is_border(item))
+            inner = (unwrapped(item, placing) for item in layer.item.items)
+            art = ((item, at) for item, at in inner if not _is_border(item))
             self._opened[layer] = Stack(
-                [self._layer(item, placing) for item in art if not isinstance(item, Text)]
+                [self._layer(item, at) for item, at in art if not isinstance(item, Text)]
             )
         return self._opened[layer]
 
-    def _read(self, items: Iterable[Item], placing: Placing) -> list[Mark]:
+    def _read(self, items: Iterable[Item], outer: Placing) -> list[Mark]:
         marks: list[Mark] = []
         border: Shape | None = None
         curved: Passage | None = None
-        for item in items:
+        for wrapped in items:
+            item, placing = unwrapped(wrapped, outer)
             # Curved text is a turned group for each glyph, after another for each glyph's border.
             only = item.items[0] if isinstance(item, Group) and len(item.items) == 1 else item
             if isinstance(only, Shape) and _is_border(only):
@@ -85,7 +95,7 @@ class Scenes:
             elif isinstance(only, Text):
                 inner = placing.inside(item) if isinstance(item, Group) else placing
                 passage = _passage(only, inner, border)
-                is_glyph = isinstance(item, Group) and not item.space and _is_one_glyph(only)
+                is_glyph = _is_turned_glyph(item, only)
                 border = border if is_glyph else None
                 if is_glyph and curved and _follows(passage, curved):
                     curved.parts += passage.parts
@@ -96,25 +106,16 @@ class Scenes:
                     curved = passage if is_glyph else None
             elif isinstance(item, Group) and self._holds_text(item):
                 marks += self._read(item.items, placing.inside(item))
-            elif not isinstance(item, Text):
+            elif not (isinstance(item, Text) or is_blank(item)):
                 marks.append(self._layer(item, placing))
         return marks
-
-    def _holds_text(self, group: Group) -> bool:
-        """A miniature of another face holds none: it is a picture."""
-        if group not in self._has_text:
-            self._has_text[group] = not group.is_face and any(
-                isinstance(item, Text) or (isinstance(item, Group) and self._holds_text(item))
-                for item in group.items
-            )
-        return self._has_text[group]
 
     def _layer(self, item: Shape | Picture | Group, placing: Placing) -> Layer:
         if not isinstance(item, Shape) or len(item.path.points) > FEW_POINTS:
             return self._new_layer(item, placing)
         # A column draws its panels anew for each card. As one layer, they are judged once.
         path = item.path
-        key = path.steps, path.points, item.fill, item.stroke, item.even_odd, item.origin, placing
+        key = path.steps, path.points, item.fill, item.stroke, item.even_odd, placing
         layer = self._plain.get(key)
         if layer is None:
             layer = self._plain[key] = self._new_layer(item, placing)
@@ -123,22 +124,29 @@ class Scenes:
     def _new_layer(self, item: Shape | Picture | Group, placing: Placing) -> Layer:
         if placing.window and isinstance(item, Shape) and item.role == "texture":
             return Layer(item, placing, placing.window)  # a pattern fills its clip
-        return Layer(item, placing, placing.seen(mapped(self._extent(item), placing.matrix)))
+        return Layer(item, placing, placing.seen(mapped(self._extents.visit(item), placing.matrix)))
 
-    def _extent(self, item: Item) -> Extent:
-        if isinstance(item, Shape):
-            width = item.stroke.width if item.stroke else 0.0
-            is_engraving = item.role == "texture" and not item.fill and width < HAIRLINE_MM
-            return NOWHERE if is_engraving else grown(extent_of(item.path), width / 2)
-        if isinstance(item, Picture):
-            return item.box.x, item.box.y, item.box.right, item.box.bottom
-        if isinstance(item, Text):
+
+class _ArtExtents(CachingVisitor[Extent]):
+    """Where an item may be the ground of something. Text and the finest engraving never are."""
+
+    def group(self, group: Group) -> Extent:
+        if is_blank(group):
             return NOWHERE
-        if item not in self._extents:
-            # A clip is bound enough, and spares measuring a pattern's many points.
-            inner = extent_of(item.clip) if item.clip else union(map(self._extent, item.items))
-            self._extents[item] = mapped(inner, item.matrix)
-        return self._extents[item]
+        # A clip is bound enough, and spares measuring a pattern's many points.
+        inner = extent_of(group.clip) if group.clip else union(map(self.visit, group.items))
+        return mapped(inner, group.matrix)
+
+    def shape(self, shape: Shape) -> Extent:
+        width = shape.stroke.width if shape.stroke else 0.0
+        is_engraving = shape.role == "texture" and not shape.fill and width < HAIRLINE_MM
+        return NOWHERE if is_engraving else grown(extent_of(shape.path), width / 2)
+
+    def text(self, text: Text) -> Extent:
+        return NOWHERE
+
+    def picture(self, picture: Picture) -> Extent:
+        return extent_of(picture.box)
 
 
 def _passage(text: Text, placing: Placing, border: Shape | None) -> Passage:
@@ -159,22 +167,18 @@ def _passage(text: Text, placing: Placing, border: Shape | None) -> Passage:
     if placing.opacity < 1:
         colour = colour._replace(alpha=colour.alpha * placing.opacity)
     stroke: Stroke | None = None
-    if border and border.stroke and border.origin == text.origin:
+    if border and border.stroke:
         edge = border.stroke.colour
         edge = edge._replace(alpha=edge.alpha * placing.opacity)
         stroke = Stroke(edge, border.stroke.width / 2 * scale)
-    origin = text.origin or placing.origin
     parts = [(text, matrix)]
-    return Passage(
-        parts, placing, placing.seen(extent), text.label, size * scale, colour, origin, stroke
-    )
+    return Passage(parts, placing, placing.seen(extent), text.label, size * scale, colour, stroke)
 
 
 def _is_to_read(passage: Passage) -> bool:
     alpha = max(passage.colour.alpha, passage.border.colour.alpha if passage.border else 0.0)
     is_watermark = alpha <= _WATERMARK_OPACITY and passage.size >= _WATERMARK_SIZE
-    # Text that no element made is the engine's own, such as the label of a missing picture.
-    is_the_games = passage.origin is not None
+    is_the_games = not passage.parts[0][0].is_caption
     return is_the_games and alpha > 0 and not is_watermark and passage.extent is not NOWHERE
 
 
@@ -186,6 +190,7 @@ def _follows(glyph: Passage, curved: Passage) -> bool:
     return glyph.origin == curved.origin and meet(grown(glyph.extent, glyph.size), curved.extent)
 
 
-def _is_one_glyph(text: Text) -> bool:
+def _is_turned_glyph(holder: Item, text: Text) -> bool:
     words = text.runs[0].words
-    return len(text.runs) == len(words) == len(words[0].glyphs) == 1
+    is_turned = isinstance(holder, Group) and not (holder.space or holder.source)
+    return is_turned and len(text.runs) == len(words) == len(words[0].glyphs) == 1

@@ -7,7 +7,7 @@ from collections import defaultdict
 from itertools import product
 from typing import Generic, TypeVar
 
-from punchboard.lint.extents import Extent
+from punchboard.drawing.extents import Extent
 from punchboard.lint.marks import Layer, Passage
 
 M = TypeVar("M", Layer, Passage)

@@ -3,7 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
+from colorsys import hsv_to_rgb
 from typing import NamedTuple
+
+from PIL.ImageColor import colormap
+from tinycss2 import color4
 
 from punchboard.model.inks import linear, rgb_of_inks
 from punchboard.model.problems import Fault
@@ -11,6 +16,8 @@ from punchboard.model.values import Value, described, shown
 from punchboard.model.wording import suggestion
 
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
+_HSV = re.compile(r"hs[bv]\(\s*(\d{1,9}\.?\d*)\s*,\s*(\d{1,3}\.?\d*)%\s*,\s*(\d{1,3}\.?\d*)%\s*\)")
+_LONGEST_COLOUR = 200
 _AMOUNT = re.compile(r"\s*(\d{1,3}(?:\.\d*)?|\.\d+)\s*+%?\s*")
 
 
@@ -55,9 +62,6 @@ BLACK = Colour(0, 0, 0)
 WHITE = Colour(255, 255, 255)
 CLEAR = Colour(0, 0, 0, 0.0)
 
-# A game that names no others never waits for Pillow to load.
-_PLAINEST = {"black": BLACK, "white": WHITE, "none": CLEAR, "transparent": CLEAR}
-
 
 def parse_colour(value: Value) -> Colour:
     text = shown(value).strip().lower()
@@ -65,23 +69,39 @@ def parse_colour(value: Value) -> Colour:
         digits = text[1:] if len(text) > len("#rgba") else "".join(2 * d for d in text[1:])
         red, green, blue, *alpha = bytes.fromhex(digits)
         return Colour(red, green, blue, round(alpha[0] / 255, 4) if alpha else 1.0)
-    if text in _PLAINEST:
-        return _PLAINEST[text]
+    if text == "none":
+        return CLEAR
     if text.startswith("cmyk("):
         return _parse_inks(text)
-
-    from PIL import ImageColor
-
-    try:
-        red, green, blue, *alpha = ImageColor.getrgb(text)
-        if not alpha and all(0 <= channel <= 255 for channel in (red, green, blue)):
-            return Colour(red, green, blue)
-    except (ValueError, OverflowError):
-        pass
-    hint = suggestion(text, ImageColor.colormap) or '; use a CSS name or a hex value like "#b3261e"'
+    if colour := css_colour(text, clamp=False) or _hsv(text):
+        return colour
+    hint = suggestion(text, colormap) or '; use a CSS name or a hex value like "#b3261e"'
     if _HEX.fullmatch(f"#{text}"):
         hint = f'; did you mean "#{text}"?'
     raise Fault(f"{described(value)} is not a colour{hint}")
+
+
+def css_colour(text: str, *, clamp: bool = True) -> Colour | None:
+    """A name, a hex value, `rgb()`, `hsl()` or `hwb()`. Without `clamp`, 300 is no channel."""
+    parsed = color4.parse_color(text) if len(text) <= _LONGEST_COLOUR else None
+    if not isinstance(parsed, color4.Color) or parsed.space not in ("srgb", "hsl", "hwb"):
+        return None
+    return _of_shares(parsed.to("srgb").coordinates, float(parsed.alpha), clamp)
+
+
+def _hsv(text: str) -> Colour | None:
+    """Not CSS, but format 1 takes it."""
+    if not (match := _HSV.fullmatch(text)):
+        return None
+    hue, saturation, value = map(float, match.groups())
+    return _of_shares(hsv_to_rgb(hue / 360, saturation / 100, value / 100), 1.0, clamp=False)
+
+
+def _of_shares(shares: Sequence[float], alpha: float, clamp: bool) -> Colour | None:
+    if not (clamp or all(-0.001 < share < 1.001 for share in shares)):
+        return None
+    red, green, blue = (int(min(1.0, max(0.0, share)) * 255 + 0.5) for share in shares)
+    return Colour(red, green, blue, alpha)
 
 
 def _parse_inks(text: str) -> Colour:

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Guides
-from punchboard.drawing.paths import Path, ellipse, hexagon, parse_path, polygon, rectangle
+from punchboard.drawing.path_data import parse_path
+from punchboard.drawing.paths import Path, ellipse, hexagon, polygon, rectangle
 from punchboard.model.game import Component, Reference, Row
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.kinds import AUTOMATIC_CARD
@@ -15,7 +16,8 @@ from punchboard.model.problems import Fault
 from punchboard.model.sizes import Size
 from punchboard.model.source import one_of
 from punchboard.model.values import Value, as_text
-from punchboard.pieces.studio import Studio
+from punchboard.pieces.automatic.card import automatic_card
+from punchboard.pieces.faces import FaceRenderer
 from punchboard.template.compiler import Template
 
 SHAPES = ("rect", "rounded", "round", "hex")
@@ -30,13 +32,13 @@ _ARROW_SHARES = (0.2, 0.62)
 
 
 class FlatPieces:
-    def __init__(self, studio: Studio, component: Component) -> None:
+    def __init__(self, renderer: FaceRenderer, component: Component) -> None:
         assert component.size
-        self._studio = studio
+        self._renderer = renderer
         self._component = component
         self._size = component.size
-        self._front = _front(studio, component)
-        self._back = studio.template(component.back) if component.back else None
+        self._front = _front(renderer, component)
+        self._back = renderer.template(component.back) if component.back else None
         self._shape, outline = _outline(component, Box(0, 0, *self._size))
         mirror = Matrix.scale(-1, 1, (self._size.width / 2, 0))
         self._guides = {
@@ -52,8 +54,8 @@ class FlatPieces:
 
     def _side(self, row: Row, side: str) -> Drawing:
         template = self._front if side == "front" else self._back
-        face = self._studio.face(
-            template, self._size, self._studio.face_scope(row, self._size, side=side)
+        face = self._renderer.face(
+            template, self._size, self._renderer.scope_for(row, self._size, side=side)
         )
         if self._guides[side] is None:
             return face
@@ -62,23 +64,23 @@ class FlatPieces:
     def _arrow(self, row: Row) -> Cutout:
         given = self._component.options.get("arrow")
         place = given.place if given else self._component.place
-        template = self._studio.template(
+        template = self._renderer.template(
             Reference(given.parsed(as_text) if given else "builtin:arrow", place)
         )
         size = Size(*(round(min(self._size) * share, 2) for share in _ARROW_SHARES))
-        face = self._studio.face(template, size, self._studio.face_scope(row, size, side="arrow"))
+        face = self._renderer.face(
+            template, size, self._renderer.scope_for(row, size, side="arrow")
+        )
         outline = polygon([(x * size.width, y * size.height) for x, y in _ARROW])
         return Cutout(row, replace(face, guides=Guides(outline)), name="arrow", shape="free")
 
 
-def _front(studio: Studio, component: Component) -> Template | None:
+def _front(renderer: FaceRenderer, component: Component) -> Template | None:
     name = component.template.name if component.template else AUTOMATIC_CARD
     if component.kind != "card" or name != AUTOMATIC_CARD:
-        return studio.template_of(component)
+        return renderer.template_of(component)
 
-    from punchboard.pieces.automatic.card import automatic_card
-
-    return automatic_card(studio, component)
+    return automatic_card(renderer, component)
 
 
 def _outline(component: Component, trim: Box) -> tuple[str, Path | None]:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from punchboard.drawing.nodes import Group, Item, Picture, Shape, Text
+from punchboard.drawing.nodes import Effects, Group, Item, Picture, Shape, Text
 from punchboard.drawing.paint import Gradient, Paint, Stroke
+from punchboard.drawing.traversal import CachingVisitor, unwrapped
 from punchboard.model.colours import BLACK, WHITE, Colour
 from punchboard.model.geometry import Box
 
@@ -21,40 +22,44 @@ _SYMBOL_MM = 9.0
 _TEXT_CONTRAST = 7.0
 
 
-class Lightener:
-    def __init__(self) -> None:
-        self._done: dict[tuple[Item, float], Item | None] = {}
+class Lightener(CachingVisitor[Item | None]):
+    """Gives None for what is left out. `scale` is how much the groups round an item enlarge it."""
 
-    def items(self, items: Iterable[Item], trim: Box | None, scale: float = 1.0) -> list[Item]:
-        """`trim` is the piece, where the items are in its own coordinates."""
-        lighter = []
-        for item in items:
-            if (
-                isinstance(item, Shape)
-                and trim
-                and item.fill
-                and item.path.bounds.contains(trim.grown(0.5))
-            ):
-                continue
-            if (item, scale) not in self._done:
-                self._done[item, scale] = self._item(item, scale)
-            if result := self._done[item, scale]:
-                lighter.append(result)
-        return lighter
+    def __init__(self, scale: float = 1.0, family: dict[float, Lightener] | None = None) -> None:
+        super().__init__()
+        self._scale = scale
+        self._family = family or {scale: self}
 
-    def _item(self, item: Item, scale: float) -> Item | None:
-        if isinstance(item, Group):
-            if item.is_face:
-                return item  # another piece, and as light as it should be
-            inner = scale * item.matrix.magnification or 1.0
-            return replace(item, items=tuple(self.items(item.items, None, inner)))
-        if isinstance(item, Text):
-            return replace(
-                item, runs=tuple(run._replace(colour=_dark(run.colour)) for run in item.runs)
-            )
-        if isinstance(item, Picture):
-            return Group((item,), opacity=_PICTURE_OPACITY)
-        return _shape(item, scale)
+    def face(self, items: Iterable[Item], trim: Box) -> list[Item]:
+        """Without any fill that covers the whole piece."""
+        return [*self.items(item for item in items if not _covers(item, trim))]
+
+    def items(self, items: Iterable[Item]) -> tuple[Item, ...]:
+        return tuple(filter(None, map(self.visit, items)))
+
+    def group(self, group: Group) -> Group:
+        if group.is_face:
+            return group  # another piece, and as light as it should be
+        scale = self._scale * group.matrix.magnification or 1.0
+        if scale not in self._family:
+            self._family[scale] = Lightener(scale, self._family)
+        return replace(group, items=self._family[scale].items(group.items))
+
+    def shape(self, shape: Shape) -> Shape | None:
+        return _shape(shape, self._scale)
+
+    def text(self, text: Text) -> Text:
+        return replace(text, runs=tuple(r._replace(colour=_dark(r.colour)) for r in text.runs))
+
+    def picture(self, picture: Picture) -> Group:
+        return Group((picture,), effects=Effects(_PICTURE_OPACITY))
+
+
+def _covers(item: Item, trim: Box) -> bool:
+    shape, _ = unwrapped(item)
+    return bool(
+        isinstance(shape, Shape) and shape.fill and shape.path.bounds.contains(trim.grown(0.5))
+    )
 
 
 def _shape(shape: Shape, scale: float) -> Shape | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import OrderedDict
 from dataclasses import dataclass, replace
 from hashlib import sha256
@@ -11,7 +12,7 @@ from weakref import WeakValueDictionary
 from punchboard.drawing.digest import Digests
 from punchboard.drawing.nodes import Drawing, Group, Picture, Shape, Text
 from punchboard.drawing.outlines import guide_marks
-from punchboard.drawing.walk import walk
+from punchboard.drawing.traversal import CachingVisitor
 from punchboard.model.geometry import Matrix
 from punchboard.model.lengths import INCH
 from punchboard.model.sizes import Size
@@ -24,7 +25,7 @@ PIXELS = (400, 1000, 2000, 4000)
 # A browser draws an SVG anew at every scroll and zoom. Past this many points, pixels are kinder.
 _HEAVY = 12_000
 _POINTS_A_GLYPH = 10
-_BYTES_A_POINT = 10
+_PIXELS_A_POINT = 10
 _BYTES_TO_KEEP = 100_000_000
 
 
@@ -75,17 +76,25 @@ def vector(exhibit: Exhibit, pixels: int) -> Image | None:
     """None if it would be slow to send or to paint, as a screenful of small ones always is."""
     if pixels == PIXELS[0]:
         return None
-    weight = 0
-    for item, _ in walk([exhibit.drawing.art]):
-        if isinstance(item, Shape):
-            weight += len(item.path.points)
-        elif isinstance(item, Text):
-            weight += _POINTS_A_GLYPH * sum(len(w.glyphs) for run in item.runs for w in run.words)
-        elif isinstance(item, Picture):
-            weight += len(item.bitmap.data) // _BYTES_A_POINT
-        if weight > _HEAVY:
-            return None
+    if _Weights().visit(exhibit.drawing.art) > _HEAVY:
+        return None
     return Image(SvgWriter().write(_with_bleed(exhibit.drawing), ""), "image/svg+xml")
+
+
+class _Weights(CachingVisitor[int]):
+    """How much work an item is for a browser, in points of a path."""
+
+    def group(self, group: Group) -> int:
+        return sum(map(self.visit, group.items))
+
+    def shape(self, shape: Shape) -> int:
+        return len(shape.path.points)
+
+    def text(self, text: Text) -> int:
+        return _POINTS_A_GLYPH * sum(len(word.glyphs) for run in text.runs for word in run.words)
+
+    def picture(self, picture: Picture) -> int:
+        return math.prod(picture.pixel_size) // _PIXELS_A_POINT
 
 
 def _with_bleed(drawing: Drawing) -> Drawing:

@@ -8,12 +8,14 @@ import threading
 import traceback
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from punchboard.builder.options import Options
 from punchboard.builder.print_files import PrintFiles
 from punchboard.builder.proof import Proof, make_proof
 from punchboard.drawing.digest import Digests
 from punchboard.lint.vision import DEFICIENCIES
+from punchboard.model.cache import Caches
 from punchboard.model.game import Game
 from punchboard.model.problems import GameError, Problem, UsageError
 from punchboard.preview.bulletin import Bulletin
@@ -35,12 +37,13 @@ class _Superseded(BaseException):
 
 
 class Session:
-    def __init__(self, read: Callable[[], Game], options: Options, main_file: str) -> None:
+    def __init__(self, read: Callable[..., Game], options: Options, main_file: str) -> None:
         self.bulletin = Bulletin()
         self.pictures = Pictures()
         self.looking_at = ""
         self.settled = threading.Event()  # while no save is waiting or being drawn
         self._read, self._options, self._main_file = read, options, main_file
+        self._caches = Caches()
         self._gallery = Gallery(self.pictures)
         self._since_printed = SincePrinted(self._gallery)
         self._proof: Proof | None = None  # of the files as they are, if its pictures are true
@@ -84,7 +87,7 @@ class Session:
             if self._is_stopped:
                 return
             try:
-                self._redraw() if is_saved else self._compare(Digests())
+                self._redraw() if is_saved else self._compare(self._digests())
             except _Superseded:
                 continue
             except Exception as error:  # The next save may well avoid it, so the page lives on.
@@ -119,12 +122,12 @@ class Session:
             raise _Superseded
 
     def _redraw(self) -> None:
-        self._proof, digests = None, Digests()
+        self._proof, digests = None, self._digests()
         self.bulletin.post(busy=True)
         try:
-            game = self._read()
+            game = self._read(parsed=self._caches.parsed)
             self._draw_early(game, digests)
-            proof = make_proof(game, replace(self._options, progress=self._give_way))
+            proof = make_proof(game, self._asking(progress=self._give_way))
         except (GameError, UsageError) as error:
             self._give_way(seconds=_TURN_SECONDS)  # It may be a save that is only half done.
             if isinstance(error, GameError):
@@ -144,6 +147,13 @@ class Session:
             self.bulletin.post(sheets=sheets_of(proof, self.pictures, digests))
             self._proof = proof
             self._compare(digests)
+            self._caches = proof.caches_to_hand_on()
+
+    def _asking(self, **options: Any) -> Options:
+        return replace(self._options, caches=self._caches, **options)
+
+    def _digests(self) -> Digests:
+        return Digests(cache=self._caches.drawn)
 
     def _draw_early(self, game: Game, digests: Digests) -> None:
         """The rows that were edited, or else the piece that is being looked at."""
@@ -157,7 +167,7 @@ class Session:
         )
         if not only or self.bulletin.topics.get("held", True):
             return
-        options = replace(self._options, only=only, home_sheets=False)
+        options = self._asking(only=only, home_sheets=False)
         try:
             proof = make_proof(replace(game, rules=[], figures={}), options)
         except UsageError:  # A colon in an id can make its key mean something else.

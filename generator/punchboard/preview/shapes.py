@@ -64,4 +64,4 @@ def _mask(path: Path, box: Box) -> str:
 
 
 def _data(path: Path) -> str:
-    return SVG_PATHS.spell(path) if path.points else ""
+    return SVG_PATHS.format(path) if path.points else ""

@@ -47,7 +47,7 @@ class SincePrinted:
 
     def _drawn(self, number: int, new: Proof) -> Proof:
         record = Snapshots(new.game).read(number)
-        key = repr(record), new.studio.bleed, new.settings
+        key = repr(record), new.faces.settings.bleed, new.settings
         if self._old is None or self._old[0] != key:
             self._old = key, old_proof(new, f"printed:{number}")
         return self._old[1]

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import re
 import unicodedata
-from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
@@ -26,8 +25,7 @@ class Files:
         self.folders = folders
         self.parsed = parsed or Cache()
         self.opened: set[Path] = set()  # as they were named, links unresolved
-        self.digests: dict[str, bytes] = {}  # of what was read, by its path
-        self.on_read: Callable[[str], object] = lambda _: None
+        self._digests: dict[Path, bytes] = {}
         self._built_in = built_in_templates()
         roots = [folders.game, self._built_in, *folders.allowed]
         # A user's `templates` may be a link to anywhere, so it earns no trust of its own.
@@ -64,15 +62,14 @@ class Files:
             data = real.read_bytes()
         except OSError as error:
             raise Fault(f"cannot read {name}: {error.strerror}") from None
-        self.digests[str(path)] = sha256(data).digest()
-        self.on_read(str(path))
+        self._digests[path] = sha256(data).digest()
         return data
 
-    def digest_of(self, path: str) -> bytes:
+    def digest_of(self, path: Path) -> bytes:
         """As it was when it was last read."""
-        if path not in self.digests:
-            self.read(self.find(Path(path).name, Path(path).parent))
-        return self.digests.get(path, b"")
+        if path not in self._digests:
+            self.read(self.find(path.name, path.parent))
+        return self._digests.get(path, b"")
 
     def listing(self, folder: Path, *suffixes: str) -> list[Path]:
         """The files of these types in a folder and below it."""

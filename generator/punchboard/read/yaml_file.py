@@ -8,20 +8,19 @@ from punchboard.model.problems import Problems
 from punchboard.model.source import Node
 from punchboard.read.encoding import decode
 from punchboard.read.files import Files
+from punchboard.read.yaml_parser import nodes_of
 
 
 def read_yaml(files: Files, path: Path, problems: Problems) -> Node:
     name = files.name_of(path)
     text = decode(files.read(path), name, problems)
-    key, reported = ("yaml", name, files.digest_of(str(path))), problems.reported
-    node = files.parsed.earlier.get(key) or parse_yaml(text, name, problems)
+    key, reported = ("yaml", name, files.digest_of(path)), problems.reported
+    node: Node = files.parsed.find(key) or parse_yaml(text, name, problems)
     if problems.reported == reported:  # A slip must be met again, to be reported again.
-        files.parsed.kept[key] = node
+        files.parsed.store(key, node)
     return node
 
 
 def parse_yaml(text: str, file: str, problems: Problems, *, draft: bool = False) -> Node:
     """Raises a Fault if the text is not YAML at all, and reports lesser slips."""
-    from punchboard.read.yaml_parser import nodes_of
-
     return nodes_of(text, file, problems, draft)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from punchboard.art.icons import Icons
 from punchboard.drawing.nodes import Drawing, Group, Item, Shape
 from punchboard.drawing.outlines import CUT, FOLD, GLUE
 from punchboard.drawing.paint import Stroke
 from punchboard.drawing.paths import Path, polyline
+from punchboard.layout.icons import draw_icon
 from punchboard.layout.miniature import miniature
 from punchboard.layout.typesetter import Typesetter, TypeStyle
 from punchboard.model.colours import Colour
@@ -56,12 +56,10 @@ class FirstPages:
         sections: Sequence[PrintSection],
         settings: PrintSettings,
         typesetter: Typesetter,
-        icons: Icons,
     ) -> None:
         self._game = game
         self._settings = settings
         self._typesetter = typesetter
-        self._icons = icons
         self._sections = {section.component: section for section in sections}
         self._area = Box(0, 0, *settings.paper.size).grown(-min(max(settings.margin, 13), 20))
         self._pages = self._paged(
@@ -192,5 +190,10 @@ class FirstPages:
                 box = fitted(*face.size, cell)
                 return miniature(face, box, _GREY) + assembly_map(tile, box, self._typesetter)
         return [
-            self._icons.draw(_ICONS[component.kind], Box.centred(cell.centre, 8, 8), _GREY, None)
+            draw_icon(
+                self._typesetter.world,
+                _ICONS[component.kind],
+                Box.centred(cell.centre, 8, 8),
+                _GREY,
+            )
         ]

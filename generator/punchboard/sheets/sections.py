@@ -12,7 +12,7 @@ from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Group, Shape, Text
 from punchboard.drawing.paint import Stroke
 from punchboard.drawing.paths import rectangle
-from punchboard.drawing.walk import spaces, walk
+from punchboard.drawing.traversal import find, spaces
 from punchboard.impose.imposition import impose
 from punchboard.impose.margins import printable_areas
 from punchboard.impose.sheets import Copy, Obstacle, Sheet
@@ -126,11 +126,11 @@ def _blank(like: Cutout) -> Cutout:
 
 
 def _obstacles(drawing: Drawing) -> list[Obstacle]:
-    found = [Obstacle(space.box, is_space=True) for space in spaces([drawing.art])]
-    for item, matrix in walk([drawing.art]):
-        for run in item.runs if isinstance(item, Text) else ():
+    found = [Obstacle(space.box, is_space=True) for space in spaces(drawing.art)]
+    for text, placing in find(Text, drawing.art):
+        for run in text.runs:
             line = Box(run.x, run.y - run.size, run.width, run.size * 1.3)
-            found.append(Obstacle(matrix.box(line), is_space=False))
+            found.append(Obstacle(placing.matrix.box(line), is_space=False))
     return found
 
 

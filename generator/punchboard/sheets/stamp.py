@@ -34,7 +34,7 @@ class Stamp:
     def on(self, area: Box, guides: Guides | None) -> list[Item]:
         """As low as it fits, in the piece's coordinates. A piece too small for it has none."""
         if (area, guides) not in self._placed:
-            box = next((b for b in self._places(area) if _is_clear(b, area, guides)), None)
+            box = next((b for b in self._places(area) if _has_room(b, area, guides)), None)
             self._placed[area, guides] = [Group(self._items, Matrix.move(*box[:2]))] if box else []
         return self._placed[area, guides]
 
@@ -47,7 +47,7 @@ class Stamp:
             yield from (self._box.moved(x, y) for x in xs)
 
 
-def _is_clear(box: Box, area: Box, guides: Guides | None) -> bool:
+def _has_room(box: Box, area: Box, guides: Guides | None) -> bool:
     """On the piece, and on no tab that is glued out of sight."""
     room = box.grown(_FROM_THE_EDGE - 0.1)
     if not area.contains(room):

@@ -14,8 +14,9 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path, PurePosixPath
 
+from filelock import FileLock
+
 from punchboard.model.problems import Fault, GameError, Place, Problems
-from punchboard.system.lock import locked
 
 OWN_FOLDER = ".punchboard"  # marks a folder as a build's output
 _LEDGER_FORMAT = 1
@@ -57,7 +58,7 @@ class OutputFolder:
         try:
             _require_no_links([self._own, *self._own.glob("*")])
             self._own.mkdir(parents=True, exist_ok=True)
-            with locked(self._own / "lock"):
+            with FileLock(self._own / "lock"):
                 _require_no_links(self._stage.glob("*"))
                 self._undo()
                 try:

@@ -7,14 +7,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from punchboard.elements import ELEMENTS
+from punchboard.drawing.nodes import Source
+from punchboard.elements.registry import ELEMENTS
 from punchboard.expressions.language import Language
 from punchboard.layout.common import COMMON
 from punchboard.layout.element import PLACE_ON_PIECE, Element, Part
 from punchboard.layout.formula import Formula, formula, printed_formula
 from punchboard.model import limits
 from punchboard.model.problems import Fault, Place, Problems
-from punchboard.model.source import Node, Section
+from punchboard.model.source import Node, Section, Span
 from punchboard.model.values import Value, as_texts, is_empty
 from punchboard.model.wording import quoted, suggestion
 from punchboard.read.tally import too_deep
@@ -40,6 +41,8 @@ class TemplateSource:
     background: Node | None = None
     draw: list[Node] = field(default_factory=list)
     margin: Node | None = None
+    # Of each part, background and entry of `draw`: its file and the way to it, as in an id.
+    addresses: dict[Node, str] = field(default_factory=dict)
     designs_low_ink: bool = False
     made_from: list[tuple[str, bytes]] = field(default_factory=list)  # each file and its digest
 
@@ -87,13 +90,16 @@ class TemplateCompiler:
             if node not in self._shared.checked_parts:
                 self._shared.checked_parts.add(node)
                 self._names_of_part(name, ())
-        backdrop = []
+        background = []
         if fill := source.background:
             keys = {"fill": fill, "bleed": Node("yes", fill.place)}
-            backdrop = [Node({"background": Node(keys, fill.place)}, fill.place)]
-        background, elements = self._elements(backdrop), self._elements(source.draw)
+            backdrop = Node({"background": Node(keys, fill.place, end=fill.end)}, fill.place)
+            background = self._elements({source.addresses[fill]: backdrop})
+        elements = self._elements({source.addresses[node]: node for node in source.draw})
         styled = {
-            name: self._element("style", Node({"style": Node(name, source.place)}, source.place))
+            name: self._element(
+                "style", Node({"style": Node(name, source.place)}, source.place), name
+            )
             for name in BOOK_STYLES
             if name in source.styles and source.margin
         }
@@ -118,12 +124,16 @@ class TemplateCompiler:
         if name not in self._parts:
             part = self._parts[name] = Part({}, [])
             node = self._source.parts[name]
+            address = f"{self._source.addresses[node]}/draw"
             if isinstance(node.content, list):
+                address = self._source.addresses[node]
                 node = Node({"draw": node}, node.place, node.key_place)
             with self._problems.catching(node.place):
                 section = Section(node, f"the part '{name}'", PART_KEYS, self._problems)
                 part.defaults = self._formulas(section.entries("with"))
-                part.elements = self._elements(section.require("draw", "[...]").items("draw"))
+                part.elements = self._elements(
+                    _addressed(section.require("draw", "[...]"), address)
+                )
         return self._parts[name]
 
     def _formulas(self, nodes: dict[str, Node]) -> dict[str, Formula]:
@@ -133,33 +143,34 @@ class TemplateCompiler:
                 formulas[name] = formula(node, self._shared.language)
         return formulas
 
-    def _elements(self, nodes: list[Node]) -> list[Element]:
+    def _elements(self, nodes: dict[str, Node]) -> list[Element]:
+        """`nodes` are by their addresses."""
         elements = []
-        for node in nodes:
+        for address, node in nodes.items():
             self._compiled += 1
             if self._compiled > limits.ELEMENTS_ON_A_FACE:
                 limit = f"{limits.ELEMENTS_ON_A_FACE:,} elements"
                 raise Fault(f"the template passes the limit of {limit}", self._source.place)
             with self._problems.catching(node.place):
-                elements.append(self._element(*_kind_and_keys(node)))
+                elements.append(self._element(*_kind_and_keys(node), address))
         return elements
 
-    def _element(self, kind: str, node: Node) -> Element:
+    def _element(self, kind: str, node: Node, address: str) -> Element:
         element_type = _INTERNAL.get(kind) or ELEMENTS[kind]
         properties = {**COMMON, **element_type.properties}
         keys = [*properties, *STRUCTURE_KEYS, *["draw"] * element_type.has_children]
         section = Section(node, f"'{kind}'", keys, self._problems)
         given = {**self._styled(section.nodes.get("style"), ()), **section.nodes}
+        children = _addressed(given["draw"], f"{address}/{kind}/draw") if "draw" in section else {}
         element = Element(
-            kind,
             element_type,
-            section.place,
+            Source(address, kind, Span(section.place, node.span.end)),
             constants={name: prop.default for name, prop in properties.items()},
             formulas={},
             properties=properties,
             places={name: value.place for name, value in given.items() if name in properties},
             lets=self._formulas(section.entries("let")),
-            children=self._elements(given["draw"].items("draw")) if "draw" in section else [],
+            children=self._elements(children),
             parts=self._parts,
         )
         for name, prop in properties.items():
@@ -264,6 +275,10 @@ def style_keys() -> list[str]:
     return sorted({*COMMON, "style", *(key for t in ELEMENTS.values() for key in t.properties)})
 
 
+def _addressed(draw: Node, address: str) -> dict[str, Node]:
+    return {f"{address}/{index}": node for index, node in enumerate(draw.items("draw"))}
+
+
 def _braces_hint(fault: Fault) -> str:
     meant = _QUOTED_FIELD.search(fault.message)
     return f'; for its value, write "{{{{ {meant[1]} }}}}"' if meant else ""
@@ -284,5 +299,7 @@ def _kind_and_keys(node: Node) -> tuple[str, Node]:
         raise Fault(f"{quoted(name)} stands level with '{kind}'; {fix}", stray.key_place)
     if isinstance(keys.content, str) and not keys.is_empty:
         # `- use: badge` is short for `- use: {part: badge}`, and so for each element's first key.
-        keys = Node({next(iter(ELEMENTS[kind].properties)): keys}, keys.place, keys.key_place)
+        keys = Node(
+            {next(iter(ELEMENTS[kind].properties)): keys}, keys.place, keys.key_place, keys.end
+        )
     return kind, keys

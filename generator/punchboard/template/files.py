@@ -46,7 +46,7 @@ class TemplateFiles:
                 self._problems.warning(
                     self._read[path].place, "this template is empty, so it draws nothing"
                 )
-        source.made_from.append((self._files.name_of(path), self._files.digest_of(str(path))))
+        source.made_from.append((self._files.name_of(path), self._files.digest_of(path)))
         section = Section(self._read[path], "a template", TEMPLATE_KEYS, self._problems)
         within = (*within, path)
         done.add(path)
@@ -62,21 +62,23 @@ class TemplateFiles:
             if included not in done:
                 self._merge(included, source, within, done)
 
-        layers = [section]
+        layers = {f"{self._files.name_of(path)}#": section}
         if design := section.nodes.get("low_ink"):
             source.designs_low_ink = True
             if isinstance(design.content, str):
                 source.designs_low_ink = design.parsed(one_of("own", "auto")) == "own"
             else:
                 overrides = Section(design, "'low_ink'", LOW_INK_KEYS, self._problems)
-                layers += [overrides] * self._low_ink
+                if self._low_ink:
+                    layers[f"{self._files.name_of(path)}#low_ink/"] = overrides
         draw: list[Node] = []
-        for layer in layers:
+        for prefix, layer in layers.items():
             source.lets |= layer.entries("let")
             source.styles |= layer.entries("styles")
             source.parts |= layer.entries("parts")
             source.background = layer.nodes.get("background", source.background)
             draw = layer.nodes["draw"].items("draw") if "draw" in layer else draw
+            source.addresses |= _addresses(layer, prefix)
         source.draw += draw
         source.margin = section.nodes.get("margin", source.margin)
 
@@ -94,3 +96,12 @@ class TemplateFiles:
             known = [prefix + path.stem for path in self._files.listing(folder, *_SUFFIXES)]
             hint = suggestion(reference.name, known) or f"; make templates/{name}.yaml"
             raise Fault(f"there is no template {quoted(reference.name)}{hint}")
+
+
+def _addresses(layer: Section, prefix: str) -> dict[Node, str]:
+    addresses = {node: f"{prefix}parts/{name}" for name, node in layer.entries("parts").items()}
+    if "background" in layer:
+        addresses[layer.nodes["background"]] = f"{prefix}background"
+    for index, node in enumerate(layer.nodes["draw"].items("draw") if "draw" in layer else ()):
+        addresses[node] = f"{prefix}draw/{index}"
+    return addresses

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 
 from punchboard.model.problems import Fault
@@ -18,9 +18,9 @@ DEFAULT_FAMILY = "Alegreya Sans"
 class FontLibrary:
     """Looks at the system's fonts only if `may_borrow`, so a game prints the same anywhere."""
 
-    def __init__(self, read_own: Callable[[], dict[str, FontFile]], *, may_borrow: bool) -> None:
-        """`read_own` gives the game's fonts by file name. It is called on first need."""
-        self._read_own = read_own
+    def __init__(self, own: dict[str, FontFile], *, may_borrow: bool) -> None:
+        """`own` has the game's fonts by file name."""
+        self._own = own
         self._may_borrow = may_borrow
         self._borrowed: dict[str, FontFile] = {}
         self.has_looked_at_system = False
@@ -61,10 +61,6 @@ class FontLibrary:
         self._borrowed = {each.file: each for each in files}
         self.has_looked_at_system = self._may_borrow
         return _by_family(files)
-
-    @cached_property
-    def _own(self) -> dict[str, FontFile]:
-        return self._read_own()
 
     @cached_property
     def _own_families(self) -> dict[str, list[FontFile]]:

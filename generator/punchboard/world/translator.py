@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from punchboard.expressions.language import Language
 from punchboard.expressions.operators import defined
@@ -18,12 +18,16 @@ from punchboard.model.problems import Place
 from punchboard.model.values import Value, shown
 from punchboard.read.placeholders import filled
 from punchboard.read.translations import TranslationEntry
-from punchboard.world.recall import Recall
 
 _NOT_WORDS = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|:[a-z][a-z0-9_-]*:|\]\([^)]*\)", re.DOTALL)
 _BLANK_LINES = re.compile(r"(\n[ \t]*\n\s*)")
 # Filters that make text from text, and so can be done again on its translation.
 _REDONE = ("capitalize", "join", "lower", "string", "title", "trim", "upper", "our:join")
+
+
+class Translation(NamedTuple):
+    code: str
+    entries: Mapping[str, TranslationEntry]
 
 
 class _Made(str):
@@ -34,24 +38,23 @@ class _Made(str):
 
 
 class Translator:
-    def __init__(self, game: Game, entries: Mapping[str, TranslationEntry], code: str) -> None:
-        self.entries = entries
-        self.code = code
+    def __init__(
+        self, game: Game, translation: Translation, translate: Callable[[str, Place], str]
+    ) -> None:
+        """`translate` is `look_up`, called by way of the world so that the call is tracked."""
+        self.code, self.entries = translation
         # Every source that was looked up, and where it was first met.
         self.wanted: dict[str, Place] = {}
         self.at = game.place  # of the expression in hand
         self.language = Language(self._sandbox(prints=False))
         self.printing = Language(self._sandbox(prints=True))
         self._game = game
-        self._look_up: Callable[[str, Place], str] = self._text
+        self._translate = translate
         self._in_rows: dict[str, tuple[str, Row, Place]] = {}
         for row in (row for table in game.collections.values() for row in table.rows):
             for name, value in row.fields.items():
                 for text, typed in _texts(value, row.typed.get(name, value)):
                     self._in_rows.setdefault(text, (typed, row, row.place_of(name)))
-
-    def report_to(self, recall: Recall) -> None:
-        self._look_up = recall.watched("translation", self._text)
 
     def source(self, text: str, place: Place) -> tuple[str, Place]:
         """Text as it was typed, expressions and all: its translation, and where that is."""
@@ -78,9 +81,9 @@ class Translator:
             return [self.value(item) for item in value]
         if isinstance(value, _Made) and _has_words(value):
             return value.filter(*map(self.value, value.arguments))
-        return self._look_up(value, self.at) if type(value) is str else value
+        return self._translate(value, self.at) if type(value) is str else value
 
-    def _text(self, value: str, at: Place) -> str:
+    def look_up(self, value: str, at: Place) -> str:
         self.at = at
         typed, row, place = self._in_rows.get(value, (value, None, at))
         translation = self.source(typed, place)[0]

@@ -7,23 +7,41 @@ was, above the picture. So no shape is half pixels and half curves, and no seam 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
 
 from PIL import Image
 
+from punchboard.drawing.bitmaps import Bitmap
 from punchboard.drawing.digest import Digests
 from punchboard.drawing.glyphs import Run
-from punchboard.drawing.nodes import Bitmap, Drawing, Group, Item, Picture, Shape, Text
-from punchboard.drawing.paint import Gradient
+from punchboard.drawing.ink_boxes import InkBoxes
+from punchboard.drawing.nodes import (
+    NO_EFFECTS,
+    Drawing,
+    Group,
+    Item,
+    Picture,
+    Primitive,
+    Shape,
+    Text,
+)
+from punchboard.drawing.paint import colours_of
+from punchboard.drawing.traversal import (
+    CachingVisitor,
+    Placing,
+    find,
+    is_blank,
+    rewrite,
+    walk,
+    with_items,
+)
 from punchboard.model import limits
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.lengths import INCH
-from punchboard.model.problems import Fault
+from punchboard.model.problems import Fault, Place
 from punchboard.model.sizes import Size
-from punchboard.write.layers import Extents, in_layers
+from punchboard.write.layers import in_layers
 from punchboard.write.pixels import pixels_of
 from punchboard.write.png import png_of
 
@@ -34,44 +52,35 @@ _LARGE_PIXELS = 8_000_000
 _LARGE_DPI = 300
 
 
+BuriedText = tuple[Text, Place | None]  # with where its element was typed
+
+
 class Flattener:
     def __init__(self, dpi: int) -> None:
         self._dpi = dpi
-        self._extents = Extents()
+        self._ink_boxes = InkBoxes()
         self._digests = Digests()
         self._pictures: dict[str, Picture] = {}
-        self._is_clear = cache(self._has_transparency)
-        self._done: dict[Drawing, tuple[Drawing, list[Text]]] = {}
+        self._has_transparency = _Transparency().visit
+        self._done: dict[Drawing, tuple[Drawing, list[BuriedText]]] = {}
 
-    def flattened(self, drawing: Drawing) -> tuple[Drawing, list[Text]]:
+    def flattened(self, drawing: Drawing) -> tuple[Drawing, list[BuriedText]]:
         """With the texts that lie under something see-through, and so had to become pixels."""
         if drawing not in self._done:
             self._done[drawing] = self._flattened(drawing)
         return self._done[drawing]
 
-    def _flattened(self, drawing: Drawing) -> tuple[Drawing, list[Text]]:
-        if not self._is_clear(drawing.art):
+    def _flattened(self, drawing: Drawing) -> tuple[Drawing, list[BuriedText]]:
+        if not self._has_transparency(drawing.art):
             return drawing, []
-        lower, upper, area = in_layers(drawing, self._sinks, self._extents)
+        lower, upper, area = in_layers(drawing, self._sinks, self._ink_boxes)
         art = Group((self._picture(lower, area), upper) if area else (upper,), is_face=True)
-        if self._is_clear(upper):
+        if self._has_transparency(upper):
             art = self._with_solid_text(replace(drawing, art=art))
-        return replace(drawing, art=art), list(_own_texts(lower, 1.0))
+        return replace(drawing, art=art), _own_texts(lower)
 
     def _sinks(self, item: Item) -> bool:
-        return not _is_lettering(item) and self._is_clear(item)
-
-    def _has_transparency(self, item: Item) -> bool:
-        if isinstance(item, Group):
-            return item.opacity < 1 or any(map(self._is_clear, item.items))
-        if isinstance(item, Text):
-            return any(run.colour.alpha < 1 for run in item.runs)
-        if isinstance(item, Shape):
-            stops = item.fill.stops if isinstance(item.fill, Gradient) else ()
-            paints = (item.fill, item.stroke and item.stroke.colour, *(s.colour for s in stops))
-            return any(isinstance(paint, Colour) and paint.alpha < 1 for paint in paints)
-        image = item.bitmap.pixels()
-        return image.mode == "RGBA" and any(image.getchannel("A").histogram()[:-1])
+        return not _is_lettering(item) and self._has_transparency(item)
 
     def _picture(self, art: Group, area: Box) -> Picture:
         window = Drawing(Size(*area[2:]), Group((art,), Matrix.move(-area.x, -area.y)))
@@ -87,7 +96,7 @@ class Flattener:
                 )
             width, height = (math.ceil(side / INCH * dpi) for side in area[2:])
             (image,) = pixels_of([window], [(width, height)])
-            bitmap = Bitmap(png_of(image, dpi), False, width, height, "flattened art")
+            bitmap = Bitmap.made(png_of(image, dpi), width, height, "flattened art")
             self._pictures[key] = Picture(bitmap, area)
         return self._pictures[key]
 
@@ -100,7 +109,7 @@ class Flattener:
 
         def solid_run(run: Run, matrix: Matrix, opacity: float) -> Run:
             alpha = run.colour.alpha * opacity
-            box = Box(0, 0, width, height).overlap(matrix.box(self._extents.of_run(run)))
+            box = Box(0, 0, width, height).overlap(matrix.box(self._ink_boxes.run(run)))
             colour = run.colour._replace(alpha=1.0)
             if box and alpha < 1:
                 corners = (box.x, box.y, min(box.right, width), min(box.bottom, height))
@@ -108,33 +117,53 @@ class Flattener:
                 colour = Colour(red, green, blue).mixed(colour, alpha)
             return run._replace(colour=colour)
 
-        def solid(item: Item, matrix: Matrix, opacity: float) -> Item:
-            if isinstance(item, Text):
-                return replace(item, runs=tuple(solid_run(r, matrix, opacity) for r in item.runs))
-            if isinstance(item, Group) and (opacity < 1 or self._is_clear(item)):
-                inner = item.matrix.then(matrix), opacity * item.opacity
-                return replace(item, items=tuple(solid(i, *inner) for i in item.items), opacity=1)
-            return item
+        def solid(leaf: Primitive, placing: Placing) -> Primitive:
+            if not (
+                isinstance(leaf, Text) and (placing.opacity < 1 or self._has_transparency(leaf))
+            ):
+                return leaf
+            runs = (solid_run(run, placing.matrix, placing.opacity) for run in leaf.runs)
+            return replace(leaf, runs=tuple(runs))
 
-        return Group((solid(drawing.art, onto_ground, 1.0),))
+        return Group((_without_effects(rewrite(drawing.art, solid, Placing(onto_ground))),))
 
 
-def _own_texts(group: Group, scale: float) -> Iterator[Text]:
+class _Transparency(CachingVisitor[bool]):
+    """Whether anything in an item is see-through."""
+
+    def group(self, group: Group) -> bool:
+        has_effects = group.effects != NO_EFFECTS and not is_blank(group)
+        return has_effects or any(map(self.visit, group.items))
+
+    def shape(self, shape: Shape) -> bool:
+        return any(colour.alpha < 1 for colour in colours_of(shape.fill, shape.stroke))
+
+    def text(self, text: Text) -> bool:
+        return any(run.colour.alpha < 1 for run in text.runs)
+
+    def picture(self, picture: Picture) -> bool:
+        image = picture.bitmap.encoded(picture.crop).pixels()
+        return image.mode == "RGBA" and any(image.getchannel("A").histogram()[:-1])
+
+
+def _own_texts(art: Group) -> list[BuriedText]:
     """Not those in a small picture of another piece, which nobody is meant to read."""
-    scale *= group.matrix.magnification
-    for item in () if group.is_face and scale < _MINIATURE else group.items:
-        if isinstance(item, Group):
-            yield from _own_texts(item, scale)
-        elif isinstance(item, Text):
-            yield item
+
+    def is_full_size(group: Group, placing: Placing) -> bool:
+        return not group.is_face or placing.matrix.magnification >= _MINIATURE
+
+    return [(text, placing.origin) for text, placing in find(Text, art, enters=is_full_size)]
 
 
 def _is_lettering(item: Item) -> bool:
-    if isinstance(item, Group):
-        return all(map(_is_lettering, item.items))
-    return isinstance(item, Text)
+    return all(isinstance(inner, Text | Group) for inner, _ in walk([item]))
 
 
-def _wordless(group: Group) -> Group:
-    kept = (item for item in group.items if not isinstance(item, Text))
-    return replace(group, items=tuple(_wordless(i) if isinstance(i, Group) else i for i in kept))
+def _wordless(art: Group) -> Group:
+    return rewrite(art, lambda leaf, _: None if isinstance(leaf, Text) else leaf)
+
+
+def _without_effects(group: Group) -> Group:
+    inner = (_without_effects(item) if isinstance(item, Group) else item for item in group.items)
+    group = with_items(group, inner)
+    return group if group.effects == NO_EFFECTS else replace(group, effects=NO_EFFECTS)

@@ -6,9 +6,10 @@ import unicodedata
 from xml.sax.saxutils import escape, quoteattr
 
 from punchboard.drawing.glyphs import Font, Run
+from punchboard.drawing.ink_boxes import InkBoxes
 from punchboard.drawing.nodes import Drawing, Group, Item, Text
 from punchboard.drawing.paths import rectangle
-from punchboard.write.layers import Extents, in_layers
+from punchboard.write.layers import in_layers
 from punchboard.write.numbers import number, numbers
 from punchboard.write.svg import Fragment, SvgWriter, in_xml
 
@@ -24,17 +25,17 @@ class LayeredSvgWriter:
     def __init__(self) -> None:
         self._outlined = SvgWriter()
         self._editable = _EditableText()
-        self._extents = Extents()
+        self._ink_boxes = InkBoxes()
         self.families = self._editable.families
 
     def write(self, drawing: Drawing, guides: Group, title: str) -> bytes:
         """Text that art is painted over stays in the art's layer, and can be edited there."""
-        art, text, _ = in_layers(drawing, _is_art, self._extents)
+        art, text, _ = in_layers(drawing, _is_art, self._ink_boxes)
         layers = (
-            ("Art", self._editable.fragment(art), True),
-            ("Text", self._editable.fragment(text), True),
-            ("Text as outlines", self._outlined.fragment(text), False),
-            ("Guides", self._outlined.fragment(guides), False),
+            ("Art", self._editable.group(art), True),
+            ("Text", self._editable.group(text), True),
+            ("Text as outlines", self._outlined.group(text), False),
+            ("Guides", self._outlined.group(guides), False),
         )
         body = "\n".join(
             f'<g id="{name.replace(" ", "_")}" inkscape:groupmode="layer" inkscape:label="{name}"'
@@ -47,7 +48,7 @@ class LayeredSvgWriter:
     def write_outlined(self, drawing: Drawing, title: str) -> bytes:
         """One layer, which needs no font."""
         page = rectangle(drawing.trim.grown(drawing.bleed))
-        return _document(drawing, title, self._outlined.fragment(Group((drawing.art,), clip=page)))
+        return _document(drawing, title, self._outlined.group(Group((drawing.art,), clip=page)))
 
 
 class _EditableText(SvgWriter):
@@ -55,7 +56,7 @@ class _EditableText(SvgWriter):
         super().__init__()
         self.families: dict[str, None] = {}
 
-    def _text(self, text: Text) -> Fragment:
+    def text(self, text: Text) -> Fragment:
         return f"<g>{''.join(map(self._typed, text.runs))}</g>", ()
 
     def _typed(self, run: Run) -> str:
@@ -78,8 +79,8 @@ class _EditableText(SvgWriter):
             "xml:space": "preserve",
             **self._paint("fill", run.colour)[0],
         }
-        spelt = " ".join(f"{k}={quoteattr(in_xml(v))}" for k, v in attributes.items() if v)
-        return f"<text {spelt}>{escape(in_xml(''.join(clusters)))}</text>"
+        written = " ".join(f"{k}={quoteattr(in_xml(v))}" for k, v in attributes.items() if v)
+        return f"<text {written}>{escape(in_xml(''.join(clusters)))}</text>"
 
 
 def _described(font: Font) -> tuple[str, str, bool]:

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
-from functools import cache
 from typing import NamedTuple
 
 from PIL import ImageChops
 
-from punchboard.drawing.glyphs import Run, Word
-from punchboard.drawing.nodes import Drawing, Group, Item, Picture, Text
-from punchboard.drawing.paint import MITER_LIMIT
+from punchboard.drawing.ink_boxes import InkBoxes
+from punchboard.drawing.nodes import NO_EFFECTS, Drawing, Group, Item, Text
+from punchboard.drawing.traversal import with_items
 from punchboard.model.geometry import IDENTITY, Box, Matrix
 from punchboard.model.sizes import Size
 from punchboard.write.pixels import pixels_of
@@ -36,37 +34,10 @@ class _Sunk(NamedTuple):
     box: Box
 
 
-class Extents:
-    """Upright boxes that hold the ink of items, in the items' own coordinates."""
-
-    def __init__(self) -> None:
-        self._word = cache(_word_box)
-
-    def of_run(self, run: Run) -> Box:
-        boxes, at = [], 0.0
-        for word in run.words:
-            if box := self._word(word):
-                boxes.append(box.moved(at, 0))
-            at += word.width
-        return Matrix(run.size, 0, 0, run.size, run.x, run.y).box(Box.enclosing(boxes))
-
-    def of(self, item: Item) -> Box:
-        if isinstance(item, Text):
-            return Box.enclosing(map(self.of_run, item.runs))
-        if isinstance(item, Picture):
-            return item.box
-        if isinstance(item, Group):
-            return item.matrix.box(Box.enclosing(map(self.of, item.items)))
-        if item.stroke is None:
-            return item.path.bounds
-        reach = MITER_LIMIT if item.stroke.join == "miter" else 1.5
-        return item.path.bounds.grown(item.stroke.width / 2 * reach)
-
-
-def in_layers(drawing: Drawing, sinks: Callable[[Item], bool], extents: Extents) -> Layers:
+def in_layers(drawing: Drawing, sinks: Callable[[Item], bool], ink_boxes: InkBoxes) -> Layers:
     """Whatever `sinks` goes below, and takes with it all that it covers. The rest stays above."""
     page = drawing.trim.grown(drawing.bleed)
-    parting = _Parting(page, sinks, extents)
+    parting = _Parting(page, sinks, ink_boxes)
     lower, upper = parting.of_group(drawing.art, IDENTITY, page, ())
     area = Box.enclosing(sunk.box for sunk in parting.sunk) if parting.sunk else None
     return Layers(lower or Group(()), upper or Group(()), area)
@@ -75,10 +46,10 @@ def in_layers(drawing: Drawing, sinks: Callable[[Item], bool], extents: Extents)
 class _Parting:
     """Goes from the top item down, keeping a coarse map of what has sunk so far."""
 
-    def __init__(self, page: Box, sinks: Callable[[Item], bool], extents: Extents) -> None:
+    def __init__(self, page: Box, sinks: Callable[[Item], bool], ink_boxes: InkBoxes) -> None:
         self._page = page
         self._sinks = sinks
-        self._extents = extents
+        self._ink_boxes = ink_boxes
         self._cell = max(page[2:]) / _CELLS_A_SIDE
         self._rows = [0] * (_CELLS_A_SIDE + 2)  # a bit for each cell
         self.sunk: list[_Sunk] = []
@@ -93,13 +64,18 @@ class _Parting:
         lower: list[Item] = []
         upper: list[Item] = []
         for item in reversed(group.items):
-            if isinstance(item, Group) and item.opacity == 1:
+            if isinstance(item, Group) and item.effects == NO_EFFECTS:
                 below, above = self.of_group(item, matrix, seen, groups)
                 lower += [below] if below else []
                 upper += [above] if above else []
-            elif box := seen.overlap(matrix.box(self._extents.of(item)).grown(0.01)):
+            elif (ink := self._ink_boxes.visit(item)) and (
+                box := seen.overlap(matrix.box(ink).grown(0.01))
+            ):
                 (lower if self._goes_below(_Sunk(item, groups, box)) else upper).append(item)
-        return _holding(group, lower[::-1]), _holding(group, upper[::-1])
+        return (
+            with_items(group, lower[::-1]) if lower else None,
+            with_items(group, upper[::-1]) if upper else None,
+        )
 
     def _goes_below(self, leaf: _Sunk) -> bool:
         on_page = leaf.box.moved(-self._page.x, -self._page.y)
@@ -131,25 +107,8 @@ class _Parting:
         return any(ImageChops.darker(art, ink).histogram()[_FAINT:])
 
 
-def _holding(group: Group, items: list[Item]) -> Group | None:
-    """The very same group if it is whole, so that writers still know it when they meet it again."""
-    if not items:
-        return None
-    return group if tuple(items) == group.items else replace(group, items=tuple(items))
-
-
 def _in_place(sunk: _Sunk) -> Item:
     item = sunk.item
     for group in reversed(sunk.groups):
         item = Group((item,), group.matrix, group.clip)
     return item
-
-
-def _word_box(word: Word) -> Box | None:
-    boxes, at = [], 0.0
-    for glyph in word.glyphs:
-        outline = word.font.outline(glyph.id)
-        if outline.points:
-            boxes.append(outline.bounds.moved(at + glyph.dx, glyph.dy))
-        at += glyph.advance
-    return Box.enclosing(boxes) if boxes else None

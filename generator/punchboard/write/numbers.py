@@ -1,4 +1,4 @@
-"""Numbers as files spell them."""
+"""Numbers as files write them."""
 
 from __future__ import annotations
 
@@ -22,19 +22,19 @@ def numbers(*values: float) -> str:
 
 
 class PathSyntax:
-    """How a format spells each kind of step, with @ for a number."""
+    """How a format writes each kind of step, with @ for a number."""
 
     def __init__(self, **steps: str) -> None:
         self._patterns = {ord(step): text.replace("@", "%.6g") for step, text in steps.items()}
 
-    def spell(self, path: Path) -> str:
+    def format(self, path: Path) -> str:
         if len(path.points) < _POINTS_WORTH_KEEPING:
-            return self._spelt(path)
-        if self not in path.spellings:
-            path.spellings[self] = self._spelt(path)
-        return path.spellings[self]
+            return self._formatted(path)
+        if self not in path.formatted:
+            path.formatted[self] = self._formatted(path)
+        return path.formatted[self]
 
-    def _spelt(self, path: Path) -> str:
+    def _formatted(self, path: Path) -> str:
         text = path.steps.translate(self._patterns) % tuple(chain.from_iterable(path.points))
         if "e" in text:
             return _WITH_EXPONENT.sub(lambda found: number(float(found[0])), text)

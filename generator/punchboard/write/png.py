@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from concurrent.futures import ThreadPoolExecutor
 
 from isal import isal_zlib
+from PIL.Image import Image
 
 from punchboard.drawing.nodes import Drawing
 from punchboard.model.lengths import INCH
 from punchboard.write.raster import rasterised
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 _FACES_A_DOCUMENT = 200
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -30,12 +28,8 @@ def pixel_size(drawing: Drawing, dpi: int) -> tuple[int, int]:
 
 def write_pngs(drawings: Sequence[Drawing], dpi: int) -> Iterator[bytes]:
     """One for each drawing, with its bleed. One is compressed while the next is drawn."""
-    if len(drawings) < 2:
-        yield from (_encoded(*picture, dpi) for picture in _pictures(drawings, dpi))
+    if not drawings:
         return
-
-    from concurrent.futures import ThreadPoolExecutor
-
     with ThreadPoolExecutor(1) as compressor:
         pictures = _pictures(drawings, dpi)
         waiting = compressor.submit(_encoded, *next(pictures), dpi)

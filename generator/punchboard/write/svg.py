@@ -3,78 +3,100 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterable
 from functools import cache
+from hashlib import blake2b
 from html import escape
+from typing import Any
+
+import svgwrite
 
 from punchboard.drawing.glyphs import Font, Run
 from punchboard.drawing.nodes import Drawing, Group, Item, Picture, Shape, Text
 from punchboard.drawing.outlines import cut_out
 from punchboard.drawing.paint import Gradient, Paint, Stroke
 from punchboard.drawing.paths import Path, rectangle
-from punchboard.model.geometry import IDENTITY
+from punchboard.drawing.traversal import Visitor
+from punchboard.model.geometry import IDENTITY, Matrix
 from punchboard.write.numbers import SVG_PATHS, number, numbers
-from punchboard.write.svg_blanks import EM, GAP, Blanks, matrix
 
 _DECLARATION = '<?xml version="1.0" encoding="utf-8"?>'
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+_EM = 1000  # the size that glyphs are defined at
+_ID_TO_COME = "@"
 
 # Markup, and the definitions that it refers to.
 Fragment = tuple[str, tuple[str, ...]]
+_NOTHING: Fragment = "", ()
 
 
-class SvgWriter:
-    """An id is a hash of what it names, so a file is the same whatever was written before it."""
+class SvgWriter(Visitor[Fragment]):
+    """svgwrite makes the document and its definitions. The body is text, reused from face to face.
 
-    def __init__(self, blanks: dict[Hashable, str] | None = None) -> None:
-        self._blanks = Blanks({} if blanks is None else blanks)
+    An id is a hash of what it names, so a file is the same whatever was written before it.
+    """
+
+    def __init__(self) -> None:
+        self._make = svgwrite.Drawing(debug=False)
         self._met: dict[Item, Fragment | None] = {}
-        self._glyphs: dict[Font, dict[int, tuple[str, str]]] = {}
-        self._styled = cache(self._blank_path)
+        self._glyph = cache(self._define_glyph)
+        self._clip = cache(self._define_clip)
+        self._gradient = cache(self._define_gradient)
+        self._style = cache(self._style_attributes)
 
     def write(self, drawing: Drawing, title: str) -> bytes:
-        body, definitions = self.fragment(
-            Group(tuple(cut_out(drawing)), clip=rectangle(drawing.trim))
+        body, definitions = self.group(Group(tuple(cut_out(drawing)), clip=rectangle(drawing.trim)))
+        width, height = map(number, drawing.size)
+        root = svgwrite.Drawing(
+            size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
         )
-        # Markup is kept as strings, to be reused from face to face, and joins the document here.
-        head, _, tail = self._blanks.document(drawing.size).partition("<defs />")
-        head = head.replace(GAP, escape(in_xml(title), quote=False))
+        root.set_desc(title=in_xml(title))
+        head, _, tail = root.tostring().partition("<defs />")
         defs = "\n".join(dict.fromkeys(definitions))
         return f"{_DECLARATION}\n{head}\n<defs>\n{defs}\n</defs>\n{body}\n{tail}\n".encode()
 
-    def _all(self, items: Iterable[Item]) -> Fragment:
-        fragments = [self._met.get(item) or self._fragment(item) for item in items]
-        return "\n".join([f[0] for f in fragments]), tuple({d: 0 for f in fragments for d in f[1]})
-
-    def _fragment(self, item: Item) -> Fragment:
-        if isinstance(item, Text):
-            fragment = self._text(item)
-        elif isinstance(item, Shape):
-            fragment = self._shape(item)
-        else:
-            fragment = self._picture(item) if isinstance(item, Picture) else self.fragment(item)
-        self._met[item] = fragment if item in self._met else None
+    def visit(self, item: Item) -> Fragment:
+        """Most items are on one face alone, so markup is kept only once it is needed again."""
+        if (fragment := self._met.get(item)) is None:
+            fragment = super().visit(item)
+            self._met[item] = fragment if item in self._met else None
         return fragment
 
-    def fragment(self, group: Group) -> Fragment:
-        markup, definitions = self._all(group.items)
+    def group(self, group: Group) -> Fragment:
+        fragments = [fragment for fragment in map(self.visit, group.items) if fragment[0]]
+        if not fragments or (len(fragments) == 1 and group.is_plain):
+            return fragments[0] if fragments else _NOTHING
+        markup = "\n".join([f[0] for f in fragments])
+        definitions = tuple({d: 0 for f in fragments for d in f[1]})
         if group.clip:
-            id_, definition = self._blanks.clip(_data(group.clip))
-            markup, definitions = (
-                f'<g clip-path="url(#{id_})">{markup}</g>',
-                (*definitions, definition),
-            )
-        attributes = f' transform="{matrix(group.matrix)}"' if group.matrix != IDENTITY else ""
-        attributes += f' opacity="{number(group.opacity)}"' if group.opacity < 1 else ""
+            id_, definition = self._clip(_data(group.clip))
+            markup = f'<g clip-path="url(#{id_})">{markup}</g>'
+            definitions += (definition,)
+        attributes = f' transform="{_matrix(group.matrix)}"' if group.matrix != IDENTITY else ""
+        if group.effects.opacity < 1:
+            attributes += f' opacity="{number(group.effects.opacity)}"'
         return f"<g{attributes}>{markup}</g>" if attributes else markup, definitions
 
-    def _shape(self, shape: Shape) -> Fragment:
+    def shape(self, shape: Shape) -> Fragment:
         if not shape.path.points:
-            return "", ()
-        markup, definitions = self._styled(shape.fill, shape.stroke, shape.even_odd)
-        return markup.replace(GAP, _data(shape.path)), definitions
+            return _NOTHING
+        attributes, definitions = self._style(shape.fill, shape.stroke, shape.even_odd)
+        return f'<path d="{_data(shape.path)}"{attributes} />', definitions
 
-    def _blank_path(self, fill: Paint | None, stroke: Stroke | None, even_odd: bool) -> Fragment:
+    def text(self, text: Text) -> Fragment:
+        definitions: dict[str, None] = {}
+        runs = "".join([self._run(run, definitions) for run in text.runs])
+        label = escape(in_xml(text.label))
+        return f'<g role="img" aria-label="{label}">{runs}</g>', tuple(definitions)
+
+    def picture(self, picture: Picture) -> Fragment:
+        x, y, width, height = map(number, picture.box)
+        url = picture.bitmap.encoded(picture.crop).data_url
+        image = self._make.image(url, (x, y), (width, height), preserveAspectRatio="none")
+        return image.tostring(), ()
+
+    def _style_attributes(
+        self, fill: Paint | None, stroke: Stroke | None = None, even_odd: bool = False
+    ) -> Fragment:
         attributes, definitions = self._paint("fill", fill)
         if even_odd:
             attributes["fill-rule"] = "evenodd"
@@ -87,47 +109,50 @@ class SvgWriter:
             }
             if stroke.dash:
                 attributes["stroke-dasharray"] = numbers(*stroke.dash)
-        return self._blanks.path(**attributes), definitions
+        return "".join(f' {key}="{attributes[key]}"' for key in sorted(attributes)), definitions
 
     def _paint(self, key: str, paint: Paint | None) -> tuple[dict[str, str], tuple[str, ...]]:
         if paint is None:
             return {key: "none"}, ()
-        if not isinstance(paint, Gradient):
-            return {
-                key: paint.hex,
-                **({f"{key}-opacity": number(paint.alpha)} if paint.alpha < 1 else {}),
-            }, ()
-        id_, definition = self._blanks.gradient(paint)
-        return {key: f"url(#{id_})"}, (definition,)
-
-    def _text(self, text: Text) -> Fragment:
-        definitions: dict[str, None] = {}
-        runs = "".join([self._run(run, definitions) for run in text.runs])
-        return (
-            f'<g role="img" aria-label="{escape(in_xml(text.label))}">{runs}</g>',
-            tuple(definitions),
-        )
+        if isinstance(paint, Gradient):
+            id_, definition = self._gradient(paint)
+            return {key: f"url(#{id_})"}, (definition,)
+        opacity = {f"{key}-opacity": number(paint.alpha)} if paint.alpha < 1 else {}
+        return {key: paint.hex, **opacity}, ()
 
     def _run(self, run: Run, definitions: dict[str, None]) -> str:
-        known = self._glyphs.setdefault(run.font, {})
-        uses = []
+        font, uses = run.font, []
         for glyph, x, y in run.positions():
-            if glyph not in known:
-                known[glyph] = self._blanks.glyph(run.font, glyph)
-            id_, definition = known[glyph]
+            id_, definition = self._glyph(font, glyph)
             if id_:
                 definitions[definition] = None
-                lift = f' y="{y * EM:.1f}"' if y else ""
-                uses.append(f'<use xlink:href="#{id_}" x="{x * EM:.1f}"{lift}/>')
-        scale = f"{run.size / EM:.9f}"
-        paint = "".join(
-            f' {key}="{value}"' for key, value in self._paint("fill", run.colour)[0].items()
-        )
+                lift = f' y="{y * _EM:.1f}"' if y else ""
+                uses.append(f'<use xlink:href="#{id_}" x="{x * _EM:.1f}"{lift}/>')
+        scale = f"{run.size / _EM:.9f}"
         placing = f"matrix({scale} 0 0 {scale} {numbers(run.x, run.y)})"
-        return f'<g transform="{placing}"{paint}>{"".join(uses)}</g>'
+        return f'<g transform="{placing}"{self._style(run.colour)[0]}>{"".join(uses)}</g>'
 
-    def _picture(self, picture: Picture) -> Fragment:
-        return self._blanks.image(picture.box).replace(GAP, picture.bitmap.data_address), ()
+    # Each of these gives an id and its definition.
+
+    def _define_glyph(self, font: Font, glyph: int) -> tuple[str, str]:
+        """Both are empty if it has no ink."""
+        data = SVG_PATHS.format(font.outline(glyph).transformed(Matrix.scale(_EM, _EM)))
+        return _defined(self._make.path(d=data, id=_ID_TO_COME)) if data else ("", "")
+
+    def _define_clip(self, data: str) -> tuple[str, str]:
+        clip = self._make.clipPath(id=_ID_TO_COME)
+        clip.add(self._make.path(d=data))
+        return _defined(clip)
+
+    def _define_gradient(self, paint: Gradient) -> tuple[str, str]:
+        placing = {"gradientUnits": "userSpaceOnUse", "gradientTransform": _matrix(paint.matrix)}
+        if paint.radial:
+            gradient = self._make.radialGradient((0, 0), 1, id=_ID_TO_COME, **placing)
+        else:
+            gradient = self._make.linearGradient((0, 0), (1, 0), id=_ID_TO_COME, **placing)
+        for offset, colour in paint.stops:
+            gradient.add_stop_color(number(offset), colour.hex, number(colour.alpha))
+        return _defined(gradient)
 
 
 def in_xml(text: str) -> str:
@@ -136,4 +161,14 @@ def in_xml(text: str) -> str:
 
 
 def _data(path: Path) -> str:
-    return SVG_PATHS.spell(path) or "M0 0"
+    return SVG_PATHS.format(path) or "M0 0"
+
+
+def _matrix(transform: Matrix) -> str:
+    return f"matrix({numbers(*transform)})"
+
+
+def _defined(element: Any) -> tuple[str, str]:
+    markup: str = element.tostring()
+    id_ = "d" + blake2b(markup.encode(), digest_size=5).hexdigest()
+    return id_, markup.replace(_ID_TO_COME, id_)

@@ -12,14 +12,14 @@ from pathlib import Path
 _NO_PART_OF_THE_ENGINE = ("__pycache__", "_bundled", "changes", "exporters", "playtest", "preview")
 
 
-def engine_stamp() -> str:
+def engine_stamp() -> bytes:
     """Changes with any upgrade, of ours or of a library or a font, that could change a file."""
     installed = []
     for folder in sys.path:
         with suppress(OSError):
             installed += [e.name for e in os.scandir(folder) if e.name.endswith("-info")]
     ours = sorted(_files_below(str(Path(__file__).parents[2])))
-    return sha256(ascii((sys.version, sorted(set(installed)), ours)).encode()).hexdigest()
+    return sha256(ascii((sys.version, sorted(set(installed)), ours)).encode()).digest()
 
 
 def _files_below(folder: str) -> Iterator[tuple[str, int, int]]:

@@ -36,11 +36,11 @@ class Recipes:
             for name, recipe in self._wanted.items():
                 status = self._statuses.get(name) or self._status_of(name)
                 known[name] = recipe, self._destination.digests[name], status
-            self._store.write("recipes", (), lambda file: file.write(json.dumps(known).encode()))
+            self._store.write("recipes", lambda file: file.write(json.dumps(known).encode()))
 
     @cached_property
     def _known(self) -> dict[str, tuple[str, str, str]]:
-        return self._store.read("recipes", (), json.load) or {}
+        return self._store.read("recipes", json.load) or {}
 
     def _status_of(self, name: str) -> str:
         """Changes when the file is touched, and is far quicker to get than its digest."""

@@ -9,7 +9,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from hashlib import file_digest, sha256
 from io import BufferedRandom, BufferedReader
 from pathlib import Path
@@ -18,17 +18,15 @@ from typing import TypeVar
 
 from punchboard.builder.cache import pickles
 from punchboard.builder.cache.engine import engine_stamp
-from punchboard.model.cache import Cache
-from punchboard.model.problems import Place
-from punchboard.model.source import Node
+from punchboard.model.cache import Cache, Caches
 from punchboard.system.output import OWN_FOLDER
 from punchboard.system.user_cache import cache_folder
+from punchboard.text.library import FontLibrary
 
 T = TypeVar("T")
 
 MOST_FILES = 90
 MOST_BYTES = 10**9
-_NODES = (Node, Place)
 _DIGEST_BYTES = sha256().digest_size
 
 
@@ -47,46 +45,48 @@ class Stores:
 
 
 class Store:
-    """A file holds a seal, the digest of the rest, and its content. No fault here stops a build."""
+    """A file holds the engine's stamp, a digest, and its content. No fault here stops a build."""
 
-    def __init__(self, output: Path, engine: str) -> None:
+    def __init__(self, output: Path, engine: bytes) -> None:
         self.output = output
         self._engine = engine
         self._name = sha256(os.fsencode(os.path.realpath(output))).hexdigest()[:32]
 
     @cached_property
-    def parsed(self) -> Cache:
-        """The game's YAML, which is needed before there is a studio to load the faces for."""
-        cache = Cache()
-        cache.earlier = self.read("yaml", (), lambda file: pickles.load(file, _NODES, {})) or {}
-        return cache
+    def caches(self) -> Caches:
+        """With the game's YAML alone, until there are fonts to load the drawings with."""
+        return Caches(parsed=Cache(self.read("yaml", pickles.load)))
 
-    def save_parsed(self) -> None:
-        if self.parsed.kept.keys() != self.parsed.earlier.keys():
-            self.write("yaml", (), lambda file: pickles.dump(self.parsed.kept, file, _NODES, {}))
+    def load_drawings(self, fonts: FontLibrary) -> None:
+        self.caches.drawn.inherit(self.read("faces", partial(pickles.load, fonts=fonts)) or {})
 
-    def read(self, kind: str, inputs: object, parse: Callable[[BufferedReader], T]) -> T | None:
-        """None unless it is whole, and this installation wrote it with the same `inputs`."""
+    def save(self, caches: Caches) -> None:
+        if self.caches.parsed.has_changed:
+            self.write("yaml", partial(pickles.dump, caches.parsed.entries()))
+        self.write("faces", partial(pickles.dump, caches.drawn.entries()))
+
+    def read(self, kind: str, parse: Callable[[BufferedReader], T]) -> T | None:
+        """None unless it is whole, and this installation wrote it."""
         # Parsing can raise almost anything.
         with suppress(Exception), self._path(kind).open("rb") as file:
             # To delete the output is to ask for a fresh start.
             is_wanted = (self.output / OWN_FOLDER).is_dir()
-            if is_wanted and file.read(_DIGEST_BYTES) == self._seal(inputs):
+            if is_wanted and file.read(_DIGEST_BYTES) == self._engine:
                 digest, start = file.read(_DIGEST_BYTES), file.tell()
                 if file_digest(file, sha256).digest() == digest:
                     file.seek(start)
                     return parse(file)
         return None
 
-    def write(self, kind: str, inputs: object, spell: Callable[[BufferedRandom], object]) -> None:
+    def write(self, kind: str, dump: Callable[[BufferedRandom], object]) -> None:
         """Call it only while the output is locked."""
         with suppress(OSError, RuntimeError, PicklingError):  # such as no room, or no home folder
             path = self._path(kind)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.unlink(missing_ok=True)
             with path.open("x+b") as file:
-                file.write(self._seal(inputs) + bytes(_DIGEST_BYTES))
-                spell(file)
+                file.write(self._engine + bytes(_DIGEST_BYTES))
+                dump(file)
                 file.seek(2 * _DIGEST_BYTES)
                 digest = file_digest(file, sha256).digest()
                 file.seek(_DIGEST_BYTES)
@@ -95,9 +95,6 @@ class Store:
 
     def _path(self, kind: str) -> Path:
         return cache_folder() / "builds" / f"{self._name}.{kind}"
-
-    def _seal(self, inputs: object) -> bytes:
-        return sha256(ascii((self._engine, inputs)).encode()).digest()
 
     def _remove_the_oldest(self, folder: Path) -> None:
         files = (entry for entry in os.scandir(folder) if _is_ours(entry.name))

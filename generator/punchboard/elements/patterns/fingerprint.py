@@ -113,7 +113,7 @@ def _draw(job: Job) -> list[Item]:
                 start = index + 1
     matrix = Matrix.between(Box(-1, -_HEIGHT, 2, 2 * _HEIGHT), job.box)
     stroke = Stroke(job["color"], pad.spacing * matrix.magnification * job["ink"], "round", "round")
-    return [Shape(Path.joined(strokes).transformed(matrix), None, stroke, origin=job.origin)]
+    return [Shape(Path.joined(strokes).transformed(matrix), None, stroke)]
 
 
 FINGERPRINT = ElementType(

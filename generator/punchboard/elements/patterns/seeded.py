@@ -41,8 +41,4 @@ class Chance:
 def texture(job: Job, paths: Sequence[Path], paint: Colour | Stroke) -> list[Item]:
     """Many marks of one colour as a single shape, which keeps files small and quick."""
     fill, stroke = (None, paint) if isinstance(paint, Stroke) else (paint, None)
-    return (
-        [Shape(Path.joined(paths), fill, stroke, origin=job.origin, role="texture")]
-        if paths
-        else []
-    )
+    return [Shape(Path.joined(paths), fill, stroke, role="texture")] if paths else []

@@ -10,22 +10,24 @@ from typing import NamedTuple
 
 import pyclipper
 
+from punchboard.drawing.extents import NOWHERE, extent_of
 from punchboard.drawing.glyphs import Run
-from punchboard.drawing.nodes import Drawing, Group, Guides, Picture, Text
+from punchboard.drawing.ink_boxes import InkBoxes
+from punchboard.drawing.nodes import Drawing, Guides, Picture, Text
 from punchboard.drawing.outlines import grown
 from punchboard.drawing.paths import Path, rectangle
-from punchboard.drawing.walk import outline_of
+from punchboard.drawing.traversal import Kind, Placing, find
 from punchboard.exporters.job import ExportJob, Specimen
 from punchboard.exporters.measures import guides_of
 from punchboard.lint.checks import CHECK_NAMES
+from punchboard.lint.resolution import printed_resolution
 from punchboard.lint.settings import Setting, read_settings
 from punchboard.model.game import Component
-from punchboard.model.geometry import IDENTITY, Box, Matrix, Point
-from punchboard.model.lengths import INCH, millimetres
+from punchboard.model.geometry import Box, Matrix, Point
+from punchboard.model.lengths import millimetres
 from punchboard.model.problems import Place, Problems
 from punchboard.model.sizes import Size
 from punchboard.model.wording import counted, quoted
-from punchboard.write.layers import Extents
 
 _UNITS_A_MM = 1000
 # Text set right on the margin passes, though a j or an italic leans out of it.
@@ -79,7 +81,7 @@ def _setting(job: ExportJob, component: Component, name: str) -> Setting:
 class _Inspector:
     def __init__(self, least_dpi: int) -> None:
         self._least_dpi = least_dpi
-        self._extents = Extents()
+        self._ink_boxes = InkBoxes()
         self._rings = cache(lambda *key: list(map(_whole, _safe_area(*key).polylines)))
 
     def verdicts(self, specimen: Specimen) -> dict[str, _VendorFlaw | None]:
@@ -88,53 +90,43 @@ class _Inspector:
         checks = {_SAFE: safe, _FOLDS: folds}
         found: dict[str, _VendorFlaw | None] = {check: None for check, due in checks.items() if due}
         rings = self._rings(drawing.size, drawing.guides, max(0.0, safe - _SLACK_MM))
-        for item, matrix, window in _shown(drawing.art, IDENTITY, drawing.trim):
-            if isinstance(item, Picture):
-                if self._least_dpi:
-                    found[_PICTURES] = found.get(_PICTURES) or self._blur(item, matrix)
-                continue
+        for picture, placing, window in _shown(Picture, drawing) if self._least_dpi else ():
+            if window.overlap(placing.matrix.box(picture.box)):
+                found[_PICTURES] = found.get(_PICTURES) or self._blur(picture, placing)
+        for item, placing, window in _shown(Text, drawing):
+            matrix = placing.matrix
             for run in item.runs:
-                ink = self._extents.of_run(run)
+                ink = self._ink_boxes.run(run)
                 if not window.overlap(matrix.box(ink)):
                     continue
                 corners = [matrix.point(*corner) for corner in ink.corners]
                 if safe and not found[_SAFE] and _strays(run, corners, matrix, window, rings):
                     fault = f"{quoted(item.label)} is outside the safe zone"
                     remedy = f"keep text {millimetres(safe)} mm inside the cut"
-                    found[_SAFE] = _VendorFlaw(item.origin, fault, remedy)
+                    found[_SAFE] = _VendorFlaw(placing.origin, fault, remedy)
                 if any(_crosses(corners, *edge) for fold in folds for edge in pairwise(fold)):
                     fault = f"{quoted(item.label)} runs across a fold"
                     found[_FOLDS] = _VendorFlaw(
-                        item.origin, fault, "move it, or the crease will break it"
+                        placing.origin, fault, "move it, or the crease will break it"
                     )
         return found
 
-    def _blur(self, picture: Picture, matrix: Matrix) -> _VendorFlaw | None:
-        bitmap, (a, b, c, d, _, _) = picture.bitmap, matrix
-        across = picture.box.width * math.hypot(a, b) / INCH
-        down = picture.box.height * math.hypot(c, d) / INCH
-        dpi = round(min(bitmap.width / across, bitmap.height / down))
+    def _blur(self, picture: Picture, placing: Placing) -> _VendorFlaw | None:
+        dpi, across, down = printed_resolution(picture, placing.matrix)
         if dpi >= self._least_dpi:
             return None
         wanted = " x ".join(str(math.ceil(side * self._least_dpi)) for side in (across, down))
-        fault = f"{bitmap.name} prints at {dpi} dpi, where {self._least_dpi} is asked for"
-        return _VendorFlaw(picture.origin, fault, f"use a picture of {wanted} px")
+        fault = f"{picture.bitmap.name} prints at {dpi} dpi, where {self._least_dpi} is asked for"
+        return _VendorFlaw(placing.origin, fault, f"use a picture of {wanted} px")
 
 
-def _shown(
-    group: Group, matrix: Matrix, window: Box
-) -> Iterator[tuple[Text | Picture, Matrix, Box]]:
-    """Texts and pictures, each with the box that its clips let through."""
-    matrix = group.matrix.then(matrix)
-    seen = window.overlap(matrix.box(group.clip.bounds)) if group.clip else window
-    for item in group.items if seen else ():
-        assert seen
-        if isinstance(item, Group):
-            yield from _shown(item, matrix, seen)
-        elif isinstance(item, Text) or (
-            isinstance(item, Picture) and seen.overlap(matrix.box(item.box))
-        ):
-            yield item, matrix, seen
+def _shown(kind: type[Kind], drawing: Drawing) -> Iterator[tuple[Kind, Placing, Box]]:
+    """Each with the box that the cut and its clips let through."""
+    trimmed = Placing(window=extent_of(drawing.trim))
+    for item, placing in find(kind, drawing.art, trimmed, lambda _, at: at.window is not NOWHERE):
+        assert placing.window
+        left, top, right, bottom = placing.window
+        yield item, placing, Box(left, top, right - left, bottom - top)
 
 
 def _strays(
@@ -145,7 +137,7 @@ def _strays(
 
     if not any(map(is_outside, _whole(corners))):
         return False
-    lines = outline_of(run).transformed(matrix).polylines
+    lines = run.outline().transformed(matrix).polylines
     points = [p for line in lines for p in line[::3] if window.contains(Box(*p, 0, 0))]
     return any(map(is_outside, _whole(points)))
 

@@ -37,7 +37,7 @@ _CLEAR_MM = 1.0
 def _files(job: ExportJob) -> Iterator[File]:
     settings, printing = job.settings, _printing(job)
     paper = printing.paper.size
-    art = SheetArt(job.proof.studio.typesetter, paper)
+    art = SheetArt(job.proof.faces.typesetter, paper)
     marks = _marks(paper, settings["mark_inset"]) if settings["marks"] else []
     for component, cutouts in job.each():
         with job.problems.catching(component.place):
@@ -133,7 +133,7 @@ def _printed(
         inset, tile = job.settings["mark_inset"], f" {page.tile.name}" if page.tile else ""
         box = Box(inset + _ARM_MM, inset - 2, sheet.size.width - 2 * (inset + _ARM_MM), 4)
         if box.width > _ARM_MM:
-            items += job.proof.studio.typesetter.caption(label + tile, LABEL, box, "center")
+            items += job.proof.faces.typesetter.caption(label + tile, LABEL, box, "center")
     return replace(sheet, art=Group(tuple(items)))
 
 

@@ -15,7 +15,7 @@ from punchboard.model.wording import listed, quoted
 from punchboard.pieces.automatic.looks import colours_for, icon_for, symbols_for
 from punchboard.pieces.automatic.plan import CardPlan
 from punchboard.pieces.automatic.vocabulary import PALETTE, SHAPES, UNTYPED
-from punchboard.pieces.studio import Studio
+from punchboard.pieces.faces import FaceRenderer
 from punchboard.read.headings import plain
 
 _NAMES = {"name": "title", "cost": "cost", "type": "kind", "text": "rules", "flavour": "flavour"}
@@ -34,12 +34,12 @@ _WORD_BREAK = re.compile(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Za-z]{2})(?=[A-Z][a-z]{
 
 
 class Bindings:
-    def __init__(self, table: Component, plan: CardPlan, studio: Studio) -> None:
+    def __init__(self, table: Component, plan: CardPlan, renderer: FaceRenderer) -> None:
         self._table = table
         self._plan = plan
-        self._studio = studio
+        self._renderer = renderer
         self._lines: list[str] = []
-        self._taken = {*_TAKEN, *studio.game.values, *studio.game.collections}
+        self._taken = {*_TAKEN, *renderer.game.values, *renderer.game.collections}
         self.picture_folder = self._picture_folder()
 
     def text(self) -> str:
@@ -66,7 +66,7 @@ class Bindings:
         colours = colours_for(self._different(coloured))
         key = "kind" if coloured == kind else self._field(coloured)
         self._lookup("colour", colours, key, UNTYPED if colours else PALETTE[0])
-        symbols = symbols_for(self._different(kind), self._studio.icons.has)
+        symbols = symbols_for(self._different(kind), self._renderer.icons.has)
         self._lookup("symbol", symbols, "kind", "cards" if symbols else SHAPES[0])
         if coloured == kind and not all(kind and shown(r.fields[kind]) for r in self._table.rows):
             self._lines += ["", "# The art of a card with no type has a colour of its own."]
@@ -77,10 +77,10 @@ class Bindings:
             self._let("tint", "colour")
 
     def _icon(self) -> None:
-        column, icons = self._plan.parts.get("icon"), self._studio.icons
+        column, icons = self._plan.parts.get("icon"), self._renderer.icons
         field = self._field(column)
         unknown = [name for name in self._different(column) if slug(name) and not icons.has(name)]
-        if not (column and unknown and self._studio.game.draft):
+        if not (column and unknown and self._renderer.game.draft):
             self._lines.append("")
             if guesses := self._icons_by_name():
                 self._lines.append("# An icon for each card whose name suggests one.")
@@ -96,7 +96,7 @@ class Bindings:
         self._let("icon", f"stand_ins[{field}] or symbol if icon_note else {field}")
         first = next(row for row in self._table.rows if shown(row.fields[column]) == unknown[0])
         more = [f"{len(unknown) - _MOST_NAMED} more"] * (len(unknown) > _MOST_NAMED)
-        self._studio.problems.warning(
+        self._renderer.problems.warning(
             first.place_of(column),
             f"there is no icon {listed([*map(quoted, unknown[:_MOST_NAMED]), *more], 'or')}, so "
             "stand-ins are drawn; use Material Design Icons names, or add icons/NAME.svg",
@@ -112,11 +112,11 @@ class Bindings:
         """What the names of the cards that use the icon agree on, or else what its own suggests."""
         users = (row for row in self._table.rows if shown(row.fields[column]) == name)
         first, *others = {self._suggested_by(row) for row in users}
-        return ("" if others else first) or icon_for(name, self._studio.icons.has) or ""
+        return ("" if others else first) or icon_for(name, self._renderer.icons.has) or ""
 
     def _suggested_by(self, row: Row) -> str:
         column = self._plan.parts.get("name")
-        return (column and icon_for(shown(row.fields[column]), self._studio.icons.has)) or ""
+        return (column and icon_for(shown(row.fields[column]), self._renderer.icons.has)) or ""
 
     def _list(self, name: str, columns: list[str], comment: str) -> None:
         self._lines += ["", f"# {comment}", f"{name}:{'' if columns else ' []'}"]
@@ -165,10 +165,10 @@ class Bindings:
         return next((f for f in _PICTURE_FOLDERS if self._has_any(f, names)), "")
 
     def _has_any(self, folder: str, names: Iterable[str]) -> bool:
-        if (self._studio.game.folders.game / folder).is_dir():
+        if (self._renderer.game.folders.game / folder).is_dir():
             for name in names:
                 with suppress(Fault):
-                    return bool(self._studio.files.find(folder + name))
+                    return bool(self._renderer.files.find(folder + name))
         return False
 
 

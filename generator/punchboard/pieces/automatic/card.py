@@ -8,7 +8,7 @@ from punchboard.model.game import Component, Reference
 from punchboard.model.kinds import AUTOMATIC_CARD
 from punchboard.pieces.automatic.bindings import Bindings
 from punchboard.pieces.automatic.plan import plan_card, summary
-from punchboard.pieces.studio import Studio
+from punchboard.pieces.faces import FaceRenderer
 from punchboard.read.bundled import built_in_templates
 from punchboard.read.yaml_file import parse_yaml
 from punchboard.template.compiler import Shared, Template, TemplateCompiler
@@ -18,22 +18,22 @@ _OWN_BINDINGS = re.compile(r"  # What the card shows\..*?\n\n", re.DOTALL)
 _INTRODUCTION = "  # What the card shows. Between {{ and }} stands one of the table's columns.\n"
 
 
-def automatic_card(studio: Studio, component: Component) -> Template:
+def automatic_card(renderer: FaceRenderer, component: Component) -> Template:
     plan = plan_card(component)
-    if studio.game.table and component.rows:
-        studio.problems.note(
+    if renderer.game.table and component.rows:
+        renderer.problems.note(
             component.place,
             f"{summary(plan, component)}; to change that, give --column PART=HEADING",
         )
-    files = TemplateFiles(studio.files, studio.low_ink, studio.problems)
+    files = TemplateFiles(renderer.files, renderer.settings.low_ink, renderer.problems)
     source = files.source(Reference(AUTOMATIC_CARD, component.place))
     file = source.place.file
-    bindings = Bindings(component, plan, studio).text()
-    own = parse_yaml(bindings, file, studio.problems).entries(file)
+    bindings = Bindings(component, plan, renderer).text()
+    own = parse_yaml(bindings, file, renderer.problems).entries(file)
     source.made_from.append((file, bindings.encode(errors="surrogatepass")))
     source.lets = own | {name: node for name, node in source.lets.items() if name not in own}
     return TemplateCompiler(
-        source, Shared(studio.language, studio.translator, studio.problems)
+        source, Shared(renderer.language, renderer.world.translator, renderer.problems)
     ).template()
 
 

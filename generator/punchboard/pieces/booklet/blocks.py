@@ -18,7 +18,7 @@ from punchboard.pieces.booklet.figures import figure
 from punchboard.pieces.booklet.inline import spans_of
 from punchboard.pieces.booklet.slabs import Slab
 from punchboard.pieces.booklet.source import Manuscript
-from punchboard.pieces.studio import Studio
+from punchboard.pieces.faces import FaceRenderer
 from punchboard.template.book_styles import BookStyle
 from punchboard.text.direction import levels_of
 from punchboard.text.lines import Block, broken
@@ -34,10 +34,10 @@ class Blocks:
     """`column` arguments give the left edge and the width. Their y and height mean nothing."""
 
     def __init__(
-        self, studio: Studio, manuscript: Manuscript, styles: Mapping[str, BookStyle]
+        self, renderer: FaceRenderer, manuscript: Manuscript, styles: Mapping[str, BookStyle]
     ) -> None:
-        self._studio = studio
-        self._typesetter = studio.typesetter
+        self._renderer = renderer
+        self._typesetter = renderer.typesetter
         self._manuscript = manuscript
         self._styles = styles
         self._em = styles["body"].type.size
@@ -50,7 +50,7 @@ class Blocks:
         for node in nodes:
             place = self._manuscript.place_of(node)
             made: list[Slab] = []
-            with self._studio.problems.catching(place):
+            with self._renderer.problems.catching(place):
                 made = self._block(node, column, style, place)
             if made:
                 made[0].starts_page, breaks_page = breaks_page, False
@@ -79,14 +79,14 @@ class Blocks:
         return []
 
     def _spans(self, node: SyntaxTreeNode) -> list[Span]:
-        return spans_of(node.children, self._studio.icons.has)
+        return spans_of(node.children, self._renderer.world.has_icon)
 
     def _shaped(self, spans: Sequence[Span], style: TypeStyle, place: Place) -> list[Paragraph]:
         return self._typesetter.shape(spans, style, lambda fault: self._tolerate(fault, place))
 
     def _tolerate(self, fault: Fault, place: Place) -> None:
-        self._studio.problems.add(
-            "warning" if self._studio.game.draft else "error", place, fault.message
+        self._renderer.problems.add(
+            "warning" if self._renderer.game.draft else "error", place, fault.message
         )
 
     def _block_of(
@@ -109,7 +109,7 @@ class Blocks:
         slabs = []
         for line in block.lines:
             items = self._typesetter.items(
-                block._replace(lines=[line]), style.type, box, style.align, "middle", place
+                block._replace(lines=[line]), style.type, box, style.align, "middle"
             )
             slabs.append(Slab(box.height, items, place))
         slabs[0].space_before = self._em * 0.55
@@ -135,9 +135,7 @@ class Blocks:
                 )
         if slabs and style.stroke:
             rule = polyline([(column.x, 0.7), (column.right, 0.7)])
-            slabs.append(
-                Slab(1.0, [Shape(rule, None, Stroke(style.stroke, 0.3), origin=place)], place)
-            )
+            slabs.append(Slab(1.0, [Shape(rule, None, Stroke(style.stroke, 0.3))], place))
         for index, slab in enumerate(slabs):
             slab.keep_with_next = True
             slab.space_before = 0 if index else self._em * 0.5 + style.type.size * 0.6
@@ -216,7 +214,7 @@ class Blocks:
         for each in rows:
             blocks = table.blocks(each, widths, style.type.size)
             box = column._replace(y=0, height=table.height(blocks))
-            items = table.draw_row(self._typesetter, each, blocks, widths, box, place)
+            items = table.draw_row(self._typesetter, each, blocks, widths, box)
             slabs.append(
                 Slab(box.height, items, place, header=slabs[0] if slabs and has_header else None)
             )
@@ -233,7 +231,7 @@ class Blocks:
                 str(p.attrs["src"]),
                 str(p.attrs.get("title", "")),
                 column.width,
-                self._studio,
+                self._renderer.world,
                 place,
             )
             for p in pictures
@@ -252,7 +250,7 @@ class Blocks:
             items += draw(Box(x + spare / 2, foot - scale * height, scale * width, scale * height))
             if caption := self._spans(picture):
                 block = self._block_of(caption, style.type, slot, place)
-                items += self._typesetter.items(block, style.type, slot, style.align, "top", place)
+                items += self._typesetter.items(block, style.type, slot, style.align, "top")
                 bottom = max(bottom, slot.y + block.height)
             x = slot.right + _FIGURE_GAP_MM
         return Slab(bottom + 1, items, place, space_before=self._em)

@@ -14,7 +14,7 @@ from punchboard.model.game import Reference
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.problems import Fault, Place
 from punchboard.model.sizes import Size, parse_sides
-from punchboard.pieces.studio import Studio
+from punchboard.world.world import World
 
 _USUAL_HEIGHT_MM = 42.0
 _EDGE = Colour(60, 60, 60)
@@ -25,7 +25,7 @@ class Figure(NamedTuple):
     draw: Callable[[Box], list[Item]]
 
 
-def figure(address: str, title: str, width: float, studio: Studio, place: Place) -> Figure:
+def figure(address: str, title: str, width: float, world: World, place: Place) -> Figure:
     """`title` is the height in millimetres, or WIDTHxHEIGHT."""
     scheme, _, rest = unquote(address).partition(":")
     sides = parse_sides(title) if title else []
@@ -33,7 +33,7 @@ def figure(address: str, title: str, width: float, studio: Studio, place: Place)
         if not sides:
             raise Fault(f'a diagram needs its size, as in ![...](template:{rest} "100x60")')
         size = Size(sides[0] if len(sides) > 1 else width, sides[-1])
-        diagram = studio.diagram(Reference(rest, place), size)
+        diagram = world.diagram(Reference(rest, place), size)
         return Figure(
             size,
             lambda box: [
@@ -47,12 +47,12 @@ def figure(address: str, title: str, width: float, studio: Studio, place: Place)
         )
     if scheme == "piece":
         component, id_, side = [*rest.split("/", 2), "", ""][:3]
-        piece = studio.side_of(component, id_, side)
+        piece = world.side(component, id_, side)
         height = sides[-1] if sides else min(piece.size.height, _USUAL_HEIGHT_MM)
         return Figure(_at_height(piece.size, height), lambda box: miniature(piece, box, _EDGE))
     if rest.startswith("//"):
         raise Fault("a picture cannot come from the network; save it in the game's folder")
-    artwork = studio.art.load(studio.files.find(unquote(address)), width)
+    artwork = world.artwork(world.find(unquote(address)), width)
     size = _at_height(Size(*artwork.view[2:]), sides[-1] if sides else _USUAL_HEIGHT_MM)
     return Figure(size, lambda box: [artwork.placed(box)])
 

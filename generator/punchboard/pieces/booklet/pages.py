@@ -8,7 +8,7 @@ from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Group, Item
 from punchboard.expressions.scope import Scope
 from punchboard.layout.element import Frame
-from punchboard.layout.painter import Painter, TooMuch
+from punchboard.layout.painter import TooMuch
 from punchboard.layout.properties import four_sides, inset
 from punchboard.model.game import Component, Reference, Row
 from punchboard.model.geometry import Box, Matrix
@@ -17,7 +17,7 @@ from punchboard.model.values import as_text
 from punchboard.pieces.booklet.blocks import Blocks
 from punchboard.pieces.booklet.slabs import paginate
 from punchboard.pieces.booklet.source import Manuscript
-from punchboard.pieces.studio import Studio
+from punchboard.pieces.faces import FaceRenderer
 from punchboard.read.encoding import decode
 from punchboard.template.book_styles import BookStyle, book_styles
 from punchboard.template.compiler import Template
@@ -28,34 +28,36 @@ _SMALLEST_TEXT_AREA_MM = 20
 
 
 class Booklets:
-    def __init__(self, studio: Studio, component: Component) -> None:
+    def __init__(self, renderer: FaceRenderer, component: Component) -> None:
         assert component.size
-        self._studio = studio
+        self._renderer = renderer
         self._size = component.size
         options = component.options
         if "text" not in options:
             raise Fault("a booklet needs 'text', such as `text: rulebook.md`", component.place)
         with located(options["text"].place):
-            path = studio.files.find(options["text"].parsed(as_text))
-            self._file = studio.files.name_of(path)
-            self._text = decode(studio.files.read(path), self._file, studio.problems)
+            path = renderer.files.find(options["text"].parsed(as_text))
+            self._file = renderer.files.name_of(path)
+            self._text = decode(renderer.files.read(path), self._file, renderer.problems)
         if not self._text.strip():
-            studio.problems.warning(Place(self._file), "this is empty, so the booklet has no text")
-        self._page = studio.template_of(component)
+            renderer.problems.warning(
+                Place(self._file), "this is empty, so the booklet has no text"
+            )
+        self._page = renderer.template_of(component)
         cover = options.get("cover")
         self._covers = (
-            [studio.template(Reference(cover.parsed(as_text), cover.place))] if cover else []
+            [renderer.template(Reference(cover.parsed(as_text), cover.place))] if cover else []
         )
-        self._backs = [studio.template(component.back)] if component.back else []
+        self._backs = [renderer.template(component.back)] if component.back else []
 
     def cutouts(self, row: Row) -> list[Cutout]:
         if self._page is None:
             return []
         area = self._text_area(self._page)
-        scope = self._studio.face_scope(row, self._size, side="page", page=1, pages=1, blank=False)
-        manuscript = Manuscript(self._text, self._file, self._studio, scope)
+        scope = self._renderer.scope_for(row, self._size, side="page", page=1, pages=1, blank=False)
+        manuscript = Manuscript(self._text, self._file, self._renderer, scope)
         styles = self._styles(self._page, scope)
-        texts = self._studio.recall.of(
+        texts = self._renderer.world.cached(
             ("text", manuscript.key, *styles.items(), area),
             partial(self._typeset, manuscript, styles, area),
         )
@@ -68,8 +70,8 @@ class Booklets:
         cutouts = []
         for number, (side, template, text) in enumerate(pages, 1):
             about = {"page": number, "pages": len(pages), "blank": side == "page" and not text}
-            scope = self._studio.face_scope(row, self._size, side=side, **about)
-            face = self._with_text(self._studio.face(template, self._size, scope), text, area)
+            scope = self._renderer.scope_for(row, self._size, side=side, **about)
+            face = self._with_text(self._renderer.face(template, self._size, scope), text, area)
             cutouts.append(Cutout(row, face, name=f"page-{number:02d}" if number > 1 else ""))
         return cutouts
 
@@ -77,21 +79,21 @@ class Booklets:
         self, manuscript: Manuscript, styles: dict[str, BookStyle], area: Box
     ) -> list[tuple[Item, ...]]:
         """Each page's text."""
-        blocks = Blocks(self._studio, manuscript, styles)
+        blocks = Blocks(self._renderer, manuscript, styles)
         slabs = blocks.slabs(manuscript.nodes(), Box(0, 0, area.width, 0))
-        return [tuple(text) for text in paginate(slabs, area.height)]
+        return [tuple(text) for text in paginate(slabs, area.width, area.height)]
 
     def _with_text(self, face: Drawing, text: tuple[Item, ...], area: Box) -> Drawing:
         assert self._page
-        studio = self._studio
-        lightens = studio.low_ink and not self._page.source.designs_low_ink
+        renderer = self._renderer
+        lightens = renderer.settings.low_ink and not self._page.source.designs_low_ink
 
         def page() -> Drawing:
-            items = tuple(studio.lightener.items(text, None)) if lightens else text
+            items = renderer.lightener.items(text) if lightens else text
             flow = Group(items, Matrix.move(area.x, area.y))
             return Drawing(face.size, Group((*face.art.items, flow), is_face=True), face.bleed)
 
-        return studio.recall.cache.of(("page", face, text, area, lightens), page)
+        return renderer.world.cached(("page", face, text, area, lightens), page)
 
     def _text_area(self, page: Template) -> Box:
         margin = page.source.margin
@@ -103,7 +105,7 @@ class Booklets:
         return area
 
     def _styles(self, page: Template, scope: Scope) -> dict[str, BookStyle]:
-        painter = Painter(self._studio)
+        painter = self._renderer.painter()
         scope = painter.bind(page.lets, scope)
         frame = Frame(self._size, Box(0, 0, *self._size), 0)
         try:
@@ -117,5 +119,5 @@ class Booklets:
         styles = book_styles(given)
         for name, style in styles.items():
             with located(page.source.styles[name].place if name in given else page.source.place):
-                self._studio.typesetter.require_font(style.type)
+                self._renderer.typesetter.require_font(style.type)
         return styles

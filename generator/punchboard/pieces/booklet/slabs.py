@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from punchboard.drawing.nodes import Group, Item
-from punchboard.model.geometry import Matrix
+from punchboard.drawing.nodes import Group, Item, Source
+from punchboard.model.geometry import Box, Matrix
 from punchboard.model.problems import Fault, Place
+from punchboard.model.source import Span
 
 
 @dataclass(eq=False)
@@ -23,14 +24,18 @@ class Slab:
     header: Slab | None = None  # repeated if this one opens a page
 
 
-def paginate(slabs: Sequence[Slab], height: float) -> list[list[Item]]:
+def paginate(slabs: Sequence[Slab], width: float, height: float) -> list[list[Item]]:
     pages: list[list[Item]] = [[]]
     y = 0.0
 
     def put(slab: Slab) -> None:
         nonlocal y
         y += slab.space_before if y else 0
-        pages[-1].append(Group(tuple(slab.items), Matrix.move(0, y)))
+        source = Source(
+            f"{slab.place.file}#{slab.place.line}", "prose", Span(slab.place, slab.place)
+        )
+        box = Box(0, 0, width, slab.height)
+        pages[-1].append(Group(tuple(slab.items), Matrix.move(0, y), source=source, box=box))
         y += slab.height
 
     for index, slab in enumerate(slabs):

@@ -13,7 +13,7 @@ from punchboard.expressions.language import SyntaxFault, has_expressions
 from punchboard.expressions.scope import Scope, UnknownName
 from punchboard.model import limits
 from punchboard.model.problems import Fault, Place
-from punchboard.pieces.studio import Studio
+from punchboard.pieces.faces import FaceRenderer
 from punchboard.read.tally import too_deep
 
 # One that is never closed takes the rest, or each later opening would search it all again.
@@ -22,14 +22,14 @@ _COMMENT = re.compile(r"<!--.*?(-->|\Z)", re.DOTALL)
 
 
 class Manuscript:
-    def __init__(self, text: str, file: str, studio: Studio, scope: Scope) -> None:
+    def __init__(self, text: str, file: str, renderer: FaceRenderer, scope: Scope) -> None:
         self._file = file
-        self._language = studio.language
+        self._language = renderer.language
         if len(text) > limits.RULE_BOOK_CHARACTERS:
             limit = f"{limits.RULE_BOOK_CHARACTERS:,} characters"
             raise Fault(f"this passes the limit of {limit} in a booklet", Place(file))
         self._typed = _COMMENT.sub(_only_its_lines, text)
-        if translator := studio.translator:
+        if translator := renderer.world.translator:
             translator.at = Place(file)
             self._language, self._typed = (
                 translator.printing,

@@ -17,11 +17,11 @@ from punchboard.model.sizes import Size
 from punchboard.model.source import one_of
 from punchboard.model.values import Value, as_integer, as_list, as_text, is_number
 from punchboard.model.wording import quoted, suggestion
+from punchboard.pieces.faces import FaceRenderer
 from punchboard.pieces.nets import boxes
 from punchboard.pieces.nets.dice import die_net
 from punchboard.pieces.nets.net import Net, Panel
 from punchboard.pieces.nets.standee import standee_net
-from punchboard.pieces.studio import Studio
 
 # Panels are grown by this much before they are joined, so that rounding leaves no cracks.
 _WELD_MM = 0.005
@@ -30,13 +30,13 @@ _MOST_FACES = 100
 
 
 class FoldedPieces:
-    def __init__(self, studio: Studio, component: Component) -> None:
-        self._studio = studio
+    def __init__(self, renderer: FaceRenderer, component: Component) -> None:
+        self._renderer = renderer
         self._component = component
-        self._template = studio.template_of(component)
-        self._back = studio.template(component.back) if component.back else self._template
-        self._faces = die_faces(component, studio.game) if component.kind == "die" else []
-        self._nets = nets_of(component, studio.game)
+        self._template = renderer.template_of(component)
+        self._back = renderer.template(component.back) if component.back else self._template
+        self._faces = die_faces(component, renderer.game) if component.kind == "die" else []
+        self._nets = nets_of(component, renderer.game)
 
     def cutouts(self, row: Row) -> list[Cutout]:
         return [self._cutout(row, name, net) for name, net in self._nets.items()]
@@ -59,7 +59,8 @@ class FoldedPieces:
             matrix = Matrix.move(box.x, box.y).then(Matrix.turn(panel.turn))
             bleed.append(
                 Group(
-                    (Group((ground.art,), matrix),), clip=grown([panel.points], self._studio.bleed)
+                    (Group((ground.art,), matrix),),
+                    clip=grown([panel.points], self._renderer.settings.bleed),
                 )
             )
             art.append(
@@ -81,7 +82,12 @@ class FoldedPieces:
         size = Size(round(bounds.width, 4), round(bounds.height, 4))
         whole = Group((Group((*bleed, *art), shift),), is_face=True)
         return Cutout(
-            row, Drawing(size, whole, self._studio.bleed, guides), None, name, "free", panels
+            row,
+            Drawing(size, whole, self._renderer.settings.bleed, guides),
+            None,
+            name,
+            "free",
+            panels,
         )
 
     def _panel(self, row: Row, cutout: str, panel: Panel, size: Size) -> tuple[Drawing, Drawing]:
@@ -92,11 +98,11 @@ class FoldedPieces:
             about["corners"] = len(panel.points)
         if self._component.kind == "box":
             about["part"] = cutout or ("lid" if len(self._nets) > 1 else "tuck")
-        scope = self._studio.face_scope(row, size, **about)
+        scope = self._renderer.scope_for(row, size, **about)
         is_back = panel.name == ("bottom" if cutout else "back") and about.get("part") != "lid"
         template = self._back if is_back else self._template
-        ground = self._studio.face(template, size, scope, background_only=True)
-        return ground, self._studio.face(template, size, scope) if panel.role == "art" else ground
+        ground = self._renderer.face(template, size, scope, background_only=True)
+        return ground, self._renderer.face(template, size, scope) if panel.role == "art" else ground
 
 
 def nets_of(component: Component, game: Game) -> dict[str, Net]:

@@ -1,20 +1,20 @@
 """Display list items as content streams. A face, and any large item met twice, is stored once.
 
-Items are told apart by how they are spelt, so a file is the same whether its faces were drawn
+Items are told apart by their operators, so a file is the same whether its faces were drawn
 together and share their items, or some came from an earlier build.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from punchboard.drawing.glyphs import Font
-from punchboard.drawing.nodes import Group, Item, Picture, Shape, Text
+from punchboard.drawing.nodes import Effects, Group, Picture, Shape, Text
 from punchboard.drawing.paint import MITER_LIMIT, Gradient, Stroke
 from punchboard.drawing.paths import Path
+from punchboard.drawing.traversal import CachingVisitor
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import IDENTITY, Matrix
 from punchboard.write.numbers import PathSyntax, number, numbers
@@ -33,37 +33,39 @@ _EVERYWHERE = "[-20000 -20000 20000 20000]"
 Fragment = tuple[str, tuple[str, ...]]
 
 
-class _Nest(NamedTuple):
-    entering: str
-    opacity: float
+class _GroupContent(NamedTuple):
+    entering: str  # the operators that set its matrix and its clip
+    effects: Effects
     is_face: bool
-    parts: tuple[_Part, ...]
+    entries: tuple[_Entry, ...]
 
 
 @dataclass(slots=True, eq=False)
-class _Part:
-    """Stands for all the items that are spelt alike."""
+class _Entry:
+    """One for each distinct string of operators, or group of them."""
 
-    spelling: Fragment | _Nest
+    content: Fragment | _GroupContent
     is_met: bool = False
     settled: Fragment | None = None  # what it is written as from now on
 
 
-class ContentWriter:
+class ContentWriter(CachingVisitor[_Entry | None]):
+    """Visiting an item gives its entry, or None if it paints nothing."""
+
     def __init__(self, objects: Objects, palette: Palette) -> None:
+        super().__init__()
         self._objects = objects
         self._palette = palette
-        self._font_shelf = ResourceDictionary(objects, "F")
+        self._font_resources = ResourceDictionary(objects, "F")
         self._states = ResourceDictionary(objects, "G")
         self._shadings = ResourceDictionary(objects, "S")
-        self._fonts: dict[Font, EmbeddedFont] = {}
-        self._images: dict[bytes, str] = {}
+        self._fonts: dict[str, EmbeddedFont] = {}  # by digest
+        self._images: dict[Hashable, str] = {}
         self._masks: dict[tuple[Fragment, str], str] = {}
-        self._parts: dict[Item, _Part] = {}
-        self._alike: dict[Fragment | _Nest, _Part] = {}
-        self._met: list[_Part] = []
+        self._entries: dict[Fragment | _GroupContent, _Entry] = {}
+        self._met: list[_Entry] = []
         self._entering = cache(_entering)
-        self._setting = cache(_setting)  # A deck's lines of text start at few places.
+        self._text_matrix = cache(_text_matrix)  # A deck's lines of text start at few places.
 
     def stream(self, fragment: Fragment, **entries: str) -> str:
         return self._objects.stream(fragment[0].encode("ascii"), **entries)
@@ -73,7 +75,7 @@ class ContentWriter:
             f"{_name(reference)} {reference}" for reference in dict.fromkeys(fragment[1])
         )
         return (
-            f"<< /Font {self._font_shelf.reference} /ExtGState {self._states.reference} "
+            f"<< /Font {self._font_resources.reference} /ExtGState {self._states.reference} "
             f"/Shading {self._shadings.reference} /XObject << {used} >>"
             f"{self._palette.resources} >>"
         )
@@ -84,42 +86,54 @@ class ContentWriter:
 
     def start_afresh(self) -> None:
         """What follows is written as if nothing had come before it."""
-        for part in self._met:
-            part.is_met, part.settled = False, None
+        for entry in self._met:
+            entry.is_met, entry.settled = False, None
         self._met.clear()
 
-    def of(self, items: Iterable[Item]) -> Fragment:
-        return self._joined([self._parts.get(item) or self._part(item) for item in items])
+    def of(self, art: Group) -> Fragment:
+        entry = self.visit(art)
+        return self._joined([entry] if entry else [])
 
-    def _part(self, item: Item) -> _Part:
-        spelling: Fragment | _Nest
-        if isinstance(item, Group):
-            parts = tuple([self._parts.get(inner) or self._part(inner) for inner in item.items])
-            entering = self._entering(item.matrix, item.clip)
-            spelling = _Nest(entering, item.opacity, item.is_face, parts)
-        elif isinstance(item, Text):
-            spelling = self._text(item), ()
-        else:
-            spelling = (self._shape(item), ()) if isinstance(item, Shape) else self._picture(item)
-        part = self._parts[item] = self._alike.setdefault(spelling, _Part(spelling))
-        return part
+    def group(self, group: Group) -> _Entry | None:
+        entries = tuple([entry for entry in map(self.visit, group.items) if entry])
+        if not entries or (len(entries) == 1 and group.is_plain):
+            return entries[0] if entries else None
+        entering = self._entering(group.matrix, group.clip)
+        return self._entry(_GroupContent(entering, group.effects, group.is_face, entries))
 
-    def _joined(self, parts: Iterable[_Part]) -> Fragment:
-        fragments = [part.settled or self._fragment(part) for part in parts]
+    def shape(self, shape: Shape) -> _Entry:
+        return self._entry((self._shape(shape), ()))
+
+    def text(self, text: Text) -> _Entry:
+        return self._entry((self._text(text), ()))
+
+    def picture(self, picture: Picture) -> _Entry:
+        key = picture.bitmap.digest, picture.crop
+        if key not in self._images:
+            self._images[key] = self._palette.image(picture, self._objects)
+        reference, box = self._images[key], picture.box
+        placing = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
+        return self._entry((f"q {placing} cm {_name(reference)} Do Q", (reference,)))
+
+    def _entry(self, content: Fragment | _GroupContent) -> _Entry:
+        return self._entries.setdefault(content, _Entry(content))
+
+    def _joined(self, entries: Iterable[_Entry]) -> Fragment:
+        fragments = [entry.settled or self._fragment(entry) for entry in entries]
         return "\n".join([f[0] for f in fragments]), tuple([r for f in fragments for r in f[1]])
 
-    def _fragment(self, part: _Part) -> Fragment:
-        spelling = part.spelling
-        if isinstance(spelling, _Nest):
-            fragment, is_face = self._group(spelling), spelling.is_face
+    def _fragment(self, entry: _Entry) -> Fragment:
+        content = entry.content
+        if isinstance(content, _GroupContent):
+            fragment, is_face = self._group(content), content.is_face
         else:
-            fragment, is_face = spelling, False
-        if is_face or (part.is_met and len(fragment[0]) > _WORTH_A_FORM):
+            fragment, is_face = content, False
+        if is_face or (entry.is_met and len(fragment[0]) > _WORTH_A_FORM):
             fragment = self._form(fragment)
-        if is_face or part.is_met:
-            part.settled = fragment
-        part.is_met = True
-        self._met.append(part)
+        if is_face or entry.is_met:
+            entry.settled = fragment
+        entry.is_met = True
+        self._met.append(entry)
         return fragment
 
     def _form(self, fragment: Fragment, **entries: str) -> Fragment:
@@ -132,12 +146,12 @@ class ContentWriter:
             fragment, Type="/XObject", Subtype="/Form", BBox=corners, Resources=resources, **entries
         )
 
-    def _group(self, group: _Nest) -> Fragment:
-        operators, used = self._joined(group.parts)
+    def _group(self, group: _GroupContent) -> Fragment:
+        operators, used = self._joined(group.entries)
         state = group.entering
-        if group.opacity < 1:
+        if group.effects.opacity < 1:
             operators, used = self._form((operators, used), Group="<< /S /Transparency /I true >>")
-            state += self._alpha(group.opacity)
+            state += self._alpha(group.effects.opacity)
         return f"q {state}{operators} Q" if state else operators, used
 
     def _alpha(self, alpha: float) -> str:
@@ -152,7 +166,7 @@ class ContentWriter:
     def _shape(self, shape: Shape) -> str:
         if not shape.path.points:
             return ""
-        path, fill, star = _PATHS.spell(shape.path), shape.fill, "*" * shape.even_odd
+        path, fill, star = _PATHS.format(shape.path), shape.fill, "*" * shape.even_odd
         operators = []
         if isinstance(fill, Colour):
             operators.append(
@@ -205,29 +219,23 @@ class ContentWriter:
                 operators.append(state + ink)
             if run.words[0].font is not font:
                 font = run.words[0].font
-                if font not in self._fonts:
-                    self._fonts[font] = EmbeddedFont(font, self._objects, self._font_shelf)
-                embedded = self._fonts[font]
+                if font.digest not in self._fonts:
+                    self._fonts[font.digest] = EmbeddedFont(
+                        font, self._objects, self._font_resources
+                    )
+                embedded = self._fonts[font.digest]
                 operators.append(f"{embedded.name} 1 Tf")
-            spelt = "".join(map(embedded.spell, run.words))
-            operators.append(f"{self._setting(run.size, run.x, run.y)}[{spelt}]TJ")
+            glyphs = "".join(map(embedded.encode, run.words))
+            operators.append(f"{self._text_matrix(run.size, run.x, run.y)}[{glyphs}]TJ")
         return f"q BT {' '.join(operators)} ET Q"
-
-    def _picture(self, picture: Picture) -> Fragment:
-        bitmap = picture.bitmap
-        if bitmap.data not in self._images:
-            self._images[bitmap.data] = self._palette.image(bitmap, self._objects)
-        reference, box = self._images[bitmap.data], picture.box
-        placing = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
-        return f"q {placing} cm {_name(reference)} Do Q", (reference,)
 
 
 def _entering(matrix: Matrix, clip: Path | None) -> str:
     moving = f"{numbers(*matrix)} cm " if matrix != IDENTITY else ""
-    return f"{moving}{_PATHS.spell(clip) or '0 0 0 0 re '}W n " if clip else moving
+    return f"{moving}{_PATHS.format(clip) or '0 0 0 0 re '}W n " if clip else moving
 
 
-def _setting(size: float, x: float, y: float) -> str:
+def _text_matrix(size: float, x: float, y: float) -> str:
     return f"{size:.4f} 0 0 {-size:.4f} {x:.3f} {y:.3f} Tm"
 
 

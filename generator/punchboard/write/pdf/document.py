@@ -57,7 +57,7 @@ def write_pdf(
 
 def page_of(drawing: Drawing, content: ContentWriter) -> pdfdoc.PDFDictionary:
     x, y, width, height = (length / POINT for length in drawing.trim.grown(drawing.bleed))
-    operators, used = content.of([drawing.art])
+    operators, used = content.of(drawing.art)
     # From here on, the page is in millimetres from the trim's top left, as the display list is.
     fragment = f"{numbers(1 / POINT, 0, 0, -1 / POINT, -x, height + y)} cm\n{operators}", used
     return pdfdoc.PDFDictionary(

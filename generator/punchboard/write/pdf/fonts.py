@@ -27,19 +27,19 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 class EmbeddedFont:
     """A glyph gets a code for each text that it stands for, so a ligature reads as its letters."""
 
-    def __init__(self, font: Font, objects: Objects, shelf: ResourceDictionary) -> None:
+    def __init__(self, font: Font, objects: Objects, resources: ResourceDictionary) -> None:
         self._font = font
         self._objects = objects
         self._dictionary = pdfdoc.PDFDictionary()
-        self.name = shelf.name_for(objects.reference(self._dictionary))
+        self.name = resources.name_for(objects.reference(self._dictionary))
         self._codes: dict[tuple[int, str], int] = {(0, ""): 0}
         self._widths = [0]
-        self._spell_glyph = cache(self._glyph)
-        self.spell = cache(self._word)
+        self._encode_glyph = cache(self._glyph)
+        self.encode = cache(self._word)
 
     def _word(self, word: Word) -> str:
         """The word as the inside of a TJ array, for a font size of 1."""
-        return " " + " ".join(map(self._spell_glyph, word.glyphs)).replace("> <", "")
+        return " " + " ".join(map(self._encode_glyph, word.glyphs)).replace("> <", "")
 
     def _glyph(self, glyph: Glyph) -> str:
         code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes))

@@ -5,14 +5,11 @@ from __future__ import annotations
 import zlib
 from collections.abc import Callable
 from functools import partial
-from hashlib import sha256
-from typing import TYPE_CHECKING
 
-from punchboard.drawing.nodes import Bitmap
+from PIL.Image import Image as Pixels
+
+from punchboard.drawing.nodes import Picture
 from punchboard.write.pdf.objects import COMPRESSION, Objects
-
-if TYPE_CHECKING:
-    from PIL.Image import Image as Pixels
 
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 _PIXELS_AT_ONCE = 2**22
@@ -21,36 +18,38 @@ _PIXELS_AT_ONCE = 2**22
 Plane = tuple[str, bytes]
 
 
-def embed_bitmap(
-    bitmap: Bitmap, objects: Objects, convert: Callable[[Pixels], Pixels] | None = None
+def embed_picture(
+    picture: Picture, objects: Objects, convert: Callable[[Pixels], Pixels] | None = None
 ) -> str:
     """`convert` takes the RGB pixels into another colour space."""
     if convert:
-        planes = _planes(bitmap, convert)
+        planes = _planes(picture, convert)
     else:
-        key = "pixels", sha256(bitmap.data).digest()
-        planes = objects.cache.of(key, partial(_planes, bitmap, None))
+        key = "pixels", picture.bitmap.digest, picture.crop
+        planes = objects.cache.of(key, partial(_planes, picture, None))
+    width, height = picture.pixel_size
     entries: dict[str, str | int] = {"Type": "/XObject", "Subtype": "/Image"}
-    entries |= {"Width": bitmap.width, "Height": bitmap.height, "BitsPerComponent": 8}
+    entries |= {"Width": width, "Height": height, "BitsPerComponent": 8}
     reference = ""
     for mode, deflated in planes:
         more = {"SMask": reference} if reference else {}
         more["Filter"] = "/FlateDecode" if deflated else "/DCTDecode"
-        content = deflated or bitmap.data
+        content = deflated or picture.bitmap.encoded(picture.crop).data
         reference = objects.stream(content, **entries, ColorSpace=_SPACES[mode], **more)
     return reference
 
 
-def _planes(bitmap: Bitmap, convert: Callable[[Pixels], Pixels] | None) -> list[Plane]:
+def _planes(picture: Picture, convert: Callable[[Pixels], Pixels] | None) -> list[Plane]:
     """Its transparency, if it has any, and then its colours."""
-    image = bitmap.pixels()
+    encoded = picture.bitmap.encoded(picture.crop)
+    image = encoded.pixels()
 
     def colours(band: Pixels) -> Pixels:
         if convert:
             return convert(band.convert("RGB"))
         return band.convert("RGB") if band.mode == "RGBA" else band
 
-    if bitmap.is_jpeg and not convert:
+    if encoded.is_jpeg and not convert:
         return [(image.mode, b"")]
     if image.mode == "RGBA" and image.getchannel("A").getextrema()[0] != 255:
         return [_deflated(image, lambda band: band.getchannel("A")), _deflated(image, colours)]

@@ -49,7 +49,7 @@ class Objects:
 
 
 class _Stream(pdfdoc.PDFObject):  # type: ignore[misc]
-    """There is one for each face, and reportlab is slow to spell its own."""
+    """There is one for each face, and reportlab is slow to format its own."""
 
     def __init__(self, head: str, content: bytes) -> None:
         self._head = head.encode()

@@ -1,4 +1,4 @@
-"""How a PDF spells colour: as RGB, as process inks, or as spot colours."""
+"""How a PDF writes colour: as RGB, as process inks, or as spot colours."""
 
 from __future__ import annotations
 
@@ -6,19 +6,16 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
-from punchboard.drawing.nodes import Bitmap, Shape
+from punchboard.drawing.nodes import Picture, Shape
 from punchboard.drawing.paint import Gradient, Stop
 from punchboard.model.colours import BLACK, Colour
 from punchboard.model.inks import Inks
 from punchboard.write.numbers import numbers
-from punchboard.write.pdf.images import embed_bitmap
+from punchboard.write.pdf.images import embed_picture
 from punchboard.write.pdf.objects import Objects
 from punchboard.write.pdf.shadings import components, shading
-
-if TYPE_CHECKING:
-    from punchboard.write.separation import Separation
+from punchboard.write.separation import Separation
 
 _BLACK_INK = "0 0 0 1"
 # Type this dark and this grey is meant as black, and would blur if four plates had to meet in it.
@@ -35,26 +32,26 @@ class Palette:
     strokes_overprint = False
 
     def __init__(self) -> None:
-        self._spelt = cache(self._spell)
+        self._components = cache(self._format)
 
-    def _spell(self, colour: Colour) -> str:
+    def _format(self, colour: Colour) -> str:
         return components(colour)
 
     def fill(self, colour: Colour, shape: Shape) -> str:
-        return f"{self._spelt(colour)} rg"
+        return f"{self._components(colour)} rg"
 
     def stroke(self, colour: Colour) -> str:
-        return f"{self._spelt(colour)} RG"
+        return f"{self._components(colour)} RG"
 
     def text(self, colour: Colour) -> tuple[str, bool]:
         """With whether it overprints."""
-        return f"{self._spelt(colour)} rg", False
+        return f"{self._components(colour)} rg", False
 
     def shading(self, gradient: Gradient) -> str:
-        return shading(gradient, "/DeviceRGB", self._spelt)
+        return shading(gradient, "/DeviceRGB", self._components)
 
-    def image(self, bitmap: Bitmap, objects: Objects) -> str:
-        return embed_bitmap(bitmap, objects)
+    def image(self, picture: Picture, objects: Objects) -> str:
+        return embed_picture(picture, objects)
 
 
 class ProcessPalette(Palette):
@@ -64,22 +61,22 @@ class ProcessPalette(Palette):
         self._rich_black = numbers(*rich_black)
         self._overprint = overprint
 
-    def _spell(self, colour: Colour) -> str:
+    def _format(self, colour: Colour) -> str:
         return numbers(*self._separation.inks(colour))
 
     def fill(self, colour: Colour, shape: Shape) -> str:
         is_ground = colour == BLACK and shape.role == "plain"
         if is_ground and min(shape.path.bounds[2:]) >= _LARGE_MM:
             return f"{self._rich_black} k"
-        return f"{self._spelt(colour)} k"
+        return f"{self._components(colour)} k"
 
     def stroke(self, colour: Colour) -> str:
-        return f"{self._spelt(colour)} K"
+        return f"{self._components(colour)} K"
 
     def text(self, colour: Colour) -> tuple[str, bool]:
         lightest, darkest = max(colour[:3]), min(colour[:3])
         is_black = not colour.cmyk and lightest <= _DARK and lightest - darkest <= _GREY
-        inks = _BLACK_INK if is_black else self._spelt(colour)
+        inks = _BLACK_INK if is_black else self._components(colour)
         return f"{inks} k", self._overprint and inks == _BLACK_INK and colour.alpha == 1
 
     def shading(self, gradient: Gradient) -> str:
@@ -92,10 +89,10 @@ class ProcessPalette(Palette):
                 Stop(start.offset + span * n, start.colour.mixed(end.colour, n)) for n in shares
             )
             stops += [start, *steps, end]
-        return shading(gradient._replace(stops=tuple(stops)), "/DeviceCMYK", self._spelt)
+        return shading(gradient._replace(stops=tuple(stops)), "/DeviceCMYK", self._components)
 
-    def image(self, bitmap: Bitmap, objects: Objects) -> str:
-        return embed_bitmap(bitmap, objects, self._separation.pixels)
+    def image(self, picture: Picture, objects: Objects) -> str:
+        return embed_picture(picture, objects, self._separation.pixels)
 
 
 class SpotPalette(Palette):

@@ -19,10 +19,11 @@ def alpha_shading(gradient: Gradient) -> str:
     return shading(gradient, "/DeviceGray", lambda colour: number(colour.alpha))
 
 
-def shading(gradient: Gradient, space: str, spell: Callable[[Colour], str]) -> str:
+def shading(gradient: Gradient, space: str, format_: Callable[[Colour], str]) -> str:
     steps = [(a, b) for a, b in pairwise(gradient.stops) if a.offset < b.offset]
     functions = " ".join(
-        f"<< /FunctionType 2 /Domain [0 1] /N 1 /C0 [{spell(a.colour)}] /C1 [{spell(b.colour)}] >>"
+        "<< /FunctionType 2 /Domain [0 1] /N 1 "
+        f"/C0 [{format_(a.colour)}] /C1 [{format_(b.colour)}] >>"
         for a, b in steps
     )
     bounds = numbers(*(start.offset for start, _ in steps[1:]))

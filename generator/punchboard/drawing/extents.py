@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 
-from punchboard.model.geometry import IDENTITY, Matrix, Point
+from punchboard.drawing.paths import Path
+from punchboard.model.geometry import IDENTITY, Box, Matrix, Point
 
 Extent = tuple[float, float, float, float]  # left, top, right, bottom
 
@@ -17,6 +18,11 @@ def around(points: Sequence[Point]) -> Extent:
         return NOWHERE
     xs, ys = zip(*points, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
+
+
+def extent_of(area: Path | Box) -> Extent:
+    x, y, width, height = area.bounds if isinstance(area, Path) else area
+    return x, y, x + width, y + height
 
 
 def union(extents: Iterable[Extent]) -> Extent:

@@ -2,36 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing
-from punchboard.layout.miniature import likeness
-from punchboard.model.game import Component, Row
-from punchboard.model.problems import Fault
+from punchboard.model.cache import Caches
+from punchboard.model.game import Component, Folders, Game, Reference, Row
+from punchboard.model.problems import Fault, Place, Problems
+from punchboard.model.sizes import Size
 from punchboard.model.wording import quoted, suggestion
+from punchboard.pieces.booklet.pages import Booklets
+from punchboard.pieces.faces import FaceRenderer
 from punchboard.pieces.flat import FlatPieces
-from punchboard.pieces.studio import Studio
+from punchboard.pieces.nets.folded import FoldedPieces
+from punchboard.read.bundled import built_in_templates
+from punchboard.world.world import RenderSettings
 
 
 class Maker(Protocol):
     def cutouts(self, row: Row) -> list[Cutout]: ...
 
 
-class Workshop:
-    def __init__(self, studio: Studio) -> None:
-        self.studio = studio
+class PieceRenderer:
+    def __init__(
+        self, game: Game, settings: RenderSettings, problems: Problems, caches: Caches | None = None
+    ) -> None:
+        self.faces = FaceRenderer(game, settings, self, problems, caches or Caches())
         self._makers: dict[Component, Maker | None] = {}
         self._made: dict[Row, list[Cutout] | None] = {}
-        studio.side_of = studio.recall.watched("side", self._side_of, likeness)
+
+    @classmethod
+    def without_pieces(cls, game: Game | None = None) -> PieceRenderer:
+        """For a sheet that needs only fonts and icons: the game's, or else the built-in ones."""
+        folders = Folders(built_in_templates(), built_in_templates())
+        game = game or Game(name="", title="", place=Place(""), folders=folders)
+        return cls(game, RenderSettings(bleed=0), Problems())
 
     def cutouts(self, component: Component, row: Row) -> list[Cutout]:
         """Empty for a bought part, and for a piece whose faults have been reported."""
         if row not in self._made:
             self._made[row] = None  # under way
             made = []
-            with self.studio.problems.catching(component.place):
+            with self.faces.problems.catching(component.place):
                 if maker := self._maker(component):
                     made = maker.cutouts(row)
             self._made[row] = made
@@ -43,11 +56,17 @@ class Workshop:
         if component not in self._makers:
             self._makers[component] = None
             if component.kind != "part":
-                self._makers[component] = _maker_type(component.kind)(self.studio, component)
+                self._makers[component] = _MAKERS.get(component.kind, FlatPieces)(
+                    self.faces, component
+                )
         return self._makers[component]
 
-    def _side_of(self, component_id: str, row_id: str, side: str) -> Drawing:
-        components = self.studio.game.components
+    def diagram(self, template: Reference, size: Size) -> Drawing:
+        scope = self.faces.scope_for(None, size, side="figure")
+        return self.faces.face(self.faces.template(template), size, scope)
+
+    def side(self, component_id: str, row_id: str, side: str) -> Drawing:
+        components = self.faces.game.components
         if component_id not in components:
             hint = suggestion(component_id, components)
             raise Fault(f"there is no component {quoted(component_id)}{hint}")
@@ -68,14 +87,9 @@ class Workshop:
         return sides[side]
 
 
-def _maker_type(kind: str) -> Callable[[Studio, Component], Maker]:
-    """Imported here, so that a plain deck never waits for the Markdown parser or the nets."""
-    if kind == "booklet":
-        from punchboard.pieces.booklet.pages import Booklets
-
-        return Booklets
-    if kind in ("standee", "die", "box"):
-        from punchboard.pieces.nets.folded import FoldedPieces
-
-        return FoldedPieces
-    return FlatPieces
+_MAKERS: Mapping[str, Callable[[FaceRenderer, Component], Maker]] = {
+    "booklet": Booklets,
+    "standee": FoldedPieces,
+    "die": FoldedPieces,
+    "box": FoldedPieces,
+}

@@ -1,0 +1,168 @@
+"""The ways through a display list, which every writer and check shares.
+
+Whatever must understand all kinds of item is a `Visitor`, so mypy names each one that has not been
+taught a new kind. Whatever wants only some kinds uses `find` or `rewrite`, and needs no teaching.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import Generic, NamedTuple, TypeVar, assert_never
+
+from punchboard.drawing.extents import Extent, common, extent_of, inverse, mapped
+from punchboard.drawing.nodes import Group, Item, Picture, Primitive, Shape, Space, Text
+from punchboard.drawing.paths import Path
+from punchboard.model.geometry import IDENTITY, Matrix
+from punchboard.model.problems import Place
+
+T = TypeVar("T")
+Kind = TypeVar("Kind", bound=Item)
+
+
+class Visitor(ABC, Generic[T]):
+    """Gives a result for any item. `group` decides whether to visit the items inside."""
+
+    def visit(self, item: Item) -> T:
+        if isinstance(item, Group):
+            return self.group(item)
+        if isinstance(item, Shape):
+            return self.shape(item)
+        if isinstance(item, Text):
+            return self.text(item)
+        if isinstance(item, Picture):
+            return self.picture(item)
+        assert_never(item)
+
+    @abstractmethod
+    def group(self, group: Group) -> T: ...
+
+    @abstractmethod
+    def shape(self, shape: Shape) -> T: ...
+
+    @abstractmethod
+    def text(self, text: Text) -> T: ...
+
+    @abstractmethod
+    def picture(self, picture: Picture) -> T: ...
+
+
+class CachingVisitor(Visitor[T]):
+    """Visits an item once, however many faces share it."""
+
+    def __init__(self) -> None:
+        self._results: dict[Item, T] = {}
+
+    def visit(self, item: Item) -> T:
+        if item not in self._results:
+            self._results[item] = Visitor.visit(self, item)
+        return self._results[item]
+
+
+class Placing(NamedTuple):
+    """What the groups round an item do to it."""
+
+    matrix: Matrix = IDENTITY  # from its coordinates to the outermost ones
+    clips: tuple[tuple[Path, Matrix], ...] = ()  # each with the map back to its own coordinates
+    window: Extent | None = None  # holds all that the clips let through
+    opacity: float = 1.0
+    origin: Place | None = None  # where the innermost element round it was typed
+
+    def inside(self, group: Group) -> Placing:
+        matrix, clips, window, opacity, origin = self
+        if group.matrix is not IDENTITY:
+            matrix = group.matrix if matrix is IDENTITY else group.matrix.then(matrix)
+        if group.clip:
+            clips = (*clips, (group.clip, inverse(matrix)))
+            window = self.seen(mapped(extent_of(group.clip), matrix))
+        if group.source:
+            origin = group.source.span.start
+        return Placing(matrix, clips, window, opacity * group.effects.opacity, origin)
+
+    def seen(self, extent: Extent) -> Extent:
+        return common(extent, self.window) if self.window else extent
+
+
+OUTERMOST = Placing()
+
+
+def walk(
+    items: Iterable[Item],
+    placing: Placing = OUTERMOST,
+    enters: Callable[[Group, Placing], bool] | None = None,
+) -> Iterator[tuple[Item, Placing]]:
+    """Every item in painting order. A group comes before its items, and has their placing."""
+    for item in items:
+        if not isinstance(item, Group):
+            yield item, placing
+            continue
+        inner = placing.inside(item)
+        if enters is None or enters(item, inner):
+            yield item, inner
+            yield from walk(item.items, inner, enters)
+
+
+def find(
+    kind: type[Kind],
+    item: Item,
+    placing: Placing = OUTERMOST,
+    enters: Callable[[Group, Placing], bool] | None = None,
+) -> Iterator[tuple[Kind, Placing]]:
+    """As `walk`, for the items of one kind."""
+    return ((found, at) for found, at in walk((item,), placing, enters) if isinstance(found, kind))
+
+
+class Holds:
+    """Whether an item holds a leaf of one kind. A group is asked once, however often it is met."""
+
+    def __init__(self, kind: type[Primitive], *, within_faces: bool = True) -> None:
+        self._kind = kind
+        self._within_faces = within_faces
+        self._known: dict[Group, bool] = {}
+
+    def __call__(self, item: Item) -> bool:
+        if not isinstance(item, Group):
+            return isinstance(item, self._kind)
+        if item not in self._known:
+            is_open = self._within_faces or not item.is_face
+            self._known[item] = is_open and any(map(self, item.items))
+        return self._known[item]
+
+
+def rewrite(
+    group: Group, change: Callable[[Primitive, Placing], Item | None], placing: Placing = OUTERMOST
+) -> Group:
+    """With each leaf replaced, or left out for None. A group that nothing changes stays itself."""
+    inner = placing.inside(group)
+    changed = (
+        rewrite(item, change, inner) if isinstance(item, Group) else change(item, inner)
+        for item in group.items
+    )
+    return with_items(group, filter(None, changed))
+
+
+def with_items(group: Group, items: Iterable[Item]) -> Group:
+    """The very same group if they are its own, so that writers know it when they meet it again."""
+    items = tuple(items)
+    return group if items == group.items else replace(group, items=items)
+
+
+def unwrapped(item: Item, placing: Placing = OUTERMOST) -> tuple[Item, Placing]:
+    """The item without the groups round it that only say where it came from."""
+    while isinstance(item, Group) and len(item.items) == 1 and item.is_plain:
+        placing, item = placing.inside(item), item.items[0]
+    return item, placing
+
+
+def is_blank(item: Item) -> bool:
+    return isinstance(item, Group) and all(map(is_blank, item.items))
+
+
+def spaces(item: Item) -> list[Space]:
+    """The board spaces in the item, each with the upright box that holds it."""
+    return [
+        Space(group.space.id, placing.matrix.box(group.space.box))
+        for group, placing in find(Group, item)
+        if group.space
+    ]

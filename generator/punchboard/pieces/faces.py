@@ -1,0 +1,139 @@
+"""A template, a size and a row to a face."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import cache, partial
+
+from punchboard.art.icons import IconLibrary
+from punchboard.drawing.nodes import Drawing, Group, Item
+from punchboard.expressions.language import Language
+from punchboard.expressions.scope import Scope, UnknownName
+from punchboard.layout.element import Frame
+from punchboard.layout.painter import FacePainter, TooMuch
+from punchboard.layout.typesetter import Typesetter
+from punchboard.model.cache import Caches
+from punchboard.model.game import Component, Game, Reference, Row
+from punchboard.model.geometry import Box
+from punchboard.model.kinds import KINDS
+from punchboard.model.problems import Fault, Problems
+from punchboard.model.sizes import Size
+from punchboard.model.values import Value
+from punchboard.pieces.low_ink import Lightener
+from punchboard.read.files import Files
+from punchboard.template.compiler import Shared, Template, TemplateCompiler
+from punchboard.template.files import TemplateFiles
+from punchboard.world.world import OtherFaces, RenderSettings, World
+
+
+class FaceRenderer:
+    """`files` and `icons` are for the work before and after drawing, which sees only `world`."""
+
+    def __init__(
+        self,
+        game: Game,
+        settings: RenderSettings,
+        others: OtherFaces,
+        problems: Problems,
+        caches: Caches,
+    ) -> None:
+        self.game = game
+        self.settings = settings
+        self.problems = problems
+        self.files = Files(game.folders, caches.parsed)
+        self.icons = IconLibrary(self.files, problems)
+        self.world = World(game, settings, self.files, self.icons, others, problems, caches)
+        self.typesetter = Typesetter(self.world)
+        self.language = self.world.translator.language if self.world.translator else Language()
+        self.lightener = Lightener()
+        self._scope = Scope.of(game).with_built_in(
+            low_ink=settings.low_ink, parts=_parts_list(game)
+        )
+        self._template_files = TemplateFiles(self.files, settings.low_ink, problems)
+        self._shared = Shared(self.language, self.world.translator, problems)
+        self._templates: dict[str, Template | None] = {}
+        self._digest_of = cache(self._template_digest)
+        self._faces: dict[Hashable, Drawing] = {}
+        # Reaching a limit takes seconds, which every other face of the deck would spend again.
+        self._past_a_limit: set[Template] = set()
+
+    def template(self, reference: Reference) -> Template | None:
+        """None if it cannot be read at all. Its problems are reported either way."""
+        key = reference.name
+        if key not in self._templates:
+            self._templates[key] = None
+            with self.problems.catching(reference.place):
+                source = self._template_files.source(reference)
+                self._templates[key] = TemplateCompiler(source, self._shared).template()
+        return self._templates[key]
+
+    def template_of(self, component: Component) -> Template | None:
+        """The component's own, or the built-in one for its kind."""
+        default = Reference(f"builtin:{KINDS[component.kind].template}", component.place)
+        return self.template(component.template or default)
+
+    def scope_for(self, row: Row | None, size: Size, **about: Value) -> Scope:
+        """`about` is more for `piece` to tell a template, such as its side."""
+        piece = {"width": size.width, "height": size.height, "bleed": self.settings.bleed, **about}
+        return self._scope.for_row(row, piece=piece)
+
+    def painter(self) -> FacePainter:
+        return FacePainter(self.world, self.typesetter)
+
+    def face(
+        self, template: Template | None, size: Size, scope: Scope, *, background_only: bool = False
+    ) -> Drawing:
+        if template is None or template in self._past_a_limit:
+            return self._face_of([], size)
+        # The key holds only what the template reads, so most backs have one key.
+        values = self.world.fingerprints.of_each(scope.varying(template.names))
+        key = "face", self._digest_of(template), size, background_only, values
+        return self.world.cached(key, partial(self._draw, template, size, scope, background_only))
+
+    def _template_digest(self, template: Template) -> bytes:
+        """Of its files, and of what its names mean all through the game."""
+        meanings = []
+        for name in template.names:
+            try:
+                meanings.append(self._scope.find(name))
+            except UnknownName as ambiguity:
+                meanings.append(("ambiguous", ambiguity.message))
+        return self.world.fingerprints.digest(template.source.made_from, meanings)
+
+    def _draw(self, template: Template, size: Size, scope: Scope, background_only: bool) -> Drawing:
+        items: list[Item] = []
+        painter = self.painter()
+        frame = Frame(size, Box(0.0, 0.0, *size), self.settings.bleed)
+        elements = template.background + ([] if background_only else template.elements)
+        try:
+            items = painter.paint(elements, painter.bind(template.lets, scope), frame)
+        except TooMuch as error:
+            self._past_a_limit.add(template)
+            self.problems.error(error.place, error.message)
+        except Fault as fault:
+            self.problems.error(fault.place or template.source.place, fault.message)
+        if self.settings.low_ink and not template.source.designs_low_ink:
+            items = self.lightener.face(items, frame.trim)
+        return self._face_of(items, size)
+
+    def _face_of(self, items: list[Item], size: Size) -> Drawing:
+        """Faces made of the very same items, as backs usually are, become one face."""
+        key = size, tuple(items)
+        if key not in self._faces:
+            self._faces[key] = Drawing(size, Group(key[1], is_face=True), self.settings.bleed)
+        return self._faces[key]
+
+
+def _parts_list(game: Game) -> list[dict[str, Value]]:
+    return [
+        {
+            "id": component.id,
+            "title": component.title,
+            "kind": component.kind,
+            "count": component.total,
+            "stock": component.stock,
+            "note": component.note,
+            "bought": component.kind == "part",
+        }
+        for component in game.components.values()
+    ]
