@@ -14,7 +14,7 @@ lint: .venv/development
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	for model in content/*/playtest.py; do $(BIN)/mypy $$model || exit 1; done
+	for model in content/*/playtest*; do $(BIN)/mypy $$model || exit 1; done
 	$(BIN)/lint-imports
 
 format: .venv/development

@@ -1,5 +1,6 @@
 """The wheel, away from the checkout, on a machine with no libcairo."""
 
+import json
 import os
 import subprocess
 import sys
@@ -30,5 +31,11 @@ def test_the_wheel_builds_the_same_files_as_the_checkout(tmp_path):
     assert len(python("-m", "punchboard", "list").splitlines()) == 4
     python("-m", "punchboard", "new", "mine")
     python("-m", "punchboard", "build", "mine", "bright-night")
+    python("-m", "punchboard", "new", "copy", "--from", "bright-night")
+    played = [
+        python("-m", "punchboard", "playtest", game, "--games", "4", "--json", "-o", "played")
+        for game in ("bright-night", "copy")
+    ]
+    assert played[0] == played[1] and json.loads(played[0])["finished"] == 4
     ours = punchboard.build("bright-night", tmp_path / "checkout").folder
     assert tree(tmp_path / "output/bright-night") == tree(ours)

@@ -220,6 +220,54 @@ def test_a_model_may_be_split_and_leaves_nothing_behind(race):
     assert result.stderr.startswith("playtest_more.py:2:")
 
 
+def as_a_package(game, code):
+    """The race as playtest/, where each turn runs `code` in playtest/parts/dice.py."""
+    (game.path / "playtest.py").unlink()
+    game.write("playtest/__init__.py", "from .race import Race")
+    game.write("playtest/race.py", f"from .parts import dice\n{MODEL}        dice.more(card)\n")
+    return game.write("playtest/parts/dice.py", f"def more(card):\n    {code}\n")
+
+
+def test_a_package_plays_as_one_file_does_and_leaves_nothing_behind(race):
+    options = "--games", 40, "--jobs", 2
+    expected = data(race, *options)
+    before = tree(as_a_package(race, "import playtest_more").write("playtest_more.py", "").path)
+    assert data(race, *options) == expected
+    assert tree(race.path) == before
+
+
+@pytest.mark.parametrize(
+    ("code", "place", "message"),
+    [
+        ("card.step", "parts/dice.py:2", "did you mean 'steps'?"),
+        ("if", "parts/dice.py:2", "this is not valid Python"),
+        ("import race", "parts/dice.py:2", "`from .board import Board` reads board.py"),
+        ("import os; os._exit(3)", "__init__.py:1", "the process that ran the model died"),
+    ],
+)
+def test_a_fault_in_a_package_is_located_in_it(race, code, place, message):
+    result = playtest(as_a_package(race, code))
+    assert result.exit_code == 1
+    assert result.stderr.startswith(f"playtest/{place}:") and message in result.stderr
+
+
+def test_a_package_that_is_no_model(game):
+    assert "has no model" in playtest(game.write("playtest/notes.py", "")).stderr
+    result = playtest(game.write("playtest/__init__.py", ""))
+    assert result.stderr.startswith("playtest/__init__.py:1:1: error: there is no model here")
+
+
+def test_a_file_comes_before_a_folder_of_the_same_name(race):
+    assert data(race.write("playtest/__init__.py", "raise SystemExit"))["finished"] == 20
+
+
+def test_a_package_plays_what_was_printed_when_the_model_was_one_file(race):
+    assert run("printed", race.path).exit_code == 0
+    before = data(race)
+    found = data(as_a_package(race, "pass"), "--since", "printed", "--set", "goal=40")
+    assert found["old"] == before and found["rounds"]["mean"] > before["rounds"]["mean"]
+
+
 @pytest.mark.parametrize(
     ("model", "message"),
     [

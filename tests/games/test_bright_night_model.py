@@ -150,7 +150,7 @@ def test_players_are_offered_every_legal_move_and_no_other(bench, mode, held):
         legal.add((walk[-1], held - night.brightness[0]))
 
     night = fresh()
-    routes = bench.modules["playtest_routes"].Routes(night, 0, 4)
+    routes = bench.modules["playtest.routes"].Routes(night, 0, 4)
     offered = {
         (end, n) for end, totals in routes.ends.items() for n in range(20) if totals >> n & 1
     }

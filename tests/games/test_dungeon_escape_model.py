@@ -41,8 +41,8 @@ class Scene:
 
     def __init__(self, bench, monster=None, maze=MAZE, **party):
         self.modules, self.content = bench.modules, bench.content
-        self.fights, self.items = self.modules["playtest_fights"], self.modules["playtest_items"]
-        self.home, self.row = self.modules["playtest_maze"].HOME, self.modules["playtest_maze"].ROW
+        self.fights, self.items = self.modules["playtest.fights"], self.modules["playtest.items"]
+        self.home, self.row = self.modules["playtest.maze"].HOME, self.modules["playtest.maze"].ROW
         match = bench.setting(len(party) + 1, "sensible").match(self.content, 0, logging=True)
         match.random.sample = lambda *_: [self.content["characters"][name] for name in party]
         self.model = bench.model(match)
@@ -82,11 +82,11 @@ class Scene:
         self.table.stashes[self.table.maze.rooms[self.place(spot)]] = self.cards(*ids)
 
     def moves(self, who, roll):
-        moves = self.modules["playtest_moves"].adventurer_moves(self.table, who, roll)
+        moves = self.modules["playtest.moves"].adventurer_moves(self.table, who, roll)
         return {"out" if move.escapes else self.spot(move.place): move for move in moves}
 
     def slides(self, roll):
-        return set(map(self.spot, self.modules["playtest_moves"].monster_moves(self.table, roll)))
+        return set(map(self.spot, self.modules["playtest.moves"].monster_moves(self.table, roll)))
 
     def fits(self, id_, corner, turns):
         return self.table.maze.fits(self.plan(id_, turns), self.place(corner))

@@ -364,7 +364,7 @@ def test_a_sensible_player_auctions_the_riskier_of_two(scene):
 
 
 def test_the_worth_of_goods_for_one_turn_is_the_exact_mean(bench):
-    worth = bench.content.once(bench.modules["playtest_worth"].Worth)
+    worth = bench.content.once(bench.modules["playtest.worth"].Worth)
     rate = fmean(card.rate for card in bench.content["interest"].copies) / 100
     sale = bench.content["dispose"]["sell-silverware"].count / 50
     raid = bench.content["police"]["capone"].count / 50

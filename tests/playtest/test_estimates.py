@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
+from punchboard.playtest.estimates import Series, beyond_noise, difference
+from punchboard.playtest.figures import figures_of
 from punchboard.playtest.kit.record import Record
-from punchboard.playtest.report.estimates import Series, beyond_noise, difference
-from punchboard.playtest.report.figures import figures_of
 
 
 def series(values, is_share=True, chances=1):

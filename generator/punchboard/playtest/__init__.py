@@ -1,4 +1,4 @@
-"""The kit for a game's `playtest.py`. `docs/playtests.md` is its contract.
+"""The kit for a game's model. `docs/playtests.md` is its contract.
 
 The names in `__all__` are public. Every submodule is private.
 """

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 
 from punchboard.builder.options import Progress
+from punchboard.changes.versions import old_version
 from punchboard.model.game import Game
 from punchboard.model.problems import GameError, UsageError
 from punchboard.model.wording import quoted
@@ -67,8 +68,6 @@ def replayed(game: Game, seed: int, since: str | None, request: StudyRequest) ->
 
 
 def _old(game: Game, since: str) -> Version:
-    from punchboard.changes.versions import old_version
-
     with old_version(game, since) as old:
         version = Version.of(old, since)
     # Today's model may read values that the game has gained since.

@@ -12,10 +12,10 @@ from punchboard.builder.options import Progress
 from punchboard.model.game import Game
 from punchboard.model.problems import GameError, Problem, UsageError
 from punchboard.model.wording import listed, quoted
+from punchboard.playtest.figures import Figures, figures_of
 from punchboard.playtest.kit.record import CardKey
-from punchboard.playtest.report.figures import Figures, figures_of
 from punchboard.playtest.running.faults import ModelError
-from punchboard.playtest.running.loading import MODEL_FILE
+from punchboard.playtest.running.loading import MODULE_FILE, PACKAGE_FILE, model_file
 from punchboard.playtest.running.playing import PlaySetting
 from punchboard.playtest.running.pool import BATCH_GAMES, Pool
 from punchboard.playtest.running.worker import Played
@@ -103,15 +103,16 @@ class Study:
 @contextmanager
 def studying(game: Game, request: StudyRequest, progress: Progress) -> Iterator[Study]:
     require_playable(game, request.players)
-    if game.table or not (game.folders.game / MODEL_FILE).is_file():
+    folder = game.folders.game
+    if game.table or not (folder / model_file(folder)).is_file():
         message = (
-            f"this game has no model to play: that is a {MODEL_FILE} beside its game.yaml. "
-            "`punchboard new` makes a game with a short one to start from"
+            f"this game has no model to play: that is a {MODULE_FILE} or a {PACKAGE_FILE} beside "
+            "its game.yaml. `punchboard new` makes a game with a short one to start from"
         )
         raise GameError([Problem("error", message, *game.place)])
     workers = min(request.jobs or usable_cores(), math.ceil(request.games / BATCH_GAMES))
     try:
-        with Pool(game.folders.game, workers) as pool:
+        with Pool(folder, workers) as pool:
             yield Study(pool, game, request, progress)
     except ModelError as error:
         raise GameError([Problem("error", error.message, *error.place)]) from None

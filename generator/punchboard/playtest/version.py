@@ -14,6 +14,8 @@ from punchboard.playtest.kit.content import PlainGame
 from punchboard.playtest.kit.record import CardKey
 from punchboard.playtest.running.faults import ModelError
 from punchboard.playtest.running.plain import plain_game
+from punchboard.rules.context import Context
+from punchboard.rules.fields import check_fields
 
 
 class Version(NamedTuple):
@@ -38,9 +40,6 @@ class Version(NamedTuple):
 
     def problems_of(self, error: ModelError, options: Sequence[str] = ()) -> list[Problem]:
         """With any values that their fields forbid, since those may be the cause."""
-        from punchboard.rules.context import Context
-        from punchboard.rules.fields import check_fields
-
         message = (
             f"with the content of {self.since}, {error.message}" if self.since else error.message
         )

@@ -1,4 +1,4 @@
-"""What a game's `playtest.py` defines."""
+"""What a game's `playtest.py` or `playtest/` package defines."""
 
 from __future__ import annotations
 

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from punchboard.playtest.report.estimates import Estimate
-from punchboard.playtest.report.figures import Spread
+from punchboard.playtest.estimates import Estimate
+from punchboard.playtest.figures import Spread
 from punchboard.playtest.report.report import Trend
 from punchboard.playtest.report.sections import amount
 

@@ -7,8 +7,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from punchboard.model.wording import counted, listed
+from punchboard.playtest.estimates import Estimate, Series, beyond_noise, difference
 from punchboard.playtest.report.data import estimate_as_json, rounded, run_as_json
-from punchboard.playtest.report.estimates import Estimate, Series, beyond_noise, difference
 from punchboard.playtest.report.report import Report, ReportSection
 from punchboard.playtest.report.sections import INTERVAL, amount, conditions, tried
 from punchboard.playtest.report.side_by_side import ComparisonLine, Key, card_lines, game_lines

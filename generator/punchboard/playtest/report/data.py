@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from punchboard.playtest.report.estimates import Estimate, Series
-from punchboard.playtest.report.figures import Spread
+from punchboard.playtest.estimates import Estimate, Series
+from punchboard.playtest.figures import Spread
 from punchboard.playtest.study import StudyRun
 
 

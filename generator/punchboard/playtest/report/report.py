@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from punchboard.playtest.report.estimates import Estimate
-from punchboard.playtest.report.figures import Spread
+from punchboard.playtest.estimates import Estimate
+from punchboard.playtest.figures import Spread
 
 
 @dataclass

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from punchboard.model.wording import counted, listed
+from punchboard.playtest.estimates import Series
+from punchboard.playtest.figures import Card, Spread
 from punchboard.playtest.kit.record import CardKey
 from punchboard.playtest.report.data import run_as_json
-from punchboard.playtest.report.estimates import Series
-from punchboard.playtest.report.figures import Card, Spread
 from punchboard.playtest.report.report import Report, ReportSection
 from punchboard.playtest.study import StudyRun
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from punchboard.playtest.report.estimates import Series
+from punchboard.playtest.estimates import Series
 from punchboard.playtest.report.sections import card_names
 from punchboard.playtest.study import StudyRun
 

@@ -9,7 +9,7 @@ from punchboard.model.problems import Fault, Place
 from punchboard.model.wording import quoted, suggestion
 from punchboard.playtest import Content, Deck, Match, Row, Rows, Track
 from punchboard.playtest.kit.content import lacking
-from punchboard.playtest.running.loading import MODEL_FILE, is_models
+from punchboard.playtest.running.loading import PACKAGE_FILE, is_models, model_file
 from punchboard.playtest.running.methods import MethodFault
 from punchboard.playtest.running.watchdog import Stuck
 
@@ -37,7 +37,8 @@ def model_error(error: BaseException, folder: Path, seed: int | None = None) -> 
         if (name := _name_in(folder, Path(file)))
     ]
     line = (frames[-1].line or "") if frames else ""
-    return ModelError(_described(error, line), places[-1] if places else Place(MODEL_FILE), seed)
+    start = model_file(folder)
+    return ModelError(_described(error, line, start), places[-1] if places else Place(start), seed)
 
 
 def _name_in(folder: Path, file: Path) -> str | None:
@@ -48,7 +49,7 @@ def _name_in(folder: Path, file: Path) -> str | None:
     return name.as_posix() if is_models(name.parts[0].removesuffix(".py")) else None
 
 
-def _described(error: BaseException, line: str) -> str:
+def _described(error: BaseException, line: str, start: str) -> str:
     if isinstance(error, Fault):
         return error.message
     if isinstance(error, Stuck):
@@ -62,7 +63,9 @@ def _described(error: BaseException, line: str) -> str:
     if isinstance(error, SystemExit):
         return "a model must not exit; end a game with match.end"
     text = " ".join(str(error).split())
-    if isinstance(error, ModuleNotFoundError):
+    if isinstance(error, ModuleNotFoundError) and start == PACKAGE_FILE:
+        text += "; `from .board import Board` reads board.py in the playtest folder"
+    elif isinstance(error, ModuleNotFoundError):
         text += "; a module beside the model needs a name that starts with playtest_"
     elif "NoneType" in text:
         text += "; an empty field is None, and so is a draw from an empty deck"

@@ -1,4 +1,4 @@
-"""Imports a game's `playtest.py`, and its `playtest_*` modules and packages."""
+"""Imports a game's `playtest.py` or `playtest/`, and its `playtest_*` modules and packages."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import inspect
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import CodeType
 
@@ -15,7 +16,8 @@ from punchboard.model.wording import listed
 from punchboard.playtest.kit.model import Model
 from punchboard.playtest.running.methods import require_methods
 
-MODEL_FILE = "playtest.py"
+MODULE_FILE = "playtest.py"
+PACKAGE_FILE = "playtest/__init__.py"
 
 
 class _Uncached(SourceFileLoader):
@@ -37,16 +39,22 @@ class _Finder:
         if not is_models(name):
             return None
         if name == "playtest":
-            file = str(self._folder / MODEL_FILE)
-            return ModuleSpec(name, _Uncached(name, file), origin=file)
+            file = str(self._folder / model_file(self._folder))
+            return spec_from_file_location(name, file, loader=_Uncached(name, file))
         spec = PathFinder.find_spec(name, path or [str(self._folder)])
         if spec and isinstance(spec.loader, SourceFileLoader):
             spec.loader = _Uncached(name, spec.loader.path)
         return spec
 
 
+def model_file(folder: Path) -> str:
+    """Where the model starts. A `playtest.py` comes first, whatever is in a `playtest` folder."""
+    is_package = (folder / PACKAGE_FILE).is_file() and not (folder / MODULE_FILE).is_file()
+    return PACKAGE_FILE if is_package else MODULE_FILE
+
+
 def is_models(module: str) -> bool:
-    return module == "playtest" or module.startswith("playtest_")
+    return module == "playtest" or module.startswith(("playtest.", "playtest_"))
 
 
 def load_model(folder: Path) -> type[Model]:

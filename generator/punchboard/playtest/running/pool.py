@@ -15,7 +15,7 @@ from punchboard.model.problems import Place
 from punchboard.playtest.kit.content import PlainGame
 from punchboard.playtest.kit.record import Record
 from punchboard.playtest.running.faults import ModelError
-from punchboard.playtest.running.loading import MODEL_FILE
+from punchboard.playtest.running.loading import model_file
 from punchboard.playtest.running.playing import PlaySetting
 from punchboard.playtest.running.worker import About, Batch, Played, serve
 from punchboard.system.workers import MOST_WORKERS, deaf_to_ctrl_c
@@ -106,7 +106,7 @@ class Pool:
             answer = pipe.recv()
         except (EOFError, OSError):
             message = "the process that ran the model died; it may have run out of memory"
-            raise ModelError(message, Place(MODEL_FILE)) from None
+            raise ModelError(message, Place(model_file(self._folder))) from None
         if isinstance(answer, ModelError):
             raise answer
         return answer

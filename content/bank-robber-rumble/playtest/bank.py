@@ -1,8 +1,8 @@
 """The turns with no choice in them: in the bank, in the Courthouse, and doing time."""
 
-from playtest_state import Crook, Table
-
 from punchboard.playtest import Row
+
+from .state import Crook, Table
 
 
 class BankJob:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from playtest_state import Deal, Shop, Table
-
 from punchboard.playtest import Row
+
+from .state import Deal, Shop, Table
 
 
 class Swap(NamedTuple):

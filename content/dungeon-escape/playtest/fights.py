@@ -1,9 +1,9 @@
 """Rolls, bonuses and attacks, by either side."""
 
-from playtest_sight import in_range
-from playtest_table import DIE, Adventurer, Table
-
 from punchboard.playtest import Row
+
+from .sight import in_range
+from .table import DIE, Adventurer, Table
 
 
 def gear_bonus(who: Adventurer, attribute: str) -> int:

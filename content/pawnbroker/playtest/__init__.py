@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from math import isclose
 from typing import NoReturn
 
-from playtest_players import Player
-from playtest_rules import Rules
-from playtest_sensible import Eager, Sensible, Wary
-from playtest_state import Shop, Table
-
 from punchboard.playtest import Match, Model, Row
+
+from .players import Player
+from .rules import Rules
+from .sensible import Eager, Sensible, Wary
+from .state import Shop, Table
 
 PLAYERS = {"sensible": Sensible, "eager": Eager, "wary": Wary, "random": Player}
 

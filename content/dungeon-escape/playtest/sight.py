@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from playtest_maze import Maze, walk
-from playtest_plans import ROW
-
 from punchboard.playtest import Row
+
+from .maze import Maze, walk
+from .plans import ROW
 
 
 def apart(here: int, there: int) -> int:

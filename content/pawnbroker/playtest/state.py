@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from playtest_clock import Clock
-
 from punchboard.playtest import Match, Row, Track
+
+from .clock import Clock
 
 CAPONE = "capone"
 BANKRUPT, BANKRUPT_EARLY = "Bankruptcies", "Bankruptcies before half time"

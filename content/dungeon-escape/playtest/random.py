@@ -1,12 +1,12 @@
 """The choices that each side has, made by chance."""
 
-import playtest_items as items
-from playtest_maze import FAR
-from playtest_moves import Move
-from playtest_plans import Plan
-from playtest_table import Adventurer, Table
-
 from punchboard.playtest import Row
+
+from . import items
+from .maze import FAR
+from .moves import Move
+from .plans import Plan
+from .table import Adventurer, Table
 
 
 class Player:

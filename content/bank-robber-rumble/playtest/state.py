@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from playtest_gear import Gear
-from playtest_town import Town
-
 from punchboard.playtest import Match, Row
+
+from .gear import Gear
+from .town import Town
 
 
 @dataclass(eq=False)

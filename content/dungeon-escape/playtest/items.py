@@ -1,9 +1,9 @@
 """What adventurers may do with items: carry, drop, trade, heal and reload."""
 
-from playtest_plans import tile_of
-from playtest_table import Adventurer, Table
-
 from punchboard.playtest import Row
+
+from .plans import tile_of
+from .table import Adventurer, Table
 
 
 def free_hands(table: Table, who: Adventurer) -> int:

@@ -7,10 +7,10 @@ Left out: stars placed by agreement, and rivals who block a way or put off the l
 from collections.abc import Iterator
 from typing import NoReturn
 
-from playtest_night import Night
-from playtest_players import choose_route, choose_slide, choose_trail
-
 from punchboard.playtest import Match, Model
+
+from .night import Night
+from .players import choose_route, choose_slide, choose_trail
 
 
 class BrightNight(Model):

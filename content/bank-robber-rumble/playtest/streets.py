@@ -1,7 +1,7 @@
 """A turn on the outer track or a shortcut: move, mug, and use the space."""
 
-from playtest_players import Player
-from playtest_state import Table
+from .players import Player
+from .state import Table
 
 
 class Streets:

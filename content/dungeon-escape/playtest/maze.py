@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Mapping
 
-from playtest_plans import CORRIDOR, ROCK, ROW, SIZE, STEPS, Plan, Room, space
+from .plans import CORRIDOR, ROCK, ROW, SIZE, STEPS, Plan, Room, space
 
 HOME = ROW // 2 * (ROW + 1)  # the middle of the table
 FAR = 999  # steps to somewhere that cannot be reached

@@ -8,17 +8,16 @@ one. Nobody asks to be healed, so only a refused trade earns a grudge.
 
 from collections.abc import Iterator
 
-import playtest_fights as fights
-import playtest_items as items
-from playtest_hunter import Hunter
-from playtest_maze import HOME
-from playtest_moves import Move, adventurer_moves, in_contact, monster_moves
-from playtest_plans import ROW, Plan
-from playtest_random import MonsterPlayer, Player
-from playtest_sensible import Sensible
-from playtest_table import DIE, Adventurer, Table
-
 from punchboard.playtest import Match, Model, Row
+
+from . import fights, items
+from .hunter import Hunter
+from .maze import HOME
+from .moves import Move, adventurer_moves, in_contact, monster_moves
+from .plans import ROW, Plan
+from .random import MonsterPlayer, Player
+from .sensible import Sensible
+from .table import DIE, Adventurer, Table
 
 
 def where(place: int) -> str:

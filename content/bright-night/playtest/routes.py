@@ -1,6 +1,6 @@
 """Every move that a pawn can make with a roll."""
 
-from playtest_night import Night
+from .night import Night
 
 
 class Routes:

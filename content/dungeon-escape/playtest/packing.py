@@ -1,11 +1,11 @@
 """How a sensible adventurer shares out items, and when it uses them."""
 
-import playtest_items as items
-from playtest_odds import damage_rate, wound_rate
-from playtest_random import Player
-from playtest_table import Adventurer
-
 from punchboard.playtest import Row
+
+from . import items
+from .odds import damage_rate, wound_rate
+from .random import Player
+from .table import Adventurer
 
 
 class Packer(Player):

@@ -1,10 +1,10 @@
 """A sensible monster: it goes for whoever it can put out soonest, and bars the way to the Exit."""
 
-from playtest_maze import FAR, Distances, walk
-from playtest_moves import in_contact
-from playtest_odds import MEAN_ROLL, wound_rate
-from playtest_random import MonsterPlayer
-from playtest_table import Adventurer
+from .maze import FAR, Distances, walk
+from .moves import in_contact
+from .odds import MEAN_ROLL, wound_rate
+from .random import MonsterPlayer
+from .table import Adventurer
 
 
 class Hunter(MonsterPlayer):

@@ -1,10 +1,10 @@
 """What a sensible player can work out from the table, without seeing a face-down card."""
 
-from playtest_fights import gear_bonus
-from playtest_maze import walk
-from playtest_table import DIE, Adventurer, Table
-
 from punchboard.playtest import Row
+
+from .fights import gear_bonus
+from .maze import walk
+from .table import DIE, Adventurer, Table
 
 MEAN_ROLL = (DIE + 1) / 2
 

@@ -1,9 +1,9 @@
 """What happens when a card of each deck is drawn."""
 
-from playtest_players import Player, Swap, auctioned_by
-from playtest_state import CAPONE, Deal, Shop, Table
-
 from punchboard.playtest import Row
+
+from .players import Player, Swap, auctioned_by
+from .state import CAPONE, Deal, Shop, Table
 
 
 def named(card: Row) -> str:

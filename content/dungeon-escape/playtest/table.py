@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from playtest_maze import HOME, Maze
-from playtest_plans import Room, all_plans, space, tile_of
-
 from punchboard.playtest import Match, Row
+
+from .maze import HOME, Maze
+from .plans import Room, all_plans, space, tile_of
 
 DIE = 6
 CENTRE = HOME + space(1, 1)  # the top left of Home's four centre spaces

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 from typing import TypeVar
 
-from playtest_judgement import ERRANDS, SPARE, Judgement
-from playtest_players import Player
-from playtest_state import Crook, Table
-
 from punchboard.playtest import Row
+
+from .judgement import ERRANDS, SPARE, Judgement
+from .players import Player
+from .state import Crook, Table
 
 Option = TypeVar("Option")
 

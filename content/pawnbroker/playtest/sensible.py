@@ -2,11 +2,11 @@
 
 from statistics import fmean
 
-from playtest_players import Player, Swap, auctioned_by
-from playtest_state import CAPONE, Deal, Shop, Table
-from playtest_worth import Worth
-
 from punchboard.playtest import Row
+
+from .players import Player, Swap, auctioned_by
+from .state import CAPONE, Deal, Shop, Table
+from .worth import Worth
 
 
 class Sensible(Player):

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from statistics import median
 from typing import NamedTuple, TypeVar
 
+from punchboard.playtest.estimates import Series
 from punchboard.playtest.kit.record import CardKey, Record
-from punchboard.playtest.report.estimates import Series
 
 Name = TypeVar("Name")
 

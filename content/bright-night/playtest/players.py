@@ -6,10 +6,10 @@ not rules of the game.
 
 from collections.abc import Callable, Iterator
 
-from playtest_night import Night
-from playtest_routes import Routes, cheapest, dearest, nearest
-
 from punchboard.playtest import Content
+
+from .night import Night
+from .routes import Routes, cheapest, dearest, nearest
 
 Option = tuple[float, int, int]  # how good it looks, the square, the cost
 Player = Callable[[Night, int, Routes], Iterator[Option]]

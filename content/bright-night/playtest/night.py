@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from playtest_sky import Sky
-
 from punchboard.playtest import Match
+
+from .sky import Sky
 
 
 class Night:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from playtest_maze import FAR, walk
-from playtest_sight import apart
-from playtest_table import Adventurer, Table
+from .maze import FAR, walk
+from .sight import apart
+from .table import Adventurer, Table
 
 
 class Move(NamedTuple):

@@ -1,8 +1,8 @@
 """Every choice that the rules offer, made at random. Better players extend this one."""
 
-from playtest_state import Crook, Table
-
 from punchboard.playtest import Row
+
+from .state import Crook, Table
 
 
 class Player:

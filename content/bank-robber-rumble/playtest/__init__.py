@@ -9,13 +9,13 @@ It follows the whole rule book, and leaves out:
 Minutes are turns times `turn_seconds`, whatever happens in the turn.
 """
 
-from playtest_bank import BankJob
-from playtest_players import Player
-from playtest_sensible import Hasty, Sensible
-from playtest_state import Table
-from playtest_streets import Streets
-
 from punchboard.playtest import Match, Model, Row
+
+from .bank import BankJob
+from .players import Player
+from .sensible import Hasty, Sensible
+from .state import Table
+from .streets import Streets
 
 PLAYERS = {"sensible": Sensible, "hasty": Hasty, "random": Player}
 

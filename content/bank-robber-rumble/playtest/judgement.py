@@ -6,10 +6,10 @@ Worth is in points. One point is an answer to one Trouble card.
 from collections import Counter
 from statistics import fmean
 
-from playtest_gear import Gear
-from playtest_town import Town
-
 from punchboard.playtest import Content, Row
+
+from .gear import Gear
+from .town import Town
 
 PATIENCE = 0.85  # what a gain keeps of its worth for each turn that it is put off
 PART = 3.0  # the first part of the leading tool set; the second is worth twice that, and so on

@@ -1,13 +1,13 @@
 """A sensible adventurer: it loots, rescues, fights when the party can win, and otherwise runs."""
 
-from playtest_maze import FAR, Distances
-from playtest_moves import Move
-from playtest_odds import damage_rate, firepower, loaded, threats, too_few, wound_rate
-from playtest_packing import Packer
-from playtest_plans import CORRIDOR, Plan
-from playtest_sight import apart, in_range
-
 from punchboard.playtest import Row
+
+from .maze import FAR, Distances
+from .moves import Move
+from .odds import damage_rate, firepower, loaded, threats, too_few, wound_rate
+from .packing import Packer
+from .plans import CORRIDOR, Plan
+from .sight import apart, in_range
 
 NERVE = 0.8  # it fights when the party's firepower is this many times the monster's HP
 CAUTION = 8  # the steps that it would walk to save its last HP
