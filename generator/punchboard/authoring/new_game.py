@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from punchboard.authoring.schemas import with_schemas
+from punchboard.authoring.table_game import files_for_table
 from punchboard.model.game import Folders
 from punchboard.model.problems import GameError, Place, Problem, Problems, UsageError
 from punchboard.model.values import Value
@@ -37,8 +38,6 @@ def new_game(target: Path, source: str | None = None, **table_options: Value) ->
     problems = Problems()
     with problems.catching(Place(str(target))):
         if source and is_bare_table(main, Reading(Files(folders), problems)):
-            from punchboard.authoring.table_game import files_for_table
-
             files, found = files_for_table(read_game(source, **table_options), options)
         elif options.given:
             raise UsageError(f"{option_of(next(iter(options.given)))} needs --from with a table")

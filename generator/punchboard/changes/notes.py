@@ -4,17 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 
+from punchboard.changes.change_set import ChangeSet
 from punchboard.changes.phrases import Step, headline, parts_of, totals
-
-if TYPE_CHECKING:
-    from punchboard.changes.report import Diff
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#]|^[-+]|(?<=^\d)[.)](?= )")
 
 
-def terminal_lines(diff: Diff, styled: Callable[[str], str] = str) -> Iterator[str]:
+def terminal_lines(diff: ChangeSet, styled: Callable[[str], str] = str) -> Iterator[str]:
     """`styled` is given each word such as `added`, to colour it."""
     yield headline(diff) if diff else f"{headline(diff)}."
     for part in parts_of(diff):
@@ -30,7 +27,7 @@ def terminal_lines(diff: Diff, styled: Callable[[str], str] = str) -> Iterator[s
         yield from ("", totals(diff.changes))
 
 
-def patch_notes(diff: Diff) -> str:
+def patch_notes(diff: ChangeSet) -> str:
     lines = [f"# {_escaped(headline(diff))}"]
     for part in parts_of(diff):
         lines += ["", f"## {_escaped(part.title)}", ""]

@@ -8,10 +8,12 @@ import math
 import re
 from difflib import SequenceMatcher
 from importlib.resources import files
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
+from PIL import Image
 
+from punchboard.changes.change_set import ChangeSet
 from punchboard.changes.compare import Change
 from punchboard.changes.phrases import headline, parts_of, plain, totals
 from punchboard.changes.sides import sides_of
@@ -19,10 +21,8 @@ from punchboard.drawing.digest import Digests
 from punchboard.drawing.nodes import Drawing, Group
 from punchboard.drawing.outlines import cut_out
 from punchboard.model.lengths import INCH
+from punchboard.write.png import write_pngs
 from punchboard.write.svg import SvgWriter
-
-if TYPE_CHECKING:
-    from punchboard.changes.report import Diff
 
 # Past this, a face goes in as pixels, so that the page stays small enough to send.
 _HEAVIEST_SVG = 100_000
@@ -44,7 +44,7 @@ class _Pair(NamedTuple):
     after: _Thumbnail | None
 
 
-def web_page(diff: Diff) -> str:
+def web_page(diff: ChangeSet) -> str:
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -98,10 +98,6 @@ class _Thumbnails:
 
 
 def _screenshot(face: Drawing) -> bytes:
-    from PIL import Image
-
-    from punchboard.write.png import write_pngs
-
     dpi = min(_SCREEN_DPI, math.ceil(_MOST_PIXELS_A_SIDE * INCH / max(face.size)))
     (png,) = write_pngs([Drawing(face.size, Group(tuple(cut_out(face))))], dpi)
     Image.open(io.BytesIO(png)).save(file := io.BytesIO(), "WEBP", quality=85, method=2)

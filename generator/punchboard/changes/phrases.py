@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from textwrap import shorten
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from punchboard.changes.change_set import ChangeSet
 from punchboard.changes.compare import Change, Fields, Piece
 from punchboard.changes.matching import name_of
 from punchboard.changes.sides import rewordings
@@ -15,9 +16,6 @@ from punchboard.expressions.odds.distribution import Distribution
 from punchboard.model.values import Value, shown
 from punchboard.model.wording import counted, listed
 from punchboard.rules.figures import fraction_of
-
-if TYPE_CHECKING:
-    from punchboard.changes.report import Diff
 
 _NOTHING = "(none)"
 _MOST_REWORDINGS = 4
@@ -48,7 +46,7 @@ class ComponentChanges(NamedTuple):
     steps: Sequence[Step] = ()
 
 
-def parts_of(diff: Diff) -> list[ComponentChanges]:
+def parts_of(diff: ChangeSet) -> list[ComponentChanges]:
     """What a designer should see first comes first."""
     rules = [
         ChangeEntry(
@@ -76,7 +74,7 @@ def parts_of(diff: Diff) -> list[ComponentChanges]:
     return [part for part in parts if part.entries or part.steps]
 
 
-def headline(diff: Diff) -> str:
+def headline(diff: ChangeSet) -> str:
     return plain(f"{diff.title}: {'changes' if diff else 'no changes'} since {diff.since}")
 
 

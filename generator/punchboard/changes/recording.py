@@ -23,6 +23,7 @@ from punchboard.model.wording import quoted
 from punchboard.read.bundled import built_in_templates
 from punchboard.read.game_file import read_game
 from punchboard.read.locate import locate
+from punchboard.read.tables.google_sheets import fetch_sheet
 from punchboard.read.tables.links import export_path
 from punchboard.system.output import OWN_FOLDER
 
@@ -48,8 +49,6 @@ def record_printed(
     sheets: dict[str, bytes] = {}
 
     def fetch(link: str, problems: Problems, every_tab: bool) -> tuple[str, bytes]:
-        from punchboard.read.tables.google_sheets import fetch_sheet
-
         name, data = fetch_sheet(link, problems, every_tab=every_tab)
         sheets[export_path(link, every_tab=every_tab)] = data
         return name, data

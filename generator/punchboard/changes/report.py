@@ -1,32 +1,23 @@
-"""Everything that differs between two versions of a game."""
+"""Compares two versions of a game, and gives the result as JSON, Markdown or HTML."""
 
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass
 
 from punchboard.builder.proof import Proof
-from punchboard.changes.balance import Balance, RowChange, RuleChange, compare_balance
+from punchboard.changes.balance import Balance, compare_balance
+from punchboard.changes.change_set import ChangeSet
 from punchboard.changes.compare import Change, Fields, compare
+from punchboard.changes.notes import patch_notes
+from punchboard.changes.page import web_page
 from punchboard.changes.versions import Since, old_proof, warn_of_errors
-from punchboard.model.problems import GameError, Problem
+from punchboard.model.problems import GameError
 from punchboard.model.values import Value, to_json
 from punchboard.rules.figures import figure_as_json
 
 
-@dataclass(frozen=True)
-class Diff:
-    title: str
-    since: str
-    changes: list[Change]
-    values: Fields
-    tables: list[RowChange]
-    figures: Fields
-    rules: list[RuleChange]
-    problems: tuple[Problem, ...]
-
-    def __bool__(self) -> bool:
-        return any((self.changes, self.values, self.tables, self.figures, self.rules))
+class Diff(ChangeSet):
+    """What `punchboard.diff` returns."""
 
     def as_json(self) -> dict[str, Value]:
         return {
@@ -48,13 +39,9 @@ class Diff:
         }
 
     def as_markdown(self) -> str:
-        from punchboard.changes.notes import patch_notes
-
         return patch_notes(self)
 
     def as_html(self) -> str:
-        from punchboard.changes.page import web_page
-
         return web_page(self)
 
 
