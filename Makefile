@@ -1,8 +1,9 @@
 # `make games` and `make test` set up their own environment in .venv.
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST := .venv/lowest
 
-.PHONY: games test lint pictures format clean
+.PHONY: games test quick lint lowest pictures format clean
 
 games: .venv/product
 	$(BIN)/punchboard build --all
@@ -10,12 +11,23 @@ games: .venv/product
 test: .venv/development
 	$(BIN)/pytest -n auto
 
+quick: .venv/development
+	$(BIN)/pytest -n auto -m 'not slow'
+
 lint: .venv/development
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	for model in content/*/playtest*; do $(BIN)/mypy $$model || exit 1; done
 	$(BIN)/lint-imports
+
+# The starter game, on the oldest Python and direct dependencies that pyproject.toml allows.
+lowest: .venv/development
+	rm -rf $(LOWEST)
+	$(BIN)/uv venv --quiet --python 3.11 $(LOWEST)
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --editable .
+	$(LOWEST)/bin/punchboard new $(LOWEST)/starter
+	$(LOWEST)/bin/punchboard build $(LOWEST)/starter --strict --to pdf,svg,png -o $(LOWEST)/output
 
 format: .venv/development
 	$(BIN)/ruff check --fix .

@@ -1,10 +1,38 @@
 import pytest
 from hypothesis import settings
 
-from support import Folder
+from support import ROOT, Folder
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# What `make quick` leaves out: the folders whose tests mostly start processes, build whole games or
+# rasterise sheets, and any other file that takes more than about five seconds.
+SLOW = [
+    "authoring",
+    "builder",
+    "changes",
+    "cli",
+    "exporters",
+    "fuzz",
+    "games",
+    "preview",
+    "reliability",
+    "sheets",
+    "system",
+    "expressions/test_sandbox.py",
+    "layout/test_odd_input.py",
+    "pieces/test_nets.py",
+    "write/test_separation.py",
+    "test_docs.py",
+]
+
+
+def pytest_collection_modifyitems(items):
+    slow = {ROOT / "tests" / name for name in SLOW}
+    for item in items:
+        if slow.intersection([item.path, *item.path.parents]):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True, scope="session")
