@@ -17,9 +17,9 @@ import punchboard
 from punchboard.cli.main import punchboard as command_line
 from punchboard.elements import ELEMENTS
 from punchboard.elements.arrows import ARROW
+from punchboard.exporters.names import TARGETS
 from punchboard.exporters.products import PRODUCT_KEYS
-from punchboard.exporters.target import target_named
-from punchboard.exporters.targets import TARGETS
+from punchboard.exporters.registry import target_named
 from punchboard.expressions.boards.board import Board
 from punchboard.expressions.collection import Collection
 from punchboard.expressions.filters import FILTERS

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 import yaml
 
+from punchboard.exporters.names import TARGETS
 from punchboard.exporters.products import PRODUCT_KEYS
-from punchboard.exporters.target import target_named
-from punchboard.exporters.targets import TARGETS
+from punchboard.exporters.registry import target_named
 from punchboard.layout.common import COMMON
 from punchboard.read.translations import ENTRY_KEYS
 from punchboard.template.book_styles import BOOK_STYLES

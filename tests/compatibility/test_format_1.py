@@ -9,9 +9,9 @@ import pytest
 from PIL import Image
 
 import punchboard
+from punchboard.exporters.names import TARGETS
+from punchboard.exporters.registry import target_named
 from punchboard.exporters.settings import Settings
-from punchboard.exporters.target import target_named
-from punchboard.exporters.targets import TARGETS
 from punchboard.model.problems import Problems
 from support import page_texts
 

@@ -9,8 +9,8 @@ from punchboard.builder.options import Options
 from punchboard.builder.proof import make_proof
 from punchboard.exporters.job import ExportJob
 from punchboard.exporters.placing import matched
+from punchboard.exporters.registry import target_named
 from punchboard.exporters.settings import Settings
-from punchboard.exporters.target import target_named
 from punchboard.model.game import Reference
 from punchboard.read.bundled import bundled_games
 

@@ -10,11 +10,11 @@ from PIL import Image
 from punchboard.cli.export import command
 from punchboard.drawing.nodes import Drawing, Group, Shape
 from punchboard.drawing.paths import rectangle
+from punchboard.exporters.names import TARGETS
 from punchboard.exporters.preflight.images import check_png, check_svg
 from punchboard.exporters.preflight.pdfs import check_pdf
 from punchboard.exporters.products import PRODUCT_KEYS
-from punchboard.exporters.target import target_named
-from punchboard.exporters.targets import TARGETS
+from punchboard.exporters.registry import target_named
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box
 from punchboard.model.sizes import Size

@@ -3,8 +3,8 @@ import pytest
 from PIL import Image
 
 from punchboard.exporters.placing import canvas_of
+from punchboard.exporters.registry import target_named
 from punchboard.exporters.settings import Settings
-from punchboard.exporters.target import target_named
 from punchboard.model.problems import Problems
 from support import Raster, tree
 

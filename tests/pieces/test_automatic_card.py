@@ -8,7 +8,7 @@ from punchboard.model.colours import WHITE, parse_colour
 from punchboard.pieces.automatic.looks import colours_for, symbols_for
 from punchboard.pieces.automatic.plan import plan_card
 from punchboard.pieces.automatic.vocabulary import ICON_OF, SHAPES
-from punchboard.pieces.studio import Studio
+from punchboard.pieces.renderer import PieceRenderer
 from support import page_texts, pages
 from tables import load, save
 
@@ -109,7 +109,7 @@ def test_headings_in_camel_case_become_words(tmp_path):
 
 
 def test_every_icon_of_the_vocabulary_exists():
-    icons = Studio.bare().icons
+    icons = PieceRenderer.without_pieces().faces.icons
     assert [name for name in {*SHAPES, *ICON_OF.values()} if not icons.has(name)] == []
 
 

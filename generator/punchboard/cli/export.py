@@ -7,7 +7,7 @@ import click
 
 from punchboard.cli import completion, options
 from punchboard.cli.console import ProgressBar, reporting, show, tally
-from punchboard.exporters.targets import TARGETS
+from punchboard.exporters.names import TARGETS
 
 _SETTINGS = ("to", "dpi", "profile", "paper", "base_url")
 

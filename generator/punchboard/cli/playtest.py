@@ -70,7 +70,8 @@ def command(
 ) -> None:
     """Play simulated games, and report who wins and how.
 
-    This runs the game's playtest.py, which is code: use it only on games that you trust.
+    This runs the game's model (playtest.py or playtest/), which is code: use it only on games
+    that you trust.
 
     \b
       punchboard playtest mygame                     also writes output/mygame/playtest.html

@@ -16,15 +16,22 @@ from punchboard.model.wording import quoted
 _PATH_DATA = re.compile(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZz\d\s,.eE+-]*")
 # fontTools would read `05` as two numbers. Only in an arc's flags are they two.
 _ARC_OR_LEADING_ZEROS = re.compile(r"([Aa][^MmLlHhVvCcSsQqTtZz]*)|(?<![\d.])0+(?=\d)")
+_UP_TO_A_CLOSING = re.compile(r"[ ,]*([^Zz]*)([Zz]?)")
 _FARTHEST = 1e7
 
 
 def parse_path(data: str) -> Path:
-    pen = FontToolsPen()
+    pen = _PathDataPen()
     try:
         if not _PATH_DATA.fullmatch(data):
             raise ValueError(data)
-        draw_path_data(_ARC_OR_LEADING_ZEROS.sub(r"\1", " ".join(data.split())), pen)
+        # We close subpaths ourselves, since fontTools would add a line back to each one's start.
+        tidy = _ARC_OR_LEADING_ZEROS.sub(r"\1", " ".join(data.split()))
+        for part, closing in _UP_TO_A_CLOSING.findall(tidy):
+            if part:
+                draw_path_data(part if part[0] in "Mm" else f"m0 0{part}", pen, pen.start)
+            if closing:
+                pen.close()
     except (ValueError, TypeError, IndexError, ArithmeticError):
         raise Fault(f"{quoted(data)} is not SVG path data, such as 'M0 0 L10 0 L5 8 Z'") from None
     path = pen.path()
@@ -33,16 +40,15 @@ def parse_path(data: str) -> Path:
     return path
 
 
-class FontToolsPen(Pen):
+class _PathDataPen(Pen):
     """A Pen that also takes the calls of fontTools's pen protocol."""
 
-    moveTo, lineTo, curveTo, qCurveTo = Pen.move, Pen.line, Pen.curve, Pen.quadratic
+    lineTo, curveTo, qCurveTo = Pen.line, Pen.curve, Pen.quadratic
+    start: Point = (0.0, 0.0)  # of the subpath
 
-    def closePath(self) -> None:
-        # Closing draws the line back to the start, which fontTools has just drawn too.
-        if self._steps[-1] == "L" and self._points[-1] == self._start:
-            del self._steps[-1], self._points[-1]
-        self.close()
+    def moveTo(self, to: Point) -> None:
+        self.start = to
+        self.move(to)
 
     def endPath(self) -> None:
         """An open subpath needs no ending."""

@@ -66,10 +66,8 @@ class Pen:
     def __init__(self) -> None:
         self._steps: list[str] = []
         self._points: list[Point] = []
-        self._start: Point | None = None  # of the last move
 
     def move(self, to: Point) -> None:
-        self._start = to
         self._steps.append("M")
         self._points.append(to)
 

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.job import ExportJob
+from punchboard.exporters.keys import Parsers
 from punchboard.exporters.preflight.pdfs import check_pdf
-from punchboard.exporters.target import File, Parsers
+from punchboard.exporters.target import File
 from punchboard.layout.properties import integer, list_of, number
 from punchboard.model import limits
 from punchboard.model.game import Component

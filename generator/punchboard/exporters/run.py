@@ -11,9 +11,10 @@ from punchboard.builder.proof import make_proof
 from punchboard.exporters.job import ExportJob
 from punchboard.exporters.preflight.faces import check_faces
 from punchboard.exporters.proof_sheet import proof_sheet
+from punchboard.exporters.registry import target_named
 from punchboard.exporters.report import report
 from punchboard.exporters.settings import Settings
-from punchboard.exporters.target import Target, target_named
+from punchboard.exporters.target import Target
 from punchboard.model.game import Game
 from punchboard.model.problems import GameError, Problem, Problems
 from punchboard.model.values import Value

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from punchboard.exporters.keys import TargetKeys
+from punchboard.exporters.names import TARGETS
 from punchboard.exporters.products import PRODUCT_KEYS, Product, read_product
-from punchboard.exporters.target import Target
-from punchboard.exporters.targets import TARGETS
 from punchboard.model.game import Component, Game
 from punchboard.model.problems import Fault, Place, Problems, UsageError
 from punchboard.model.source import Node, Section
@@ -30,7 +30,12 @@ class ComponentExport:
 
 class Settings:
     def __init__(
-        self, name: str, target: Target, game: Game, given: Mapping[str, Value], problems: Problems
+        self,
+        name: str,
+        target: TargetKeys,
+        game: Game,
+        given: Mapping[str, Value],
+        problems: Problems,
     ) -> None:
         self._name, self._target, self._problems = name, target, problems
         self._values: dict[str, Value] = dict.fromkeys(target.settings)

@@ -8,8 +8,8 @@ from fractions import Fraction
 from functools import partial, reduce
 from hashlib import blake2b
 
+from punchboard.expressions import plans
 from punchboard.expressions.allowance import Allowance, metered, require_size
-from punchboard.expressions.boards import plans
 from punchboard.expressions.lists import members
 from punchboard.expressions.odds.distribution import Distribution, combined, dice
 from punchboard.expressions.odds.payments import payable

@@ -1,3 +1,1 @@
 """One module for each target, with a `TARGET`. Its numbers and steps are in YAML beside it."""
-
-TARGETS = ("art", "gamecrafter", "mpc", "drivethru", "offset", "cutter", "tts")

@@ -10,10 +10,11 @@ from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.factory.die_lines import die_page, die_palette
 from punchboard.exporters.job import ExportJob, OrderLine
+from punchboard.exporters.keys import FACE_SETTINGS
 from punchboard.exporters.pngs import png_files
 from punchboard.exporters.preflight.images import check_eps, check_svg
 from punchboard.exporters.preflight.pdfs import check_pdf
-from punchboard.exporters.target import FACE_SETTINGS, File, Target
+from punchboard.exporters.target import File, Target
 from punchboard.layout.properties import integer
 from punchboard.lint.margins import safe_margin
 from punchboard.model.game import Component
@@ -106,5 +107,5 @@ def _formats(value: Value) -> tuple[str, ...]:
 TARGET = Target(
     "art with bleed",
     _files,
-    {"to": _formats, "dpi": integer(10, 9600), **FACE_SETTINGS},
+    settings={"to": _formats, "dpi": integer(10, 9600), **FACE_SETTINGS},
 )

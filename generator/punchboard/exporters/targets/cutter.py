@@ -12,10 +12,11 @@ from punchboard.drawing.paths import Path, polyline, rectangle
 from punchboard.exporters.cutting.files import CutLayer, check_cuts, dxf_of, svg_of
 from punchboard.exporters.cutting.paths import Polyline, cuts_of, cuts_within, drawn_once, within
 from punchboard.exporters.job import ExportJob, OrderLine
+from punchboard.exporters.keys import margin
 from punchboard.exporters.measures import guides_of
 from punchboard.exporters.preflight.images import check_svg
 from punchboard.exporters.preflight.pdfs import check_pdf
-from punchboard.exporters.target import File, Target, margin
+from punchboard.exporters.target import File, Target
 from punchboard.impose.sheets import Page
 from punchboard.model.colours import BLACK, parse_colour
 from punchboard.model.geometry import Box
@@ -156,7 +157,7 @@ def _lines(page: Page, section: PrintSection) -> tuple[list[Polyline], list[Poly
 TARGET = Target(
     "a cutting machine",
     _files,
-    {
+    settings={
         "paper": PRINT_KEYS["paper"],
         "marks": as_flag,
         "mark_inset": margin,

@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from punchboard.drawing.nodes import Drawing, Group
 from punchboard.exporters.job import ExportJob
+from punchboard.exporters.keys import FACE_SETTINGS
 from punchboard.exporters.placing import matched, on_canvas, order, placed
 from punchboard.exporters.press import COLOUR_SETTINGS, Press
-from punchboard.exporters.target import FACE_SETTINGS, File, Target
+from punchboard.exporters.target import File, Target
 from punchboard.model.sizes import Size
 from punchboard.write.pdf.press import X1A
 
@@ -32,4 +33,6 @@ def _files(job: ExportJob) -> Iterator[File]:
     press.finish()
 
 
-TARGET = Target("DriveThruCards", _files, {**FACE_SETTINGS, **COLOUR_SETTINGS}, has_products=True)
+TARGET = Target(
+    "DriveThruCards", _files, settings={**FACE_SETTINGS, **COLOUR_SETTINGS}, has_products=True
+)

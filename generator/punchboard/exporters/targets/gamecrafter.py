@@ -8,12 +8,13 @@ from collections.abc import Iterator
 from punchboard.drawing.nodes import Drawing, Group
 from punchboard.exporters.factory.wraps import wrap_of
 from punchboard.exporters.job import ExportJob
+from punchboard.exporters.keys import FACE_SETTINGS, margin
 from punchboard.exporters.measures import LEAF_MM, folded, inside_of
 from punchboard.exporters.placing import canvas_of, lying_like, matched, on_canvas, order, placed
 from punchboard.exporters.pngs import png_files
 from punchboard.exporters.preflight.box import PackedPart, check_fit, game_box
 from punchboard.exporters.products import Product
-from punchboard.exporters.target import FACE_SETTINGS, File, Target, margin
+from punchboard.exporters.target import File, Target
 from punchboard.layout.properties import integer
 from punchboard.model.game import Component
 from punchboard.model.sizes import Size
@@ -117,7 +118,7 @@ def _check_box(job: ExportJob, chosen: dict[Component, Product]) -> None:
 TARGET = Target(
     "The Game Crafter",
     _files,
-    {
+    settings={
         **FACE_SETTINGS,
         "most_pages": integer(4, 1000),
         "box_walls": margin,

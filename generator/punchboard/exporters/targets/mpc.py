@@ -6,9 +6,10 @@ from collections.abc import Iterator
 
 from punchboard.drawing.nodes import Drawing, Group
 from punchboard.exporters.job import ExportJob
+from punchboard.exporters.keys import FACE_SETTINGS
 from punchboard.exporters.placing import canvas_of, matched, on_canvas, order, placed
 from punchboard.exporters.pngs import png_files
-from punchboard.exporters.target import FACE_SETTINGS, File, Target
+from punchboard.exporters.target import File, Target
 
 _DPI = 300
 
@@ -30,4 +31,4 @@ def _files(job: ExportJob) -> Iterator[File]:
         yield from png_files(job, component, faces, _DPI)
 
 
-TARGET = Target("MakePlayingCards", _files, FACE_SETTINGS, has_products=True)
+TARGET = Target("MakePlayingCards", _files, settings=FACE_SETTINGS, has_products=True)

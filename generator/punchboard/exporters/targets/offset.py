@@ -11,10 +11,11 @@ from punchboard.exporters.factory.parts_list import parts_list
 from punchboard.exporters.factory.plan import FactoryPlan
 from punchboard.exporters.factory.punchboards import is_punched, plan_punchboards
 from punchboard.exporters.job import ExportJob
+from punchboard.exporters.keys import FACE_SETTINGS, margin
 from punchboard.exporters.measures import FOLDS, Solid, is_two_piece
 from punchboard.exporters.preflight.box import check_fit
 from punchboard.exporters.press import COLOUR_SETTINGS, Press
-from punchboard.exporters.target import FACE_SETTINGS, File, Target, margin
+from punchboard.exporters.target import File, Target
 from punchboard.model.problems import Fault
 from punchboard.model.sizes import parse_sides, parse_size
 from punchboard.model.source import one_of
@@ -57,7 +58,7 @@ def _inside(value: Value) -> Solid:
 TARGET = Target(
     "an offset manufacturer",
     _files,
-    {
+    settings={
         **FACE_SETTINGS,
         **dict.fromkeys(("wrap", "back_inset", "thickness", "clearance"), margin),
         **dict.fromkeys(("die_gap", "smallest_token", "shortest_edge", "pivot"), margin),
@@ -66,5 +67,5 @@ TARGET = Target(
         "standard": one_of(*_STANDARDS),
         **COLOUR_SETTINGS,
     },
-    {"size": _inside, "folds": one_of(*FOLDS)},
+    settings={"size": _inside, "folds": one_of(*FOLDS)},
 )

@@ -73,7 +73,7 @@ def _address(value: Value) -> str:
 TARGET = Target(
     "Tabletop Simulator",
     _files,
-    {
+    settings={
         "base_url": _address,
         "dpi": integer(10, 1200),
         "max_pixels": integer(256, 8192),
