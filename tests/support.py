@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import textwrap
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,7 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 
 import punchboard
 from punchboard.cli.main import punchboard as command_line
+from punchboard.pieces.faces import FaceRenderer
 
 ROOT = Path(__file__).parent.parent
 SAMPLER = ROOT / "tests" / "fixtures" / "sampler"
@@ -138,6 +140,20 @@ def page_texts(pdf):
 def run(*arguments):
     """The command line, in this process. The result has `exit_code`, `stdout` and `stderr`."""
     return CliRunner().invoke(command_line, list(map(str, arguments)), catch_exceptions=False)
+
+
+@contextmanager
+def counting_faces():
+    """Gives a list that gains the row of each face that is really drawn, and not reused."""
+    drawn, draw = [], FaceRenderer._draw
+
+    def counted(self, template, size, scope, *others):
+        drawn.append(scope.row)
+        return draw(self, template, size, scope, *others)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(FaceRenderer, "_draw", counted)
+        yield drawn
 
 
 def require(available, what):

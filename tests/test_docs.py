@@ -15,8 +15,8 @@ import yaml
 
 import punchboard
 from punchboard.cli.main import punchboard as command_line
-from punchboard.elements import ELEMENTS
 from punchboard.elements.arrows import ARROW
+from punchboard.elements.registry import ELEMENTS
 from punchboard.exporters.names import TARGETS
 from punchboard.exporters.products import PRODUCT_KEYS
 from punchboard.exporters.registry import target_named

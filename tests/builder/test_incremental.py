@@ -14,7 +14,8 @@ from punchboard.builder.cache import store
 from punchboard.builder.options import Options
 from punchboard.builder.proof import make_proof
 from punchboard.builder.writing import write_proof
-from support import tree
+from punchboard.drawing.bitmaps import Bitmap
+from support import counting_faces, tree
 
 ROWS = [{"name": name, "cost": 1, "font": "Cinzel", "notes": "a"} for name in ("Ant", "Bee")]
 ROWS.append({"name": "Cat", "cost": 1, "font": "fonts/own.ttf", "art": "art.png"})
@@ -35,14 +36,12 @@ def rebuild(game):
         progress=lambda task, _, total: totals.update({task: total}),
         stores=store.Stores(game.output),
     )
-    proof = make_proof(game.load(), options)
-    write_proof(proof)
+    with counting_faces() as drawn:
+        write_proof(make_proof(game.load(), options))
     fresh = game.output.with_name("fresh")
     shutil.rmtree(fresh, ignore_errors=True)
     assert tree(game.built) == tree(punchboard.build(game.path, fresh, to="pdf,svg,png").folder)
-    earlier, kept = proof.cache.earlier, proof.cache.kept
-    drawn = sum(key[0] == "face" and kept[key] is not earlier.get(key) for key in kept)
-    return drawn, totals.get("Writing SVGs", 0), totals.get("Writing PNGs", 0)
+    return len(drawn), totals.get("Writing SVGs", 0), totals.get("Writing PNGs", 0)
 
 
 @pytest.fixture(autouse=True)
@@ -86,11 +85,10 @@ def test_a_png_made_alone_is_the_one_made_among_faces_that_share_its_art(tmp_pat
     assert png.read_bytes() == among_others
 
 
-def test_a_picture_stays_read_while_the_faces_that_show_it_are_kept(built):
+def test_a_picture_stays_read_while_the_faces_that_show_it_are_kept(built, monkeypatch):
     built.build()
-    cache = make_proof(built.rows([{**ROWS[2], "cost": 2}]).load(), Options(stores=store.Stores(built.output))).cache  # fmt: skip
-    [picture] = [key for key in cache.kept if key[0] == "bitmap"]
-    assert cache.kept[picture] is cache.earlier[picture]
+    monkeypatch.setattr(Bitmap, "of", pytest.fail)
+    built.rows([{**ROWS[2], "cost": 2}]).build()
 
 
 def test_a_lost_or_edited_file_is_made_again(built):
@@ -161,7 +159,7 @@ def test_a_forged_cache_runs_no_code(built, cached, tmp_path):
     [cache] = cached("faces")
     seal, options = cache.read_bytes()[:32], Options(stores=store.Stores(built.output))
     forge({("plain",): 1})
-    assert make_proof(built.load(), options).cache.earlier == {("plain",): 1}
+    assert make_proof(built.load(), options).cache.find(("plain",)) == 1
     forge({("plain",): Trap()})
     assert rebuild(built) == (3, 0, 0)
     assert not (tmp_path / "sprung").exists()
@@ -178,19 +176,13 @@ def test_a_picture_is_not_copied_into_the_cache_nor_taken_for_its_twin(game, cac
     assert rebuild(game) == (1, 1, 1)
 
 
-def test_the_command_loads_no_library_that_an_edited_row_does_not_need(built):
-    def libraries_loaded():
-        arguments = ["-m", "punchboard", "build", built.path, "-o", built.output]
-        run = subprocess.run([sys.executable, "-X", "importtime", *arguments], capture_output=True, text=True, check=True)  # fmt: skip
-        return {name for name in ("PIL.ExifTags", "svgwrite", "yaml") if f" {name}\n" in run.stderr}
-
-    table = "name,cost,font,art\nAnt,1,Cinzel,art.png\nBee,3,Cinzel,\n"
-    built.game("components: {cards: {template: card, rows: cards.csv}}").write("cards.csv", table)
-    shutil.rmtree(built.built)
-    assert libraries_loaded() == {"PIL.ExifTags", "svgwrite", "yaml"}
-    built.write("cards.csv", table.replace("1", "2"))
-    assert libraries_loaded() == set()
-    assert tree(built.built) == tree(punchboard.build(built.path, built.output / "fresh").folder)
+def test_a_plain_build_loads_no_library_that_only_other_work_needs(built):
+    built.game("components: {cards: {template: card, rows: cards.csv}}")
+    built.write("cards.csv", "name,cost,font,art\nAñt,1,Cinzel,art.png\nBee,3,Cinzel,\n")
+    arguments = ["-m", "punchboard", "build", built.path, "-o", built.output]
+    run = subprocess.run([sys.executable, "-X", "importtime", *arguments], capture_output=True, text=True, check=True)  # fmt: skip
+    heavy = ("reportlab", "cairosvg", "chardet", "numpy", "openpyxl", "pypdf", "rich", "starlette")
+    assert [name for name in heavy if f" {name}\n" in run.stderr] == ["reportlab"]
 
 
 def test_a_slip_in_unchanged_yaml_is_told_again(game):

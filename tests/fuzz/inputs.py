@@ -8,7 +8,7 @@ from functools import cache
 
 import yaml
 
-from punchboard.elements import ELEMENTS
+from punchboard.elements.registry import ELEMENTS
 from punchboard.expressions.boards.board import Board
 from punchboard.expressions.collection import Collection
 from punchboard.expressions.filters import FILTERS, TESTS

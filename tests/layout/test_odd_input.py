@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 import punchboard
-from punchboard.elements import ELEMENTS
+from punchboard.elements.registry import ELEMENTS
 from punchboard.layout.common import COMMON
 from punchboard.model.kinds import KINDS
 from punchboard.model.problems import Fault

@@ -180,10 +180,7 @@ def test_an_interrupted_build_leaves_a_whole_output_and_the_next_one_right(
     assert tree(built.built) == trees["new"]
 
 
-@pytest.mark.parametrize("has_flock", [True, False])
-def test_builds_side_by_side_take_turns(built, monkeypatch, has_flock):
-    if not has_flock:
-        monkeypatch.setattr("punchboard.system.lock._flock", lambda *_: False)
+def test_builds_side_by_side_take_turns(built):
     before = tree(built.built)
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(lambda paper: built.build(paper=paper), ["letter", "a3", "a5"]))

@@ -6,11 +6,12 @@ import pytest
 import punchboard
 from punchboard.builder.options import Options
 from punchboard.builder.proof import make_proof
+from punchboard.drawing.ink_boxes import InkBoxes
 from punchboard.drawing.nodes import Group, Picture, Shape, Text
 from punchboard.drawing.paths import polyline
-from punchboard.drawing.walk import walk
+from punchboard.drawing.traversal import walk
 from punchboard.write.flatten import Flattener
-from punchboard.write.layers import Extents, in_layers
+from punchboard.write.layers import in_layers
 from punchboard.write.numbers import PathSyntax
 from punchboard.write.pixels import pixels_of
 from support import SAMPLER
@@ -33,7 +34,7 @@ def test_flattened_and_layered_faces_look_as_they_did():
         flat, _ = flattener.flattened(face)
         pictured += flat is not face
         assert (difference(face, flat) > 40).mean() < 0.005
-        lower, upper, _ = in_layers(face, lambda item: not isinstance(item, Text), Extents())
+        lower, upper, _ = in_layers(face, lambda item: not isinstance(item, Text), InkBoxes())
         assert difference(face, replace(face, art=Group((lower, upper)))).max() <= 2
     assert pictured >= 3
 
@@ -55,4 +56,4 @@ def test_only_what_lies_under_transparency_becomes_pixels(game):
 
 def test_path_numbers_never_have_an_exponent():
     path = polyline([(1e-17, -2.5e-5), (1234567.0, 0.5)])
-    assert PathSyntax(M="M@ @", L="L@ @").spell(path) == "M0 -0.000025L1234570 0.5"
+    assert PathSyntax(M="M@ @", L="L@ @").format(path) == "M0 -0.000025L1234570 0.5"

@@ -67,5 +67,5 @@ TARGET = Target(
         "standard": one_of(*_STANDARDS),
         **COLOUR_SETTINGS,
     },
-    settings={"size": _inside, "folds": one_of(*FOLDS)},
+    choices={"size": _inside, "folds": one_of(*FOLDS)},
 )
