@@ -28,7 +28,7 @@ class Node:
     content: str | list[Node] | dict[str, Node]
     place: Place
     key_place: Place | None = None
-    end: Place | None = None  # None if it was never typed
+    end: Place | None = None  # only in YAML; a CSV cell's span is found when it is asked for
 
     @property
     def span(self) -> Span:

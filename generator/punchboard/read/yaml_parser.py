@@ -85,13 +85,12 @@ class _Composer:
         return first
 
     def _node(self, event: Any, depth: int) -> Node:
-        mark = event.start_mark
-        place = Place(self._file, mark.line + 1, mark.column + 1)
+        place = self._place(event.start_mark)
         kind = type(event)
         if kind is yaml.AliasEvent:
-            return self._alias(event.anchor, place, depth)
+            return self._alias(event, place, depth)
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
-            line = self._lines[mark.line]
+            line = self._lines[place.line - 1]
             self._problems.error(
                 place, f"YAML drops a word that starts with '!'; {in_quotes(line)}"
             )
@@ -99,10 +98,11 @@ class _Composer:
         self._deepest = depth
         self._count(1, depth, place)
         if kind is yaml.ScalarEvent:
-            node = Node(self._scalar(event, place), place)
+            node = self._scalar(event, place)
             self._characters += len(event.value)
         elif kind is yaml.SequenceStartEvent:
-            node = Node(self._children(depth + 1)[0], place)
+            items, end = self._children(event, depth + 1)
+            node = Node(items, place, end=end)
         else:
             node = self._mapping(event, place, depth + 1)
         if event.anchor:
@@ -113,11 +113,16 @@ class _Composer:
         self._deepest = max(self._deepest, deepest_before)
         return node
 
-    def _children(self, depth: int) -> tuple[list[Node], Any]:
+    def _place(self, mark: Any) -> Place:
+        return Place(self._file, mark.line + 1, mark.column + 1)
+
+    def _children(self, start: Any, depth: int) -> tuple[list[Node], Place]:
+        """What a collection holds, and where it ends."""
         children = []
         while type(event := self._next()) not in _ENDS:
             children.append(self._node(event, depth))
-        return children, event.end_mark
+        # The parser ends a block at the next token, which is past any comments and empty lines.
+        return children, self._place(event.end_mark) if start.flow_style else children[-1].span.end
 
     def _count(self, values: int, depth: int, place: Place) -> None:
         self._values += values
@@ -126,7 +131,8 @@ class _Composer:
         if depth > limits.NESTING:
             raise too_deep(place)
 
-    def _alias(self, name: str, place: Place, depth: int) -> Node:
+    def _alias(self, event: Any, place: Place, depth: int) -> Node:
+        name = event.anchor
         if name not in self._anchors:
             line = self._lines[place.line - 1]
             raise Fault(f"YAML reads a leading '*' as a reference; {in_quotes(line)}", place)
@@ -137,17 +143,20 @@ class _Composer:
         self._unused_anchors.pop(name, None)
         self._deepest = max(self._deepest, depth + height)
         self._count(values, depth + height, place)
-        return Node(node.content, place)
+        return Node(node.content, place, end=self._place(event.end_mark))
 
-    def _scalar(self, event: Any, place: Place) -> str:
-        text: str = event.value
+    def _scalar(self, event: Any, place: Place) -> Node:
+        text, end = event.value, event.end_mark
+        if event.style in ("|", ">"):
+            return Node(text.removesuffix("\n"), place, end=self._end_of_block_scalar(end))
         if event.style:
-            return text.removesuffix("\n") if event.style in "|>" else text
-        end = event.end_mark
+            return Node(text, place, end=self._place(end))
         line = self._lines[end.line] if end.line < len(self._lines) else ""
         if end.column < len(line) and line[end.column] in " \t":
             if not text and (colour := _HEX_COLOUR.match(line, end.column)):
-                return colour[1]
+                return Node(
+                    colour[1], place, end=Place(self._file, end.line + 1, colour.end(1) + 1)
+                )
             if _HASH_IN_TEXT.match(line, end.column):
                 rest = line[end.column :]
                 self._problems.warning(
@@ -155,12 +164,21 @@ class _Composer:
                     f"YAML drops {quoted(rest)} as a comment; if it is one, put a space after "
                     f"the #, and if not, {in_quotes(line)}",
                 )
-        return "" if text in _NOTHING else text
+        return Node("" if text in _NOTHING else text, place, end=self._place(end))
+
+    def _end_of_block_scalar(self, mark: Any) -> Place:
+        """The parser's mark is past the empty lines that follow it."""
+        number = min(mark.line, len(self._lines) - 1)
+        line = self._lines[number][: mark.column if number == mark.line else None]
+        while not line.strip(" "):
+            number -= 1
+            line = self._lines[number]
+        return Place(self._file, number + 1, len(line) + 1)
 
     def _mapping(self, event: Any, place: Place, depth: int) -> Node:
-        children, end = self._children(depth)
-        if event.flow_style and _IN_BRACES.fullmatch(typed := self._between(event.start_mark, end)):
-            return Node(typed, place)
+        children, end = self._children(event, depth)
+        if event.flow_style and _IN_BRACES.fullmatch(typed := self._between(place, end)):
+            return Node(typed, place, end=end)
         entries: dict[str, Node] = {}
         inherited: dict[str, Node] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
@@ -191,13 +209,13 @@ class _Composer:
                 self._problems.error(key.place, message)
             else:
                 entries[name] = value
-        return Node({**inherited, **entries} if inherited else entries, place)
+        return Node({**inherited, **entries} if inherited else entries, place, end=end)
 
     def _lacks_colon(self, key: Node) -> bool:
         return not _KEY_AND_COLON.match(self._lines[key.place.line - 1], key.place.column - 1)
 
-    def _between(self, start: Any, end: Any) -> str:
-        lines = self._lines[start.line : end.line + 1]
+    def _between(self, start: Place, end: Place) -> str:
+        lines = self._lines[start.line - 1 : end.line]
         if len(lines) == 1:
-            return lines[0][start.column : end.column]
-        return " ".join([lines[0][start.column :], *lines[1:-1], lines[-1][: end.column]])
+            return lines[0][start.column - 1 : end.column - 1]
+        return " ".join([lines[0][start.column - 1 :], *lines[1:-1], lines[-1][: end.column - 1]])
