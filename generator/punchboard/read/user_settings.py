@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
+from platformdirs import user_config_path
+
 from punchboard.model.problems import GameError, Place, Problems
 from punchboard.model.values import Value
 from punchboard.read.encoding import decode
@@ -15,9 +17,6 @@ from punchboard.read.yaml_file import parse_yaml
 def settings_file() -> Path:
     if chosen := os.environ.get("PUNCHBOARD_SETTINGS"):
         return Path(chosen)
-
-    from platformdirs import user_config_path
-
     return user_config_path("punchboard", appauthor=False) / "settings.yaml"
 
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import copy
 from typing import IO, Any
 from xml.parsers import expat
@@ -96,3 +98,15 @@ class _XmlShape:
 
     def _refuse_entities(self, *_: object) -> None:
         raise BadZipFile("no spreadsheet declares entities")
+
+
+@contextmanager
+def readable(file: str) -> Iterator[None]:
+    """A damaged workbook can make the libraries that read it raise nearly anything."""
+    try:
+        yield
+    except (Fault, MemoryError):
+        raise
+    except Exception as error:
+        message = "this is damaged, or is no workbook; open it and save it again as .xlsx or .ods"
+        raise Fault(message, Place(file)) from error

@@ -16,9 +16,9 @@ from openpyxl.utils.escape import unescape
 
 from punchboard.model import limits
 from punchboard.read.encoding import tidy
-from punchboard.read.tables.archive import readable
 from punchboard.read.tables.cell_formats import formatted
 from punchboard.read.tables.grid import Grid, Sheets
+from punchboard.read.tables.guarded_zip import readable
 from punchboard.read.tally import too_many_values
 
 # openpyxl's streaming mode, the only one that is safe with a huge sheet, reports neither of these.
