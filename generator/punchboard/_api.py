@@ -11,6 +11,7 @@ from punchboard.builder.options import Options, parse_formats, parse_printing
 from punchboard.builder.proof import make_proof
 from punchboard.builder.tagged import narrowed
 from punchboard.builder.writing import Build, write_proof
+from punchboard.changes.reprint import write_reprint
 from punchboard.model.game import Game
 from punchboard.model.problems import GameError, Problem
 from punchboard.model.values import Value
@@ -31,6 +32,7 @@ def load(
     header: int | str | None = None,
     columns: Mapping[str, str | Sequence[str]] | None = None,
     size: str | Sequence[float] | None = None,
+    encoding: str | None = None,
 ) -> Game:
     """Read a game: a folder, its game.yaml, a bundled game's name, or a bare table of cards.
 
@@ -38,7 +40,7 @@ def load(
     """
     folders = [allow] if isinstance(allow, str | os.PathLike) else allow
     table: dict[str, Value] = {"sheet": sheet, "header": header, "columns": columns, "size": size}
-    loaded = read_game(game, changes=set, allow=folders, draft=draft, **table)
+    loaded = read_game(game, changes=set, allow=folders, draft=draft, encoding=encoding, **table)
     if any(problem.level == "error" for problem in loaded.problems):
         raise GameError(loaded.problems)
     return loaded
@@ -98,9 +100,6 @@ def build(
     proof = make_proof(loaded, options)
     if since is None:
         return write_proof(proof)
-
-    from punchboard.changes.reprint import write_reprint
-
     return write_reprint(proof, since, Path(output))
 
 

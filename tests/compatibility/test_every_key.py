@@ -88,14 +88,15 @@ def test_every_key_and_choice_of_the_schemas_is_used():
 @pytest.mark.parametrize("name", TARGETS)
 def test_every_key_of_an_export_is_used(name):
     games, target = documents("game.yaml"), target_named(name)
-    assert {key for game in games for key in game["export"][name]} == set(target.game_keys)
+    assert {key for game in games for key in game.get("export", {}).get(name, ())} == set(target.game_keys)
     choices = [c.get("export", {}).get(name) for g in games for c in g["components"].values()]
     keys = {key for choice in choices if isinstance(choice, dict) for key in choice}
     assert keys == set(target.component_keys)
 
 
 def test_every_key_of_a_product_a_translation_and_a_books_styles_is_used():
-    exports = [target for game in documents("game.yaml") for target in game["export"].values()]
+    games = documents("game.yaml")
+    exports = [target for game in games for target in game.get("export", {}).values()]
     products = [product for target in exports for product in target.get("products", {}).values()]
     assert {key for product in products for key in product} == set(PRODUCT_KEYS)
     entries = [entry for file in documents("translations/*.yaml") for entry in file]

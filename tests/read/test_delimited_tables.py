@@ -37,6 +37,10 @@ def separated(separator):
         CLEAN.encode("utf-16"),
         CLEAN.encode("utf-16-le"),
         CLEAN.encode("utf-16-be"),
+        CLEAN.encode("utf-32"),
+        CLEAN.encode("utf-32-le"),
+        ("\ufeff" + CLEAN).encode("utf-16-be"),
+        ("\ufeff" + CLEAN).encode("utf-32-be"),
         CLEAN.replace("É", "E\u0301"),
         separated(";"),
         separated("\t"),
@@ -91,7 +95,7 @@ def test_a_card_that_only_resembles_a_total_is_kept(tmp_path, last):
         ("cp1252", "L’épée – très chère… 5 €"),
         ("cp1252", "Größe"),
         ("cp1252", "¿Dónde está el niño?"),
-        ("cp850", "Il va à Paris grâce au garçon"),
+        ("cp850", "Il va à Paris grâce au garçon et à son épée très légère"),
         ("mac_roman", "Une épée très légère"),
         ("cp1250", "Zażółć gęślą jaźń"),
         ("cp1250", "Příliš žluťoučký kůň"),
@@ -101,6 +105,9 @@ def test_a_card_that_only_resembles_a_total_is_kept(tmp_path, last):
         ("cp932", "カードを二枚引く"),
         ("gbk", "抽两张牌，造成伤害"),
         ("cp949", "카드를 두 장 뽑는다"),
+        ("cp950", "抽兩張牌，造成傷害～"),
+        ("cp1255", "כדור אש גורם נזק"),
+        ("cp1256", "كرة النار تسبب الضرر"),
     ],
 )
 def test_a_code_page_is_guessed_and_named(tmp_path, codec, text):
@@ -279,7 +286,7 @@ def test_what_a_spreadsheet_writes_comes_back_unchanged(rows, separator):
 def test_a_clean_table_loads_no_library_for_workbooks_or_links(tmp_path):
     script = (
         "import sys; from punchboard.read.game_file import read_game; read_game(sys.argv[1]); "
-        "print({'openpyxl', 'defusedxml', 'urllib.request', 'PIL'} & set(sys.modules))"
+        "print({'openpyxl', 'defusedxml', 'urllib.request', 'PIL', 'chardet'} & set(sys.modules))"
     )
     command = [sys.executable, "-c", script, save(tmp_path, CLEAN)]
     assert subprocess.check_output(command, text=True).strip() == "set()"

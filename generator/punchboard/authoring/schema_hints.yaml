@@ -29,6 +29,7 @@ component:
   combine: Make a row for every combination, such as suit by rank.
   sheet: Which sheet of a workbook.
   header: Which row holds the headings.
+  encoding: The encoding of a file that is not UTF-8, such as windows-1252, where the guess is wrong.
   columns: Which column is the title, the quantity and so on.
   shape: The outline to cut.
   corner: The radius of rounded corners.

@@ -95,6 +95,7 @@ def _component(component: Component, table: str, template: str, options: TableOp
         ("rows", _scalar(table), ""),
         ("sheet", _scalar(component.sheet) if component.sheet else "", ""),
         ("header", header, "the row of headings"),
+        ("encoding", _scalar(options.encoding) if options.encoding else "", ""),
         ("columns", _flow(columns), ""),
         ("size", _scalar(options.size or "poker"), "or bridge, mini, tarot, square, [63, 88]..."),
         ("template", template, f"templates/{template}.yaml"),

@@ -79,6 +79,11 @@ bare_table = _together(
         shell_complete=completion.sizes,
         help="Of a bare table: poker (default), tarot, 63x88...",
     ),
+    click.option(
+        "--encoding",
+        metavar="NAME",
+        help="Of a bare table that is not UTF-8: windows-1252, shift-jis... Default: a guess.",
+    ),
 )
 
 # These reach a command as keywords for `read_game`.

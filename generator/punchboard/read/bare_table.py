@@ -8,10 +8,10 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from punchboard.model.ids import slug
-from punchboard.model.problems import Place, located
+from punchboard.model.problems import Place, Problems, located
 from punchboard.model.source import Node
 from punchboard.model.values import Value, shown
-from punchboard.read.encoding import decode
+from punchboard.read.encoding import decode, parse_encoding
 from punchboard.read.locate import GAME_FILES
 from punchboard.read.tables.links import is_link
 from punchboard.read.tables.reading import Reading
@@ -29,6 +29,7 @@ class TableOptions(NamedTuple):
     header: int | str | None = None
     columns: Mapping[str, str | Sequence[str]] | None = None
     size: Value = None
+    encoding: str | None = None
 
     @property
     def given(self) -> dict[str, Value]:
@@ -40,8 +41,9 @@ def is_bare_table(main: Path, reading: Reading) -> bool:
         return False
     if main.suffix.lower() not in YAML_SUFFIXES:
         return True
-    name = reading.files.name_of(main)
-    return not _KEY_OF_A_GAME.search(decode(reading.files.read(main), name, reading.problems))
+    # The keys are ASCII, so a wrong guess at the encoding does no harm, and needs no note yet.
+    text = decode(reading.files.read(main), reading.files.name_of(main), Problems())
+    return not _KEY_OF_A_GAME.search(text)
 
 
 def name_of_table(table: str) -> str:
@@ -55,8 +57,9 @@ def game_of_table(table: str, options: TableOptions, reading: Reading) -> Node:
     keys["rows"] = Node(table, place)
     decks = {"cards": keys}
     if options.sheet == EVERY_SHEET:
+        encoding = keys["encoding"].parsed(parse_encoding) if options.encoding else None
         with located(place):
-            _, sheets = open_table(table, reading, by_name=True)
+            _, sheets = open_table(table, encoding, reading, by_name=True)
         del keys["sheet"]
         names = [name for name, read in sheets.items() if name and not is_blank(read())]
         decks = {} if names else decks

@@ -13,7 +13,9 @@ from punchboard.model.wording import nearest
 from punchboard.read.rows import read_rows
 from punchboard.read.tables.reading import Reading
 
-TABLE_KEYS = ("rows", "sheet", "header", "columns", "combine", "defaults", "fields", "derive")
+TABLE_KEYS = (
+    "rows", "sheet", "header", "encoding", "columns", "combine", "defaults", "fields", "derive",
+)  # fmt: skip
 COMPONENT_KEYS = (
     "kind",
     "title",

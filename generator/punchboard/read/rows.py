@@ -14,6 +14,7 @@ from punchboard.model.values import EMPTY, Value, described, is_empty, shown
 from punchboard.model.wording import quoted
 from punchboard.read.columns import NONE, Columns, choose_columns, copies
 from punchboard.read.combinations import combinations
+from punchboard.read.encoding import parse_encoding
 from punchboard.read.loose_markup import convert_markup
 from punchboard.read.placeholders import filled
 from punchboard.read.tables.reading import Reading
@@ -43,7 +44,8 @@ def read_rows(section: Section, id_: str, noun: str, reading: Reading) -> TableC
     records = Records([])
     if "rows" in section:
         header = section.get("header", _header_row, None)
-        records = read_records(nodes["rows"], nodes.get("sheet"), header, reading)
+        encoding = section.get("encoding", parse_encoding, None)
+        records = read_records(nodes["rows"], nodes.get("sheet"), header, encoding, reading)
     records = records._replace(nodes=[*combined, *records.nodes])
     chosen = choose_columns(records, section.entries("columns"), reading)
 

@@ -27,7 +27,7 @@ class Reading:
     values: dict[str, Value] = field(default_factory=dict)
     tally: Tally = field(default_factory=Tally)
     # So that a workbook which serves several components is opened or fetched once.
-    opened: dict[tuple[str, bool], tuple[str, Sheets]] = field(default_factory=dict)
+    opened: dict[tuple[str, str | None, bool], tuple[str, Sheets]] = field(default_factory=dict)
 
     def slip(self, place: Place, message: str) -> None:
         """An error that a draft can live with."""

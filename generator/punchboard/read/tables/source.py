@@ -14,6 +14,7 @@ from punchboard.read.encoding import decode
 from punchboard.read.headings import role_of
 from punchboard.read.tables.delimited import parse_delimited
 from punchboard.read.tables.grid import Grid, Sheets
+from punchboard.read.tables.json_file import parse_json
 from punchboard.read.tables.links import is_link
 from punchboard.read.tables.listed import as_grid, as_records, lists_in
 from punchboard.read.tables.reading import Reading
@@ -29,11 +30,13 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _LINES_OF_A_COVER = 10
 
 
-def read_records(rows: Node, sheet: Node | None, header: int | None, reading: Reading) -> Records:
+def read_records(
+    rows: Node, sheet: Node | None, header: int | None, encoding: str | None, reading: Reading
+) -> Records:
     if not isinstance(rows.content, str):
         return Records(as_records(rows))
     with located(rows.place):
-        file, sheets = open_table(rows.content, reading, by_name=sheet is not None)
+        file, sheets = open_table(rows.content, encoding, reading, by_name=sheet is not None)
     name, content = _chosen(file, sheets, sheet, reading)
     if isinstance(content, Node):
         if (grid := as_grid(content)) is None:
@@ -42,9 +45,12 @@ def read_records(rows: Node, sheet: Node | None, header: int | None, reading: Re
     return records_of(content, header, reading)._replace(sheet=name)
 
 
-def open_table(name: str, reading: Reading, *, by_name: bool) -> tuple[str, Sheets]:
+def open_table(
+    name: str, encoding: str | None, reading: Reading, *, by_name: bool
+) -> tuple[str, Sheets]:
     """What messages call it, and its sheets. A file that has no sheets has one with no name."""
-    if (name, by_name) not in reading.opened:
+    key = name, encoding, by_name
+    if key not in reading.opened:
         if is_link(name) and reading.fetch:
             file, data = reading.fetch(name, reading.problems, by_name)
         elif is_link(name):
@@ -58,11 +64,11 @@ def open_table(name: str, reading: Reading, *, by_name: bool) -> tuple[str, Shee
                 raise Fault(f"rows cannot be read from {quoted(name)}; save it as {kinds}")
             path = reading.files.find(name)
             file, data = reading.files.name_of(path), reading.files.read(path)
-        reading.opened[name, by_name] = file, _sheets(data, file, reading)
-    return reading.opened[name, by_name]
+        reading.opened[key] = file, _sheets(data, file, encoding, reading)
+    return reading.opened[key]
 
 
-def _sheets(data: bytes, file: str, reading: Reading) -> Sheets:
+def _sheets(data: bytes, file: str, encoding: str | None, reading: Reading) -> Sheets:
     suffix = PurePath(file).suffix.lower()
     if data.startswith(_OLD_OFFICE):
         message = "this is an old .xls workbook, or has a password; save it as a plain .xlsx"
@@ -71,10 +77,8 @@ def _sheets(data: bytes, file: str, reading: Reading) -> Sheets:
         from punchboard.read.tables.archive import open_workbook
 
         return open_workbook(data, file)
-    text = decode(data, file, reading.problems)
+    text = decode(data, file, reading.problems, encoding)
     if suffix == ".json":
-        from punchboard.read.tables.json_file import parse_json
-
         root = parse_json(text, file, reading)
     elif suffix in YAML_SUFFIXES:
         root = parse_yaml(text, file, reading.problems, draft=reading.draft)
