@@ -101,7 +101,7 @@ class _Composer:
             node = self._scalar(event, place)
             self._characters += len(event.value)
         elif kind is yaml.SequenceStartEvent:
-            items, end = self._children(event, depth + 1)
+            items, end = self._children(depth + 1)
             node = Node(items, place, end=end)
         else:
             node = self._mapping(event, place, depth + 1)
@@ -116,13 +116,14 @@ class _Composer:
     def _place(self, mark: Any) -> Place:
         return Place(self._file, mark.line + 1, mark.column + 1)
 
-    def _children(self, start: Any, depth: int) -> tuple[list[Node], Place]:
+    def _children(self, depth: int) -> tuple[list[Node], Place]:
         """What a collection holds, and where it ends."""
         children = []
         while type(event := self._next()) not in _ENDS:
             children.append(self._node(event, depth))
-        # The parser ends a block at the next token, which is past any comments and empty lines.
-        return children, self._place(event.end_mark) if start.flow_style else children[-1].span.end
+        # With no bracket, the parser's mark is at the next token, past comments and empty lines.
+        has_bracket = event.end_mark.index > event.start_mark.index
+        return children, self._place(event.end_mark) if has_bracket else children[-1].span.end
 
     def _count(self, values: int, depth: int, place: Place) -> None:
         self._values += values
@@ -176,7 +177,7 @@ class _Composer:
         return Place(self._file, number + 1, len(line) + 1)
 
     def _mapping(self, event: Any, place: Place, depth: int) -> Node:
-        children, end = self._children(event, depth)
+        children, end = self._children(depth)
         if event.flow_style and _IN_BRACES.fullmatch(typed := self._between(place, end)):
             return Node(typed, place, end=end)
         entries: dict[str, Node] = {}

@@ -19,10 +19,10 @@ from punchboard.read.tally import too_many_values
 
 # In a tie the rarer one wins, since commas also come in sentences and numbers.
 _SEPARATORS = "\t;,|"
-_NO_SEPARATOR = "\x1f"
+NO_SEPARATOR = "\x1f"
 _SAMPLE_CHARACTERS = 50_000
 _SAMPLE_ROWS = 60
-_EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _WEB_PAGE = re.compile(r"\s*<(!doctype|html|\?xml)", re.IGNORECASE)
 
 
@@ -42,7 +42,27 @@ def parse_delimited(text: str, file: str) -> Grid:
         if separator != "\t":
             raise
         # Many programs write TSV with no quoting at all, so a quotation mark is just text.
-        return _grid((line.split("\t") for line in text.split("\n")), Grid(file, separator))
+        rows = (line.split("\t") for line in text.split("\n"))
+        return _grid(rows, Grid(file, separator, has_quoting=False))
+
+
+def cell_offsets(text: str, grid: Grid) -> Iterator[list[tuple[int, int]]]:
+    """Where each row's cells start and end, quotes included, in the text that gave `grid`.
+
+    Only an edit needs these, so reading does not keep them. Any kind of line end will do.
+    """
+    separator = re.escape(grid.separator)
+    in_quotes = r'"(?:[^"]++|"")*+"|' * grid.has_quoting
+    cell = re.compile(rf" *+({in_quotes}[^{separator}\r\n]*+)(?:({separator})|\r\n?|\n|\Z)")
+    hint = _EXCEL_HINT.match(text)
+    row: list[tuple[int, int]] = []
+    for found in cell.finditer(text, hint.end() if hint else 0):
+        if not row and found.start() == len(text):
+            return
+        row.append((found.start(1), found.start(1) + len(found[1].rstrip(" "))))
+        if not found[2]:
+            yield row
+            row = []
 
 
 def _rows(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
@@ -78,7 +98,7 @@ def _separator(sample: str) -> str:
         return best
     is_one_column = len(rows[0]) == 1 and role_of(rows[0][0])
     is_split = 2 * sum(len(row) > 1 for row in rows) > len(rows) or len(rows[0]) > 2
-    return best if is_split and not is_one_column else _NO_SEPARATOR
+    return best if is_split and not is_one_column else NO_SEPARATOR
 
 
 def _sample(text: str, separator: str) -> list[list[str]]:

@@ -36,6 +36,7 @@ class Grid:
 
     file: str
     separator: str = ""  # none in a workbook
+    has_quoting: bool = True  # if not, a quotation mark is just text
     lines: list[GridRow] = field(default_factory=list)  # only those with something in them
     unsaved: list[Place] = field(default_factory=list)  # formulas that were never worked out
     _width: int = 0
