@@ -44,11 +44,12 @@ class Proof:
     def cache(self) -> Cache:
         return self.caches.drawn
 
-    def caches_to_hand_on(self) -> Caches:
+    @property
+    def reusable_caches(self) -> Caches:
         # Nothing would tell when the system's fonts change.
         if self.faces.world.fonts.has_looked_at_system:
-            return Caches(parsed=self.caches.parsed).handed_on()
-        return self.caches.handed_on()
+            return Caches(parsed=self.caches.parsed)
+        return self.caches
 
     @property
     def passes(self) -> bool:

@@ -64,7 +64,7 @@ def write_proof(proof: Proof) -> Build:
     def save_cache() -> None:
         if not options.only:  # A selection has only some of the faces.
             recipes.save(is_stale)
-            store.save(proof.caches_to_hand_on())
+            store.save(proof.reusable_caches)
 
     with proof.problems.catching(proof.game.place):
         written = destination.replace(files(), is_stale, save_cache)

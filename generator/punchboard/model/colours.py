@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from colorsys import hsv_to_rgb
 from typing import NamedTuple
 
-from PIL.ImageColor import colormap
 from tinycss2 import color4
 
 from punchboard.model.inks import linear, rgb_of_inks
@@ -75,6 +74,8 @@ def parse_colour(value: Value) -> Colour:
         return _parse_inks(text)
     if colour := css_colour(text, clamp=False) or _hsv(text):
         return colour
+    from PIL.ImageColor import colormap  # Reading a game needs Pillow for nothing else.
+
     hint = suggestion(text, colormap) or '; use a CSS name or a hex value like "#b3261e"'
     if _HEX.fullmatch(f"#{text}"):
         hint = f'; did you mean "#{text}"?'

@@ -147,7 +147,7 @@ class Session:
             self.bulletin.post(sheets=sheets_of(proof, self.pictures, digests))
             self._proof = proof
             self._compare(digests)
-            self._caches = proof.caches_to_hand_on()
+            self._caches = proof.reusable_caches.handed_on()
 
     def _asking(self, **options: Any) -> Options:
         return replace(self._options, caches=self._caches, **options)

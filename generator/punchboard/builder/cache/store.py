@@ -61,7 +61,7 @@ class Store:
         self.caches.drawn.inherit(self.read("faces", partial(pickles.load, fonts=fonts)) or {})
 
     def save(self, caches: Caches) -> None:
-        if self.caches.parsed.has_changed:
+        if caches.parsed.has_changed:
             self.write("yaml", partial(pickles.dump, caches.parsed.entries()))
         self.write("faces", partial(pickles.dump, caches.drawn.entries()))
 
