@@ -88,7 +88,8 @@ def test_every_key_and_choice_of_the_schemas_is_used():
 @pytest.mark.parametrize("name", TARGETS)
 def test_every_key_of_an_export_is_used(name):
     games, target = documents("game.yaml"), target_named(name)
-    assert {key for game in games for key in game.get("export", {}).get(name, ())} == set(target.game_keys)
+    exports = [game.get("export", {}).get(name, ()) for game in games]
+    assert {key for export in exports for key in export} == set(target.game_keys)
     choices = [c.get("export", {}).get(name) for g in games for c in g["components"].values()]
     keys = {key for choice in choices if isinstance(choice, dict) for key in choice}
     assert keys == set(target.component_keys)

@@ -61,6 +61,7 @@ EDITS = [
     ("a: #ff0000 # c\n", ("set", "a", "#00f"), "a: #00f # c\n"),
     ("a: #ff0000\n", ("set", "a", "red"), "a: red\n"),
     ("a: {{ b }}\n", ("set", "a", "{{ c }}"), "a: {{ c }}\n"),
+    ("a: {b: 1}\n", ("set", "a", "{{ c }}"), 'a: "{{ c }}"\n'),
     # Empty values
     ("a:\nb: 1\n", ("set", "a", 2), "a: 2\nb: 1\n"),
     ("a: 2 # c\n", ("set", "a", None), "a: # c\n"),

@@ -78,7 +78,9 @@ class YamlDocument:
         items = _items(content)
         if own and list(own) == list(items) == list(_items(old)):
             return [one for step in own for one in self._differences(own[step], items[step])]
-        typed = self._layout.typed(entry)
+        typed = (
+            self._layout.typed(entry) if isinstance(old, str) == isinstance(content, str) else ""
+        )
         if entry.is_in_flow:
             return self._layout.replace(entry, Spelling(in_flow(content, typed)))
         return self._layout.replace(entry, in_block(content, typed))
