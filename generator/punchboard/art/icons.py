@@ -11,6 +11,7 @@ from zipfile import ZipFile
 from punchboard.art.icon_sets import OwnIcon, own_icons
 from punchboard.drawing.path_data import parse_path
 from punchboard.drawing.paths import Path as Outline
+from punchboard.model.cache import Cache
 from punchboard.model.geometry import Box
 from punchboard.model.problems import Problems
 from punchboard.model.wording import quoted, suggestion
@@ -21,7 +22,8 @@ BUILT_IN_VIEW = Box(0, 0, 24, 24)
 
 
 class IconLibrary:
-    def __init__(self, files: Files, problems: Problems) -> None:
+    def __init__(self, files: Files, problems: Problems, opened: Cache) -> None:
+        self._opened = opened
         self._files = files
         self._problems = problems
         self._credited: dict[str, set[str]] = {}
@@ -80,13 +82,17 @@ class IconLibrary:
 
     @cached_property
     def _built_in(self) -> ZipFile:
-        package = find_spec("justmyresource_mdi")
-        assert package and package.origin, "a dependency is missing"
-        return ZipFile(Path(package.origin).with_name("icons.zip"))
+        return self._opened.of(("built-in icons",), _open_built_in)
 
     @cached_property
     def _built_in_names(self) -> dict[str, None]:
         return dict.fromkeys(file.removesuffix(".svg") for file in self._built_in.namelist())
+
+
+def _open_built_in() -> ZipFile:
+    package = find_spec("justmyresource_mdi")
+    assert package and package.origin, "a dependency is missing"
+    return ZipFile(Path(package.origin).with_name("icons.zip"))
 
 
 def _key(name: str) -> str:

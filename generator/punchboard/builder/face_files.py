@@ -15,7 +15,6 @@ from punchboard.drawing.outlines import guide_marks
 from punchboard.model.ids import file_stems
 from punchboard.model.values import shown
 from punchboard.write.png import write_pngs
-from punchboard.write.svg import SvgWriter
 
 
 class FaceFile(NamedTuple):
@@ -63,6 +62,8 @@ def face_files(
 
 
 def _svgs(faces: list[FaceFile]) -> Iterator[bytes]:
+    from punchboard.write.svg import SvgWriter  # svgwrite takes an eighth of a small build to load.
+
     writer = SvgWriter()
     return (writer.write(face.drawing, face.title) for face in faces)
 

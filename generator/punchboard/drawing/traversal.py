@@ -93,14 +93,21 @@ def walk(
     enters: Callable[[Group, Placing], bool] | None = None,
 ) -> Iterator[tuple[Item, Placing]]:
     """Every item in painting order. A group comes before its items, and has their placing."""
-    for item in items:
-        if not isinstance(item, Group):
-            yield item, placing
-            continue
-        inner = placing.inside(item)
-        if enters is None or enters(item, inner):
-            yield item, inner
-            yield from walk(item.items, inner, enters)
+    # A stack, since an item would have to pass through a generator for each group round it.
+    levels = [(iter(items), placing)]
+    while levels:
+        remaining, placing = levels[-1]
+        for item in remaining:
+            if not isinstance(item, Group):
+                yield item, placing
+                continue
+            inner = placing.inside(item)
+            if enters is None or enters(item, inner):
+                yield item, inner
+                levels.append((iter(item.items), inner))
+                break
+        else:
+            levels.pop()
 
 
 def find(

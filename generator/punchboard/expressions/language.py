@@ -59,6 +59,10 @@ class Language:
         """Text that always comes out as text."""
         return self._compile(source, is_text=True)
 
+    def forget_refusals(self) -> None:
+        """For a game that may have changed, so that an expression no longer overspends."""
+        self._sandbox.refusals.clear()
+
     def _compile(self, source: str, *, is_text: bool) -> Expression:
         key = source if is_text else source.strip(), is_text
         if key not in self._compiled:
@@ -88,7 +92,6 @@ class Expression:
         self._optional = compiler.names.optional
         self._outside_formulas = compiler.names.outside_formulas
         self._is_one_name = not is_text and self.names == (source,)
-        self._refusal = ""
 
     def variables(self, scope: Scope) -> dict[str, Value]:
         """What each of its names means."""
@@ -108,8 +111,8 @@ class Expression:
         return variables
 
     def evaluate(self, scope: Scope) -> Value:
-        if self._refusal:  # Overspending takes seconds, which each further row would take again.
-            raise Miswritten(self._refusal)
+        if refusal := self._sandbox.refusals.get(self):
+            raise Miswritten(refusal)
         variables = self.variables(scope)
         if self._is_one_name:
             return variables[self.names[0]]
@@ -121,7 +124,7 @@ class Expression:
                 require_size(size_of(result))
             return exact(result)
         except Overspent as fault:
-            self._refusal = fault.message
+            self._sandbox.refusals[self] = fault.message
             raise
         except TemplateError as error:
             raise Fault(str(error.message)) from None

@@ -40,6 +40,8 @@ class Sandbox(SandboxedEnvironment):
             finalize=lambda value: shown(operators.defined(value)),
         )
         self.work = Allowance()
+        # Overspending takes seconds, which each further row would take again.
+        self.refusals: dict[object, str] = {}  # the message, by the expression
         self.globals = {}
         self.tests = dict(TESTS)
         self.filters = {**FILTERS, "our:join": operators.joined}

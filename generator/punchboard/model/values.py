@@ -194,8 +194,10 @@ def described(value: Value) -> str:
 def _decimal(amount: Fraction) -> str:
     is_exact = 10**_MOST_EXACT_DECIMALS % amount.denominator == 0
     places = _MOST_EXACT_DECIMALS if is_exact else _ROUNDED_DECIMALS
-    scaled = int(abs(amount) * 10**places + Fraction(1, 2))
+    scaled = (2 * abs(amount.numerator) * 10**places + amount.denominator) // (
+        2 * amount.denominator
+    )
     if scaled == 0 and amount:
         return f"{float(amount):.3g}"
     whole, part = divmod(scaled, 10**places)
-    return f"{'-' if amount < 0 else ''}{whole}.{part:0{places}d}".rstrip("0").rstrip(".")
+    return f"{'-' if amount.numerator < 0 else ''}{whole}.{part:0{places}d}".rstrip("0").rstrip(".")

@@ -12,7 +12,7 @@ from punchboard.expressions.scope import Scope, UnknownName
 from punchboard.layout.element import Frame
 from punchboard.layout.painter import FacePainter, TooMuch
 from punchboard.layout.typesetter import Typesetter
-from punchboard.model.cache import Caches
+from punchboard.model.cache import Cache, Caches
 from punchboard.model.game import Component, Game, Reference, Row
 from punchboard.model.geometry import Box
 from punchboard.model.kinds import KINDS
@@ -21,7 +21,7 @@ from punchboard.model.sizes import Size
 from punchboard.model.values import Value
 from punchboard.pieces.low_ink import Lightener
 from punchboard.read.files import Files
-from punchboard.template.compiler import Shared, Template, TemplateCompiler
+from punchboard.template.compiler import Shared, Template, TemplateCompiler, TemplateSource
 from punchboard.template.files import TemplateFiles
 from punchboard.world.world import OtherFaces, RenderSettings, World
 
@@ -41,16 +41,22 @@ class FaceRenderer:
         self.settings = settings
         self.problems = problems
         self.files = Files(game.folders, caches.parsed)
-        self.icons = IconLibrary(self.files, problems)
+        self.icons = IconLibrary(self.files, problems, caches.opened)
         self.world = World(game, settings, self.files, self.icons, others, problems, caches)
         self.typesetter = Typesetter(self.world)
-        self.language = self.world.translator.language if self.world.translator else Language()
+        # A translator belongs to one version of a game, and so does whatever it has compiled.
+        translator = self.world.translator
+        self._compiled = Cache() if translator else caches.opened
+        self.language = (
+            translator.language if translator else self._compiled.of(("language",), Language)
+        )
+        self.language.forget_refusals()
         self.lightener = Lightener()
         self._scope = Scope.of(game).with_built_in(
             low_ink=settings.low_ink, parts=_parts_list(game)
         )
-        self._template_files = TemplateFiles(self.files, settings.low_ink, problems)
-        self._shared = Shared(self.language, self.world.translator, problems)
+        self.template_files = TemplateFiles(self.files, settings.low_ink, problems)
+        self._shared = Shared(self.language, translator, problems)
         self._templates: dict[str, Template | None] = {}
         self._digest_of = cache(self._template_digest)
         self._faces: dict[Hashable, Drawing] = {}
@@ -63,9 +69,17 @@ class FaceRenderer:
         if key not in self._templates:
             self._templates[key] = None
             with self.problems.catching(reference.place):
-                source = self._template_files.source(reference)
-                self._templates[key] = TemplateCompiler(source, self._shared).template()
+                self._templates[key] = self.compile(self.template_files.source(reference))
         return self._templates[key]
+
+    def compile(self, source: TemplateSource) -> Template:
+        key = "template", self.settings.low_ink, *source.made_from
+        template: Template = (
+            self._compiled.find(key) or TemplateCompiler(source, self._shared).template()
+        )
+        if not self.problems.count("error"):  # A fault must be met again, to be reported again.
+            self._compiled.store(key, template)
+        return template
 
     def template_of(self, component: Component) -> Template | None:
         """The component's own, or the built-in one for its kind."""

@@ -126,7 +126,7 @@ class Session:
         self.bulletin.post(busy=True)
         try:
             game = self._read(parsed=self._caches.parsed)
-            self._draw_early(game, digests)
+            is_shown = self._draw_early(game, digests)
             proof = make_proof(game, self._asking(progress=self._give_way))
         except (GameError, UsageError) as error:
             self._give_way(seconds=_TURN_SECONDS)  # It may be a save that is only half done.
@@ -141,7 +141,7 @@ class Session:
         self.bulletin.post(**topics, printable=proof.passes)
         if topics["held"]:
             return
-        self._give_way(seconds=_TURN_SECONDS)
+        self._give_way(seconds=0 if is_shown else _TURN_SECONDS)
         self.bulletin.post(figures=figures_of(game))
         if self._gallery.is_true:
             self.bulletin.post(sheets=sheets_of(proof, self.pictures, digests))
@@ -155,8 +155,8 @@ class Session:
     def _digests(self) -> Digests:
         return Digests(cache=self._caches.drawn)
 
-    def _draw_early(self, game: Game, digests: Digests) -> None:
-        """The rows that were edited, or else the piece that is being looked at."""
+    def _draw_early(self, game: Game, digests: Digests) -> bool:
+        """Shows the rows that were edited, or else the piece that is being looked at, if it can."""
         edited = self._gallery.edited(game)
         wanted = edited if 0 < len(edited) <= _MOST_EARLY_PIECES else [self.looking_at]
         only = tuple(
@@ -166,15 +166,16 @@ class Session:
             if row.count and component.kind != "part" and (key := key_of(component, row)) in wanted
         )
         if not only or self.bulletin.topics.get("held", True):
-            return
+            return False
         options = self._asking(only=only, home_sheets=False)
         try:
             proof = make_proof(replace(game, rules=[], figures={}), options)
         except UsageError:  # A colon in an id can make its key mean something else.
-            return
+            return False
         if proof.passes:
             self.bulletin.post(**self._gallery.early(proof, digests))
             self._give_way(seconds=_TURN_SECONDS)
+        return proof.passes
 
     def _compare(self, digests: Digests) -> None:
         if self._proof:

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from punchboard.model.game import Game
 from punchboard.model.problems import Problems
+from punchboard.rules import context, expectations, fields, figures
 
 
 def check_content(game: Game, problems: Problems) -> None:
     if game.rules or game.figures or any(t.field_specs for t in game.collections.values()):
-        from punchboard.rules import context, expectations, fields, figures
-
         shared = context.Context(game, problems)
         fields.check_fields(shared)
         expectations.check_rules(shared)

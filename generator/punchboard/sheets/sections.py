@@ -23,6 +23,7 @@ from punchboard.model.settings import PrintSettings
 from punchboard.model.sizes import Size
 from punchboard.model.wording import listed
 
+_NEVER_TILED = ("card", "booklet")
 _SPARE_FRAME = Stroke(Colour(170, 170, 170), 0.3)
 
 
@@ -103,7 +104,7 @@ def _copies(
     copies = []
     for key, (cutout, count) in enumerate(counts.items()):
         size = cutout.front.size
-        may_be_tiled = count and max(size) > smallest_side and component.kind != "card"
+        may_be_tiled = count and max(size) > smallest_side and component.kind not in _NEVER_TILED
         obstacles = _obstacles(cutout.front) if may_be_tiled else []
         copies += [Copy(key, size, cutout.back is not None, cutout.shape, obstacles)] * count
     return copies

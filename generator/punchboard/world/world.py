@@ -9,7 +9,6 @@ from typing import NamedTuple, Protocol
 
 from punchboard.art.artwork import Artwork
 from punchboard.art.icons import BUILT_IN, IconLibrary
-from punchboard.art.svg_file import svg_as_pixels, svg_as_vectors
 from punchboard.drawing.bitmaps import Bitmap
 from punchboard.drawing.nodes import Drawing
 from punchboard.drawing.paths import Path as Outline
@@ -135,6 +134,9 @@ class World(Memo):
         return Artwork.of(Bitmap.of(self.read(path), self.name_of(path), path.absolute()))
 
     def _svg(self, key: Key, path: Path, svg: bytes, colour: Colour, size: float) -> Artwork:
+        # Only a game with SVG art waits for the XML and CSS libraries.
+        from punchboard.art.svg_file import svg_as_pixels, svg_as_vectors
+
         art = self.cached(key, lambda: svg_as_vectors(svg or self.read(path), path, self, colour))
         if isinstance(art, Artwork):
             return art

@@ -11,8 +11,7 @@ from punchboard.pieces.automatic.plan import plan_card, summary
 from punchboard.pieces.faces import FaceRenderer
 from punchboard.read.bundled import built_in_templates
 from punchboard.read.yaml_file import parse_yaml
-from punchboard.template.compiler import Shared, Template, TemplateCompiler
-from punchboard.template.files import TemplateFiles
+from punchboard.template.compiler import Template
 
 _OWN_BINDINGS = re.compile(r"  # What the card shows\..*?\n\n", re.DOTALL)
 _INTRODUCTION = "  # What the card shows. Between {{ and }} stands one of the table's columns.\n"
@@ -25,16 +24,13 @@ def automatic_card(renderer: FaceRenderer, component: Component) -> Template:
             component.place,
             f"{summary(plan, component)}; to change that, give --column PART=HEADING",
         )
-    files = TemplateFiles(renderer.files, renderer.settings.low_ink, renderer.problems)
-    source = files.source(Reference(AUTOMATIC_CARD, component.place))
+    source = renderer.template_files.source(Reference(AUTOMATIC_CARD, component.place))
     file = source.place.file
     bindings = Bindings(component, plan, renderer).text()
     own = parse_yaml(bindings, file, renderer.problems).entries(file)
     source.made_from.append((file, bindings.encode(errors="surrogatepass")))
     source.lets = own | {name: node for name, node in source.lets.items() if name not in own}
-    return TemplateCompiler(
-        source, Shared(renderer.language, renderer.world.translator, renderer.problems)
-    ).template()
+    return renderer.compile(source)
 
 
 def template_text(bindings: Bindings) -> str:
