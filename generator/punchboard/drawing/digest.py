@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import functools
-from array import array
 from collections.abc import Callable
 from dataclasses import fields
 from functools import partial
 from hashlib import sha256
-from itertools import chain
 from operator import attrgetter
 from typing import Any
 
@@ -53,8 +51,7 @@ class Digests:
         if isinstance(thing, Group):
             digest = self._group(thing)
         elif isinstance(thing, Path):
-            points = array("d", chain.from_iterable(thing.points))
-            digest = sha256(thing.steps.encode() + points.tobytes()).digest()
+            digest = sha256(thing.steps.encode() + thing.packed()).digest()
         elif isinstance(thing, Word):
             digest = _hashed((thing.font.digest, [g._replace(text="") for g in thing.glyphs]))
         else:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
+from array import array
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from punchboard.model.geometry import Box, Matrix, Point, polar
 
@@ -23,6 +24,15 @@ class Path:
     def joined(cls, paths: Iterable[Path]) -> Path:
         parts = list(paths)
         return cls("".join(p.steps for p in parts), [xy for p in parts for xy in p.points])
+
+    @classmethod
+    def unpacked(cls, steps: str, packed: bytes) -> Path:
+        numbers = iter(array("d", packed))
+        return cls(steps, tuple(zip(numbers, numbers, strict=True)))
+
+    def packed(self) -> bytes:
+        """Its points, to store or to hash."""
+        return array("d", chain.from_iterable(self.points)).tobytes()
 
     def transformed(self, matrix: Matrix) -> Path:
         a, b, c, d, e, f = matrix

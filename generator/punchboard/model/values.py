@@ -81,7 +81,7 @@ def interpret(text: str) -> Value:
 
 
 def is_number(value: Value) -> TypeGuard[Numeric]:
-    return isinstance(value, int | float | Fraction)
+    return type(value) is not str and isinstance(value, (int, float, Fraction))
 
 
 def is_empty(value: Value) -> bool:

@@ -30,6 +30,8 @@ def load(file: IO[bytes], fonts: FontLibrary | None = None) -> Any:
             found = attrgetter(name)(sys.modules[module]) if _is_ours(module) else None
             if found is Typeface and fonts:
                 return fonts.at
+            if found is Path:
+                return Path.unpacked
             if _is_plain_data(found) or is_tracked(found):
                 return found
             raise pickle.UnpicklingError(f"{module}.{name} is not plain data")
@@ -49,6 +51,11 @@ def _is_plain_data(kind: object) -> bool:
     return is_drawn or issubclass(kind, tuple) or kind in (Node, Path)
 
 
+def _packed(path: Path) -> tuple[str, bytes]:
+    """A pattern has a million points, and pickle would keep track of each."""
+    return path.steps, path.packed()
+
+
 class _Reducers(dict[type, Reducer]):
     """Each class is stored as a call with its fields, and a font as where to find it."""
 
@@ -59,7 +66,7 @@ class _Reducers(dict[type, Reducer]):
         elif not _is_plain_data(kind):
             raise KeyError(kind)
         elif kind is Path:
-            arguments = attrgetter("key")
+            arguments = _packed
         elif is_dataclass(kind):
             arguments = attrgetter(*(field.name for field in fields(kind)))
         self[kind] = lambda thing: (kind, arguments(thing))
