@@ -27,7 +27,7 @@ def _draw(job: Job) -> list[Item]:
     if not job["file"] or min(box[2:]) <= 0:
         return []
     try:
-        artwork = world.artwork(world.find(job["file"]), max(box[2:]), job["color"])
+        artwork = world.picture(job["file"], max(box[2:]), job["color"])
     except Fault as fault:
         pixels = " x ".join(str(round(side / INCH * _PRINT_DPI)) for side in box[2:])
         size = f" (the box takes {pixels} px)" * isinstance(fault, MissingFile)

@@ -8,7 +8,7 @@ from itertools import chain
 from punchboard.drawing.paths import Path
 
 _WITH_EXPONENT = re.compile(r"-?\d(?:\.\d+)?e[-+]\d+")
-_POINTS_WORTH_KEEPING = 20
+_POINTS_WORTH_KEEPING = 8
 
 
 def number(value: float) -> str:

@@ -52,7 +52,7 @@ def figure(address: str, title: str, width: float, world: World, place: Place) -
         return Figure(_at_height(piece.size, height), lambda box: miniature(piece, box, _EDGE))
     if rest.startswith("//"):
         raise Fault("a picture cannot come from the network; save it in the game's folder")
-    artwork = world.artwork(world.find(unquote(address)), width)
+    artwork = world.picture(unquote(address), width)
     size = _at_height(Size(*artwork.view[2:]), sides[-1] if sides else _USUAL_HEIGHT_MM)
     return Figure(size, lambda box: [artwork.placed(box)])
 

@@ -65,6 +65,7 @@ class ContentWriter(CachingVisitor[_Entry | None]):
         self._entries: dict[Fragment | _GroupContent, _Entry] = {}
         self._met: list[_Entry] = []
         self._entering = cache(_entering)
+        self._pen = cache(self._stroke_state)
         self._text_matrix = cache(_text_matrix)  # A deck's lines of text start at few places.
 
     def stream(self, fragment: Fragment, **entries: str) -> str:
@@ -178,7 +179,7 @@ class ContentWriter(CachingVisitor[_Entry | None]):
             operators.append(f"q {self._pen(shape.stroke)} {path}S Q")
         return " ".join(operators)
 
-    def _pen(self, stroke: Stroke) -> str:
+    def _stroke_state(self, stroke: Stroke) -> str:
         dash = f" [{numbers(*stroke.dash)}] 0 d" if stroke.dash else ""
         return (
             f"{self._alpha(stroke.colour.alpha)}{self._overprint(self._palette.strokes_overprint)}"
