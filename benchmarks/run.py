@@ -159,12 +159,18 @@ def rebuild(bench: Bench) -> Iterator[str]:
 
 
 def preview(bench: Bench) -> Iterator[str]:
+    from preview_checks import seconds_to_settle
+
     from preview import seconds_to_paint
 
     seconds = seconds_to_paint(bench.deck(200), 2 * bench.runs - 1)
     built = bench.race({"ours": bench.ours(200, "pdf")})["ours"].median
     beside = f"slowest {max(seconds):.2f} s; a build to PDF {built:.2f} s"
     yield f"| preview of 200 cards, save to screen | {median(seconds):.2f} s | | {beside} |"
+
+    seconds = list(seconds_to_settle("pawnbroker", "goods.yaml", "Teapot", 2 * bench.runs - 1))
+    beside = f"slowest {max(seconds):.2f} s"
+    yield f"| preview of Pawnbroker, save to checked | {median(seconds):.2f} s | | {beside} |"
 
 
 def playtests(bench: Bench) -> Iterator[str]:
