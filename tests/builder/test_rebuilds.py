@@ -14,6 +14,11 @@ import fontpkg
 from PIL import Image
 
 import punchboard
+from punchboard.builder.options import Options
+from punchboard.builder.print_files import PrintFiles
+from punchboard.builder.proof import make_proof
+from punchboard.model.cache import Caches
+from punchboard.read.game_file import read_game
 from support import tree
 
 
@@ -112,7 +117,7 @@ def outcome(game, state, output):
     return tree(build.folder), build.problems
 
 
-def rebuilt(game, turns):
+def written(game, turns):
     state = {name: choices[turns[name] % len(choices)] for name, choices in CHOICES.items()}
     for name, text in TEXTS.items():
         game.write(name, Template(text).substitute(state))
@@ -120,6 +125,11 @@ def rebuilt(game, turns):
         (game.path / name).unlink(missing_ok=True)
         if state[name]:
             game.write(name, state[name])
+    return state
+
+
+def rebuilt(game, turns):
+    state = written(game, turns)
     fresh = game.output.with_name("fresh")
     shutil.rmtree(fresh, ignore_errors=True)
     files, problems = outcome(game, state, game.output)
@@ -138,6 +148,28 @@ def test_every_kind_of_edit_reaches_a_rebuild(game):
         before, earlier = rebuilt(game, turns), before
         assert before != earlier, edit
         assert before[0] or turns["art"] == 3, before[1]
+
+
+def test_every_kind_of_edit_reaches_a_proof_from_the_previews_caches(game):
+    def proved(state, caches):
+        printing = {"bleed": state["bleed"]} if state["bleed"] else {}
+        options = Options(
+            printing=printing, low_ink=state["low_ink"], lang=state["lang"], caches=caches
+        )
+        proof = make_proof(
+            read_game(game.path, draft=state["draft"], parsed=caches.parsed), options
+        )
+        pdf = next(PrintFiles(proof).files()) if proof.passes else None
+        return (list(proof.problems), pdf), proof.reusable_caches.handed_on()
+
+    turns, caches = dict.fromkeys(CHOICES, 0), Caches()
+    # Without a translation, so that templates and their elements are handed on too.
+    for edit in ["title", *(edit for edit in EDITS.split() if edit not in ("lang", "french"))]:
+        turns[edit] += 1
+        state = written(game, turns)
+        shutil.rmtree(game.path / "translations")
+        again, caches = proved(state, caches)
+        assert again == proved(state, Caches())[0], edit
 
 
 def test_several_edits_at_once_reach_a_rebuild(game):

@@ -19,7 +19,7 @@ from PIL import Image
 from punchboard.preview.watching import Watcher
 from punchboard.read import bundled
 from punchboard.read.locate import locate
-from support import page_texts, run, tree
+from support import counting_faces, page_texts, run, tree
 
 
 def ask(address, path, method="GET", **headers):
@@ -267,3 +267,13 @@ def test_the_command_takes_its_options_and_stops_cleanly(deck):
             assert process.stderr.read() == "Following every save. Ctrl+C stops.\n"
         finally:
             process.kill()
+
+
+def test_after_an_edit_only_what_changed_is_drawn_and_the_pdf_is_still_a_builds(deck, listen, edit):
+    page = listen(deck.path)
+    for old, new in (("cost: 2", "cost: 5"), ("cost: 5", "cost: 6")):
+        with counting_faces() as drawn:
+            edit(deck.path / "cards.yaml", old, new)
+            page.until_redrawn("cards:frost")
+        assert [row.id for row in drawn] == ["frost"]
+    assert ask(page.address, "/print.pdf").body == deck.pdf().read_bytes()

@@ -24,6 +24,7 @@ from punchboard.layout.typesetter import Typesetter
 from punchboard.model import limits
 from punchboard.model.geometry import EPSILON, Box
 from punchboard.model.problems import Fault, Problem
+from punchboard.world.memo import Results
 from punchboard.world.world import World
 
 # Text has a print check of its own, and shapes often run off the edge on purpose.
@@ -41,7 +42,8 @@ class TooMuch(Exception):
 class FacePainter:
     """An element whose names have the values that they had before is not drawn again."""
 
-    def __init__(self, world: World, typesetter: Typesetter) -> None:
+    def __init__(self, world: World, typesetter: Typesetter, drawn: Results) -> None:
+        self._results = drawn
         self.world = world
         self.typesetter = typesetter
         self._drawn = 0
@@ -127,12 +129,8 @@ class FacePainter:
 
     def _memoized(self, element: Element, scope: Scope, frame: Frame) -> Item | None:
         where = frame if PLACE_ON_PIECE in element.names else frame.size
-        key = (
-            "element",
-            element,
-            where,
-            self.world.fingerprints.of_each(scope.varying(element.names)),
-        )
+        values = self.world.fingerprints.of_each(scope.varying(element.names))
+        key = element, where, values, self.world.meaning_of(element.names)
         before = self._drawn
 
         def draw() -> tuple[Item | None, int]:
@@ -140,7 +138,7 @@ class FacePainter:
             item = Group(tuple(groups)) if len(groups) > 1 else next(iter(groups), None)
             return item, self._drawn - before
 
-        item, elements = self.world.memoize(key, draw)
+        item, elements = self.world.memoize(key, draw, self._results)
         # An element counts towards the face's limit whether it was drawn or reused.
         self._drawn = before
         self.count(elements, element)

@@ -8,7 +8,7 @@ from functools import cache, partial
 from itertools import combinations
 
 from punchboard.drawing.cutout import Cutout
-from punchboard.drawing.nodes import Picture, Shape, Text
+from punchboard.drawing.nodes import Group, Picture, Shape, Text
 from punchboard.drawing.traversal import find, walk
 from punchboard.lint.decks import BOOKKEEPING, DrawnDeck
 from punchboard.lint.findings import Flaw
@@ -35,7 +35,6 @@ _Palette = dict[Place | None, tuple[Colour, ...]]
 class ColourCues:
     def __init__(self, known: Cache) -> None:
         self._known = known
-        self._palettes: dict[Cutout, _Palette] = {}
         self._verdicts: dict[Hashable, str] = {}
         self._features = cache(_features)
 
@@ -102,12 +101,15 @@ class ColourCues:
         }
 
     def _palette(self, cutout: Cutout) -> _Palette:
-        if cutout not in self._palettes:
-            found: dict[Place | None, dict[Colour, None]] = defaultdict(dict)
-            for origin, colour in ElementColours().visit(cutout.front.art):
-                found[origin][colour] = None
-            self._palettes[cutout] = {origin: tuple(each) for origin, each in found.items()}
-        return self._palettes[cutout]
+        art = cutout.front.art
+        return self._known.of(("palette", art), partial(_palette_of, art))
+
+
+def _palette_of(art: Group) -> _Palette:
+    found: dict[Place | None, dict[Colour, None]] = defaultdict(dict)
+    for origin, colour in ElementColours().visit(art):
+        found[origin][colour] = None
+    return {origin: tuple(each) for origin, each in found.items()}
 
 
 def _kinds(cutouts: Sequence[Cutout], field: str) -> dict[str, list[Cutout]]:

@@ -8,7 +8,7 @@ from functools import cache, partial
 from punchboard.art.icons import IconLibrary
 from punchboard.drawing.nodes import Drawing, Group, Item
 from punchboard.expressions.language import Language
-from punchboard.expressions.scope import Scope, UnknownName
+from punchboard.expressions.scope import Scope
 from punchboard.layout.element import Frame
 from punchboard.layout.painter import FacePainter, TooMuch
 from punchboard.layout.typesetter import Typesetter
@@ -23,6 +23,7 @@ from punchboard.pieces.low_ink import Lightener
 from punchboard.read.files import Files
 from punchboard.template.compiler import Shared, Template, TemplateCompiler, TemplateSource
 from punchboard.template.files import TemplateFiles
+from punchboard.world.memo import Results
 from punchboard.world.world import OtherFaces, RenderSettings, World
 
 
@@ -52,13 +53,12 @@ class FaceRenderer:
         )
         self.language.forget_refusals()
         self.lightener = Lightener()
-        self._scope = Scope.of(game).with_built_in(
-            low_ink=settings.low_ink, parts=_parts_list(game)
-        )
         self.template_files = TemplateFiles(self.files, settings.low_ink, problems)
         self._shared = Shared(self.language, translator, problems)
         self._templates: dict[str, Template | None] = {}
-        self._digest_of = cache(self._template_digest)
+        self._digest_of = cache(
+            lambda template: self.world.fingerprints.digest(template.source.made_from)
+        )
         self._faces: dict[Hashable, Drawing] = {}
         # Reaching a limit takes seconds, which every other face of the deck would spend again.
         self._past_a_limit: set[Template] = set()
@@ -79,6 +79,7 @@ class FaceRenderer:
         )
         if not self.problems.count("error"):  # A fault must be met again, to be reported again.
             self._compiled.store(key, template)
+            self._elements_of(template)  # Keeps them, though no face may need drawing this time.
         return template
 
     def template_of(self, component: Component) -> Template | None:
@@ -89,10 +90,14 @@ class FaceRenderer:
     def scope_for(self, row: Row | None, size: Size, **about: Value) -> Scope:
         """`about` is more for `piece` to tell a template, such as its side."""
         piece = {"width": size.width, "height": size.height, "bleed": self.settings.bleed, **about}
-        return self._scope.for_row(row, piece=piece)
+        return self.world.scope.for_row(row, piece=piece)
 
-    def painter(self) -> FacePainter:
-        return FacePainter(self.world, self.typesetter)
+    def painter(self, template: Template) -> FacePainter:
+        return FacePainter(self.world, self.typesetter, self._elements_of(template))
+
+    def _elements_of(self, template: Template) -> Results:
+        """Those that have been drawn, for as long as the template stays as it is."""
+        return self._compiled.of(("elements", template, self.world.context), dict)
 
     def face(
         self, template: Template | None, size: Size, scope: Scope, *, background_only: bool = False
@@ -104,19 +109,10 @@ class FaceRenderer:
         key = "face", self._digest_of(template), size, background_only, values
         return self.world.cached(key, partial(self._draw, template, size, scope, background_only))
 
-    def _template_digest(self, template: Template) -> bytes:
-        """Of its files, and of what its names mean all through the game."""
-        meanings = []
-        for name in template.names:
-            try:
-                meanings.append(self._scope.find(name))
-            except UnknownName as ambiguity:
-                meanings.append(("ambiguous", ambiguity.message))
-        return self.world.fingerprints.digest(template.source.made_from, meanings)
-
     def _draw(self, template: Template, size: Size, scope: Scope, background_only: bool) -> Drawing:
         items: list[Item] = []
-        painter = self.painter()
+        self.world.depend_on_names(template.names)
+        painter = self.painter(template)
         frame = Frame(size, Box(0.0, 0.0, *size), self.settings.bleed)
         elements = template.background + ([] if background_only else template.elements)
         try:
@@ -136,18 +132,3 @@ class FaceRenderer:
         if key not in self._faces:
             self._faces[key] = Drawing(size, Group(key[1], is_face=True), self.settings.bleed)
         return self._faces[key]
-
-
-def _parts_list(game: Game) -> list[dict[str, Value]]:
-    return [
-        {
-            "id": component.id,
-            "title": component.title,
-            "kind": component.kind,
-            "count": component.total,
-            "stock": component.stock,
-            "note": component.note,
-            "bought": component.kind == "part",
-        }
-        for component in game.components.values()
-    ]

@@ -9,9 +9,11 @@ answers today. Making them again also brings back their effects, such as an icon
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
+from punchboard.drawing.equality import are_equal
 from punchboard.model.cache import Cache, Key
 from punchboard.model.problems import Fault, Problems
 
@@ -33,6 +35,9 @@ class Memoized(NamedTuple):
     dependencies: tuple[Dependency, ...]  # each once, in the order that they were first met
 
 
+Results = dict[Key, Memoized]
+
+
 def tracked(
     by: Callable[[Any], Hashable] | None = None,
 ) -> Callable[[Callable[Concatenate[M, P], T]], Callable[Concatenate[M, P], T]]:
@@ -43,7 +48,9 @@ def tracked(
         def call(memo: Memo, *arguments: Hashable) -> T:
             # Whatever the method reads is read again when this call is, so it need not be recorded.
             result, _ = memo._record(lambda: method(memo, *arguments))
-            memo._reading.append(Dependency(call, arguments, by(result) if by else result))
+            dependency = Dependency(call, arguments, by(result) if by else result)
+            memo._reading.append(dependency)
+            memo._holds[dependency] = True
             return cast("T", result)
 
         call.__dict__[_MARK] = True
@@ -63,41 +70,45 @@ class Memo:
         """`context` is what every result depends on, and so joins every key in the cache."""
         self._problems = problems
         self._cache = cache
-        self._context = context
-        self._good: dict[Key, Memoized] = {}
+        self.context = context
         self._holds: dict[Dependency, bool] = {}
         self._reading: list[Dependency] = []  # for the result that is being worked out
 
-    def memoize(self, key: Key, compute: Callable[[], T]) -> T:
-        """For this build alone, so the key may hold objects that no other build has."""
-        known = self._good.get(key) or self._compute(key, compute)
+    def memoize(self, key: Key, compute: Callable[[], T], results: Results) -> T:
+        """`results` stay in memory, so the key may hold objects. They may outlast this build."""
+        known = results.get(key)
+        if known is None or not all(map(self._still_holds, known.dependencies)):
+            known, is_sound = self._compute(compute)
+            if is_sound:
+                results[key] = known
         self._reading += known.dependencies
         return cast("T", known.result)
 
     def cached(self, key: Key, compute: Callable[[], T]) -> T:
-        """As `memoize`, and handed on to the next build with whatever is made from it."""
-        key = *key, self._context
-        if key not in self._good:
-            earlier: Memoized | None = self._cache.find(key)
-            if earlier and all(map(self._still_holds, earlier.dependencies)):
-                self._good[key] = earlier
-        result = self.memoize(key, compute)
-        if key in self._good:
-            self._cache.store(key, self._good[key])
+        """For plain data, which is handed on to the next build with whatever is made from it."""
+        key = *key, self.context
+        earlier: Memoized | None = self._cache.find(key)
+        if earlier and all(map(self._still_holds, earlier.dependencies)):
+            known, is_sound = earlier, True
+        else:
+            known, is_sound = self._compute(compute)
+            # If it has come out the same, all that was worked out from the earlier one still holds.
+            if earlier and are_equal(earlier.result, known.result):
+                known = known._replace(result=earlier.result)
+        self._reading += known.dependencies
+        if is_sound:
+            self._cache.store(key, known)
             self._reading.append(Dependency(Memo._keep, (key,), None))
-        return result
+        return cast("T", known.result)
 
     @tracked()
     def _keep(self, key: Key) -> None:
         self._cache.keep(key)
 
-    def _compute(self, key: Key, compute: Callable[[], object]) -> Memoized:
+    def _compute(self, compute: Callable[[], object]) -> tuple[Memoized, bool]:
+        """With whether it may be reused. A fault must be met again, for each row that has it."""
         reported = self._problems.reported
-        known = self._record(compute)
-        # A fault must be met again, to be reported for each row that has it.
-        if self._problems.reported == reported:
-            self._good[key] = known
-        return known
+        return self._record(compute), self._problems.reported == reported
 
     def _record(self, compute: Callable[[], object]) -> Memoized:
         outer, self._reading = self._reading, []
@@ -109,9 +120,7 @@ class Memo:
 
     def _still_holds(self, dependency: Dependency) -> bool:
         if dependency not in self._holds:
-            try:
-                today = self._record(lambda: dependency.method(self, *dependency.arguments))
-                self._holds[dependency] = today.dependencies == (dependency,)
-            except Fault:
-                self._holds[dependency] = False
-        return self._holds[dependency]
+            # The call marks today's answer as holding, which may or may not be this one.
+            with suppress(Fault):
+                self._record(lambda: dependency.method(self, *dependency.arguments))
+        return self._holds.setdefault(dependency, False)

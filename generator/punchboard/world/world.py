@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from functools import cache
 from typing import NamedTuple, Protocol
 
 from punchboard.art.icons import IconLibrary
 from punchboard.drawing.nodes import Drawing
+from punchboard.expressions.scope import Scope, UnknownName
 from punchboard.model.cache import Caches
 from punchboard.model.game import Game, Reference
 from punchboard.model.problems import Place, Problems
 from punchboard.model.sizes import Size
+from punchboard.model.values import Value
 from punchboard.read.files import Files
 from punchboard.world.art import ArtWorld
 from punchboard.world.fingerprints import Fingerprints
@@ -58,9 +61,26 @@ class World(ArtWorld):
         super().__init__(game, files, icons, problems, caches, context=settings)
         self._others = others
         self.fingerprints = Fingerprints(game)
+        # What every face's names start from. Whoever evaluates in it depends on those names.
+        self.scope = Scope.of(game).with_built_in(low_ink=settings.low_ink, parts=_parts_list(game))
+        self.meaning_of = cache(self._meaning_of)
         self.translator = settings.translation and Translator(
             game, settings.translation, self._translate
         )
+
+    @tracked()
+    def depend_on_names(self, names: tuple[str, ...], /) -> bytes:
+        return self.meaning_of(names)
+
+    def _meaning_of(self, names: tuple[str, ...]) -> bytes:
+        """A digest of what the names mean all through the game: its values, its tables and such."""
+        meanings = []
+        for name in names:
+            try:
+                meanings.append(self.scope.find(name))
+            except UnknownName as ambiguity:
+                meanings.append(("ambiguous", ambiguity.message))
+        return self.fingerprints.digest(meanings)
 
     @tracked(by=_likeness)
     def side(self, component: str, row: str, side: str, /) -> Drawing:
@@ -75,3 +95,18 @@ class World(ArtWorld):
     def _translate(self, text: str, place: Place) -> str:
         assert self.translator
         return self.translator.look_up(text, place)
+
+
+def _parts_list(game: Game) -> list[dict[str, Value]]:
+    return [
+        {
+            "id": component.id,
+            "title": component.title,
+            "kind": component.kind,
+            "count": component.total,
+            "stock": component.stock,
+            "note": component.note,
+            "bought": component.kind == "part",
+        }
+        for component in game.components.values()
+    ]

@@ -105,7 +105,7 @@ class Booklets:
         return area
 
     def _styles(self, page: Template, scope: Scope) -> dict[str, BookStyle]:
-        painter = self._renderer.painter()
+        painter = self._renderer.painter(page)
         scope = painter.bind(page.lets, scope)
         frame = Frame(self._size, Box(0, 0, *self._size), 0)
         try:
