@@ -68,7 +68,7 @@ def test_an_edit_appears_and_only_its_face_is_fetched(deck, visit, edit, expect)
         ("templates/card.yaml", "{{ colour }}", "{{ color }}", "templates/card.yaml:1:"),
     ],
 )
-def test_an_error_lies_over_the_last_good_picture(
+def test_an_error_stands_under_the_last_good_picture(
     deck, visit, edit, expect, file, good, bad, place
 ):
     page = visit(deck.path)
@@ -194,7 +194,7 @@ def test_what_differs_from_the_printed_version(deck, visit, edit, expect):
 
     edit(deck.path / "cards.yaml", "colour: lime", "colour: yellow")
     expect(changes).to_contain_text("Print 2 pieces")
-    expect(changes).to_contain_text("build --since printed")
+    expect(changes).to_contain_text(f"build {deck.path} --since printed")
     expect(changes).to_contain_text("lime → yellow")
     sees(page, "#changes .face >> nth=0", LIME)
     sees(page, "#changes .face >> nth=1", YELLOW)

@@ -10,7 +10,9 @@ from punchboard.changes.sides import part_names
 from punchboard.changes.versions import drawing_errors
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.digest import Digests
-from punchboard.drawing.nodes import Drawing
+from punchboard.drawing.nodes import Drawing, Group, Text
+from punchboard.drawing.traversal import find
+from punchboard.model.cache import Cache
 from punchboard.model.game import Component, Game, Row
 from punchboard.model.problems import Problem
 from punchboard.model.values import Value, is_empty, shown
@@ -90,6 +92,7 @@ class Gallery:
                 "count": row.count,
                 "place": f"{row.place.file}:{row.place.line}",
                 "fields": _fields(component, row),
+                "words": " ".join(_words_on(c.front.art, proof.cache) for c in made[row][:1]),
                 "parts": self._parts(component, made[row], digests),
             }
             for key, component, row in _pieces_of(proof.game)
@@ -109,6 +112,11 @@ class Gallery:
     @property
     def shapes(self) -> dict[str, Value]:
         return self._shapes.by_name
+
+
+def _words_on(art: Group, cache: Cache) -> str:
+    """For the search, since a piece may print `$200` where its row says 200."""
+    return cache.of(("words", art), lambda: " ".join(text.label for text, _ in find(Text, art)))
 
 
 def _name_of(component: Component, row: Row) -> str:

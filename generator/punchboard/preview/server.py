@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import os
+import shlex
 import socket
+import subprocess
 import sys
 import threading
 from collections.abc import Iterator, Mapping
@@ -38,6 +41,9 @@ def previewing(
         read()
     folders, main = locate(game, reading.get("allow", ()))
     session, stop = Session(read, options, main.name), threading.Event()
+    session.bulletin.post(
+        game=subprocess.list2cmdline([game]) if os.name == "nt" else shlex.quote(game)
+    )
 
     def watch() -> None:
         try:

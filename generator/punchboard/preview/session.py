@@ -70,7 +70,7 @@ class Session:
 
     def fail(self, message: str) -> None:
         problem = Problem("error", message, self._main_file, 1, 1)
-        self.bulletin.post(**self._gallery.broken([problem]), printable=False)
+        self.bulletin.post(**self._gallery.broken([problem]), printable=False, outdated=True)
 
     def pdf(self) -> tuple[str, bytes] | None:
         """A name, and the bytes that `build` would write. None where it would write nothing."""
@@ -131,13 +131,17 @@ class Session:
         except (GameError, UsageError) as error:
             self._give_way(seconds=_TURN_SECONDS)  # It may be a save that is only half done.
             if isinstance(error, GameError):
-                self.bulletin.post(**self._gallery.broken(error.problems), printable=False)
+                self.bulletin.post(
+                    **self._gallery.broken(error.problems), printable=False, outdated=True
+                )
             else:
                 self.fail(str(error))
             return
 
         self._give_way(seconds=0 if proof.passes else _TURN_SECONDS)
         topics = self._gallery.whole(proof, digests)
+        if not self._gallery.is_true:
+            topics = {**topics, "outdated": True}
         self.bulletin.post(**topics, printable=proof.passes)
         if topics["held"]:
             return
@@ -181,4 +185,4 @@ class Session:
         if self._proof:
             self._give_way()
             changes = self._since_printed.changes(self._proof, digests)
-            self.bulletin.post(changes=changes, shapes=self._gallery.shapes)
+            self.bulletin.post(changes=changes, shapes=self._gallery.shapes, outdated=False)

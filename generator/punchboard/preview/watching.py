@@ -45,12 +45,16 @@ class Watcher:
         folders: set[Path] = set()
         records: set[Path] = set()
         batches: Iterator[_Batch] = iter(())
-        look_again = True
+        look_again, home = True, _identity(self._game)
         while not stop.is_set():
             batch = next(batches, set())
             # A folder that was replaced has the same name as before, and no watch.
             gone = {Path(name) for change, name in batch if change == Change.deleted}
             gone &= folders | records
+            # A watch stays with a folder that is moved away, and tells nothing of its return.
+            if home != (home := _identity(self._game)):
+                gone = folders | records
+                saved()
             folders, records = folders - gone, records - gone
             is_saved = is_recorded = False
             if look_again or gone or any(Path(name).is_dir() for _, name in batch):
@@ -120,6 +124,15 @@ def _batches(folders: set[Path], stop: threading.Event) -> Iterator[_Batch]:
         recursive=False,
         ignore_permission_denied=True,
     )
+
+
+def _identity(folder: Path) -> tuple[int, int] | None:
+    """None while it is away."""
+    try:
+        status = folder.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
 
 
 def _real(path: Path) -> Path:

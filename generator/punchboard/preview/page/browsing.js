@@ -72,7 +72,7 @@ const focusSelected = () => tiles.get(state.selected)?.focus({ preventScroll: tr
 
 function filter() {
   if (search.value !== state.query) search.value = state.query;
-  const words = folded(state.query).split(/\s+/).filter(Boolean);
+  const words = folded(state.query).replace(/\s*:\s*/g, ":").split(/\s+/).filter(Boolean);
   let found = 0;
   state.components.forEach((component, index) => {
     const before = found;
@@ -86,12 +86,12 @@ function filter() {
   byId("found").textContent = words.length ? counted(found, "match", "matches") : "";
 }
 
-/** A field is there with its name too, so `cost:3` finds it. */
+/** A field is there with its name too, so `cost: 3` finds it. What is printed finds `$200`. */
 function textOf(key, component) {
   const piece = state.pieces[key];
   if (!searchable.has(piece)) {
     const fields = piece.fields.map(([name, value]) => `${name.replaceAll(" ", "_")}:${value}`);
-    searchable.set(piece, folded([component.title, key, piece.name, ...fields].join("\n")));
+    searchable.set(piece, folded([component.title, key, piece.name, ...fields, piece.words].join("\n")).replace(/: +/g, ":"));
   }
   return searchable.get(piece);
 }

@@ -3,16 +3,16 @@
 import { byId, emptyView, fill, html } from "./dom.js";
 import { newFace, showSide } from "./faces.js";
 import { goTo } from "./selection.js";
-import { observe, state } from "./state.js";
+import { changeParts, observe, state } from "./state.js";
 
 const FACE_PIXELS = 190;
 
 export function showChanges() {
-  observe(["changes"], () => {
-    const sizes = state.changes?.parts.map(({ entries, steps }) => entries.length + steps.length) ?? [];
+  observe(["changes", "outdated"], () => {
+    const sizes = changeParts().map(({ entries, steps }) => entries.length + steps.length);
     byId("change-tally").textContent = sizes.reduce((sum, size) => sum + size, 0) || "";
   });
-  observe(["changes", "view"], () => state.view === "changes" && list());
+  observe(["changes", "outdated", "view"], () => state.view === "changes" && list());
 }
 
 export function stepsTable(steps) {
@@ -33,12 +33,12 @@ export function stepsTable(steps) {
 }
 
 function list() {
-  if (state.changes === undefined) {
+  if (state.changes === undefined || state.outdated) {
     fill(byId("changes"), emptyView("Not compared yet", "That is done once every piece can be drawn."));
     return;
   }
   if (!state.changes) {
-    const words = ["When you print, run ", html("code", {}, "punchboard printed"), " on this game."];
+    const words = ["When you print, run ", html("code", {}, `punchboard printed ${state.game}`), "."];
     fill(byId("changes"), emptyView("No printed version yet", words, " What differs from it will be shown here."));
     return;
   }
@@ -48,7 +48,7 @@ function list() {
     entries.map(entry),
   ];
   const { summary, parts, to_print } = state.changes;
-  const how = [html("code", {}, "punchboard build --since printed"), " writes just those, in reprint.pdf."];
+  const how = [html("code", {}, `punchboard build ${state.game} --since printed`), " writes just those, in reprint.pdf."];
   fill(byId("changes"), html("h2", {}, summary), to_print && html("p", { class: "quiet" }, how), parts.map(part));
 }
 

@@ -1,4 +1,4 @@
-// What is said about the selected piece: errors over it, and the rest beneath.
+// What is said about the selected piece: its errors, and then the rest.
 
 import { stepsTable } from "./changes.js";
 import { byId, counted, fill, html } from "./dom.js";
@@ -9,7 +9,7 @@ const ERRORS_SHOWN = 3;
 
 export function showDetails() {
   observe(["selected", "pieces", "problems", "held"], showErrors);
-  observe(["selected", "pieces", "components", "problems", "changes"], describe);
+  observe(["selected", "pieces", "components", "problems", "changes", "outdated"], describe);
 }
 
 function showErrors() {

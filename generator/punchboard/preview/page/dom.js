@@ -10,11 +10,15 @@ export function svg(tag, attributes, ...children) {
   return dressed(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** Children may be nested in arrays, and any that is false or empty is left out. */
+/** Children may be nested in arrays, and any that is false or empty is left out.
+    If the focus was in the old children, it goes to whatever now stands in its place. */
 export function fill(element, ...children) {
+  const focusable = () => [...element.querySelectorAll("button, a[href], input, select")];
+  const focused = element.contains(document.activeElement) ? focusable().indexOf(document.activeElement) : -1;
   const fragment = new DocumentFragment();
   for (const child of children.flat(Infinity)) if (child) fragment.append(child);
   element.replaceChildren(fragment);
+  if (focused >= 0) (focusable()[focused] ?? focusable().at(-1) ?? element).focus({ preventScroll: true });
   return element;
 }
 

@@ -25,7 +25,7 @@ export function showGallery() {
     const mildestFirst = state.problems.filter(({ level }) => level !== "note").reverse();
     mark("problem", mildestFirst.flatMap(({ pieces, level }) => pieces.map((key) => [key, level])));
   });
-  observe(["components", "changes"], () => {
+  observe(["components", "changes", "outdated"], () => {
     mark("change", changeEntries().map(({ piece, kind }) => [piece, kind]));
   });
 }

@@ -28,15 +28,16 @@ function showStatus() {
   const errors = state.problems.filter(({ level }) => level === "error").length;
   const [mood, words] = [
     !state.connected && ["lost", "Stopped"],
-    errors && ["error", counted(errors, "error")],
     state.busy && ["busy", "Drawing"],
+    errors && ["error", counted(errors, "error")],
     ["live", "Live"],
   ].find(Boolean);
   byId("status").dataset.mood = mood;
   byId("status").textContent = words;
+  document.body.classList.toggle("busy", mood === "busy");
 }
 
-/** Among the pieces an error lies over the picture. The other views need telling. */
+/** Among the pieces an error stands under the picture. The other views need telling. */
 function showNotice() {
   const error = state.problems.find(({ level }) => level === "error");
   const words = [

@@ -61,8 +61,8 @@ function openView(view) {
 }
 
 function isOurs({ target, key, ctrlKey, metaKey, altKey, defaultPrevented }) {
-  if (ctrlKey || metaKey || altKey || defaultPrevented || target.closest("input, dialog[open]")) return false;
+  if (ctrlKey || metaKey || altKey || defaultPrevented || target.closest("input, select, dialog[open]")) return false;
   const scrolls = target.scrollHeight > target.clientHeight || target.scrollWidth > target.clientWidth;
-  const needsArrows = target.matches("select") || (target.matches("#stage, #details") && scrolls);
+  const needsArrows = target.matches("#stage, #notes") && scrolls;
   return key.length === 1 || !needsArrows;
 }

@@ -2,21 +2,30 @@
 
 import { byId, emptyView, fill, html } from "./dom.js";
 import { pictureAddress } from "./faces.js";
+import { aboutItsCentre, scrollByDragging, ZOOMS } from "./stage.js";
 import { observe, state } from "./state.js";
 
 const SHEET_PIXELS = 400;
+const KEYS = { ArrowLeft: "previous", ArrowRight: "next", "+": "in", "=": "in", "-": "out", 0: "fit" };
 const dialog = byId("sheet");
 let opened = 0;
+let zoom = 0;
 
 const pages = () => state.sheets.groups.flatMap((group) => group.pages);
 
 export function showSheets() {
   observe(["sheets", "view"], () => state.view === "sheets" && list());
   observe(["sheets"], () => dialog.open && open(opened));
-  dialog.addEventListener("keydown", ({ key }) => {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (by) open(opened + by);
-  });
+  const actions = {
+    previous: () => open(opened - 1),
+    next: () => open(opened + 1),
+    in: () => open(opened, zoom + 1),
+    out: () => open(opened, zoom - 1),
+    fit: () => open(opened, 0),
+  };
+  for (const [name, act] of Object.entries(actions)) byId(`sheet-${name}`).onclick = act;
+  dialog.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => ctrlKey || metaKey || actions[KEYS[key]]?.());
+  scrollByDragging(byId("paper"));
 }
 
 function list() {
@@ -42,16 +51,16 @@ function list() {
   );
 }
 
-function open(index) {
+/** `step` counts along ZOOMS. */
+function open(index, step = dialog.open ? zoom : 0) {
   const all = pages();
   opened = Math.max(0, Math.min(all.length - 1, index));
+  zoom = Math.max(0, Math.min(ZOOMS.length - 1, step));
   const [number, picture] = all[opened];
-  const button = (label, click) => html("button", { class: "button", click }, label);
-  if (!dialog.open) {
-    const bar = [button("Previous", () => open(opened - 1)), button("Next", () => open(opened + 1))];
-    fill(dialog, html("div", { class: "bar" }, html("h2", {}), bar, button("Close", () => dialog.close())), html("img", { alt: "" }));
-    dialog.showModal();
-  }
+  if (!dialog.open) dialog.showModal();
   dialog.querySelector("h2").textContent = `Page ${number}`;
-  dialog.querySelector("img").src = pictureAddress(picture, 1.5 * innerHeight);
+  byId("sheet-fit").textContent = zoom ? `${ZOOMS[zoom]}×` : "Fit";
+  dialog.classList.toggle("zoomed", zoom > 0);
+  aboutItsCentre(byId("paper"), () => dialog.style.setProperty("--zoom", ZOOMS[zoom]));
+  dialog.querySelector("img").src = pictureAddress(picture, 1.5 * innerHeight * ZOOMS[zoom]);
 }

@@ -5,7 +5,7 @@ import { newFace, showGuides, showSide } from "./faces.js";
 import { tiles } from "./gallery.js";
 import { observe, state, update } from "./state.js";
 
-const ZOOMS = [1, 1.5, 2.5, 4, 6];
+export const ZOOMS = [1, 1.5, 2.5, 4, 6];
 const GAP = 24;
 const MOST_PIXELS_A_MM = 14;
 const stage = byId("stage");
@@ -17,12 +17,24 @@ export function showStage() {
   byId("zoom-in").onclick = () => zoom(1);
   byId("zoom-out").onclick = () => zoom(-1);
   byId("zoom-fit").onclick = () => update({ zoom: 1 });
-  stage.onpointermove = ({ pointerType, buttons, movementX, movementY }) => {
-    if (pointerType === "mouse" && buttons === 1) stage.scrollBy(-movementX, -movementY);
-  };
+  scrollByDragging(stage);
   new ResizeObserver(draw).observe(stage.parentElement);
   observe(["selected", "part", "pieces"], listParts);
   observe(["selected", "part", "pieces", "zoom", "guides", "busy"], draw);
+}
+
+export function scrollByDragging(element) {
+  element.onpointermove = ({ pointerType, buttons, movementX, movementY }) => {
+    if (pointerType === "mouse" && buttons === 1) element.scrollBy(-movementX, -movementY);
+  };
+}
+
+/** Runs `resize`, and then scrolls so that what was in the middle of the element still is. */
+export function aboutItsCentre(element, resize) {
+  const x = (element.scrollLeft + element.clientWidth / 2) / element.scrollWidth;
+  const y = (element.scrollTop + element.clientHeight / 2) / element.scrollHeight;
+  resize();
+  element.scrollTo(x * element.scrollWidth - element.clientWidth / 2, y * element.scrollHeight - element.clientHeight / 2);
 }
 
 /** Settles once the large pictures are on screen, or have failed. */
@@ -55,19 +67,16 @@ function draw() {
   onStage = showing;
   if (!sides.length) return;
 
-  const centre = centreOfView();
   const { scale, isStacked } = fit(sides);
-  stage.classList.toggle("stacked", isStacked);
-  stage.style.setProperty("--scale", `${scale * state.zoom}px`);
-  sides.forEach((side, index) => {
-    const face = stage.children[index];
-    showSide(face, side, Math.max(...state.shapes[side[1]].size) * scale * state.zoom);
-    showGuides(face, side[1]);
+  aboutItsCentre(stage, () => {
+    stage.classList.toggle("stacked", isStacked);
+    stage.style.setProperty("--scale", `${scale * state.zoom}px`);
+    sides.forEach((side, index) => {
+      const face = stage.children[index];
+      showSide(face, side, Math.max(...state.shapes[side[1]].size) * scale * state.zoom);
+      showGuides(face, side[1]);
+    });
   });
-  stage.scrollTo(
-    centre.x * stage.scrollWidth - stage.clientWidth / 2,
-    centre.y * stage.scrollHeight - stage.clientHeight / 2,
-  );
 }
 
 /** The gallery's small picture, if it is at hand, lies behind the large one until that has come. */
@@ -101,13 +110,6 @@ function fit(sides) {
     );
   const [beside, stacked] = [scaleFor(sides.length, 1), scaleFor(1, sides.length)];
   return { scale: Math.max(beside, stacked, 0.01), isStacked: stacked > beside };
-}
-
-function centreOfView() {
-  return {
-    x: (stage.scrollLeft + stage.clientWidth / 2) / stage.scrollWidth,
-    y: (stage.scrollTop + stage.clientHeight / 2) / stage.scrollHeight,
-  };
 }
 
 function listParts() {

@@ -9,6 +9,8 @@ export const state = {
   sheets: null,
   figures: null,
   changes: undefined, // until they are worked out; null if no version is recorded
+  outdated: false, // whether an error has kept the changes from being worked out again
+  game: "", // as a command would name it
   visions: [],
   held: false, // whether an error keeps every piece as it last was
   printable: false,
@@ -42,4 +44,6 @@ export function update(news) {
 
 export const problemsOf = (key) => state.problems.filter((problem) => problem.pieces.includes(key));
 
-export const changeEntries = () => state.changes?.parts.flatMap((part) => part.entries) ?? [];
+export const changeParts = () => (!state.outdated && state.changes?.parts) || [];
+
+export const changeEntries = () => changeParts().flatMap((part) => part.entries);
