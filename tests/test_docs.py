@@ -43,7 +43,8 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def text_of(*names):
-    return "\n".join((ROOT / "docs" / f"{name}.md").read_text("utf-8") for name in names)
+    pages = [page for page in PAGES if page.stem in names]
+    return "\n".join(page.read_text("utf-8") for page in pages)
 
 
 def blocks(text):
@@ -236,14 +237,14 @@ def test_the_readme_leads_to_every_page():
 @pytest.mark.parametrize(
     ("pages", "names"),
     [
-        (["templates"], [*ELEMENTS, *TEMPLATE_KEYS, *COMMON, *GRADIENT_KEYS]),
-        (["templates"], [choice for e in ELEMENTS.values() for p in e.properties.values() for choice in getattr(p.parse, "choices", ())]),
-        (["printing"], ["--" + key.replace("_", "-") for key in PRINT_KEYS]),
+        (["templates", "text", "pictures", "effects", "svg"], [*ELEMENTS, *TEMPLATE_KEYS, *COMMON, *GRADIENT_KEYS]),
+        (["templates", "text", "pictures", "effects", "svg"], [choice for e in ELEMENTS.values() for p in e.properties.values() for choice in getattr(p.parse, "choices", ())]),
+        (["printing", "pictures"], ["--" + key.replace("_", "-") for key in PRINT_KEYS]),
         (["exports"], [*PRODUCT_KEYS, *(key for t in map(target_named, TARGETS) for key in (*t.game_keys, *t.component_keys))]),
         (["spreadsheets"], COLUMN_KEYS),
         (["expressions", "odds"], [name for kind in (Collection, Board, Distribution) for name in sorted({*kind.methods, *kind.exposed})]),
-        (["content"], GAME_KEYS),
-        (["components", "content", "spreadsheets"], [*COMPONENT_KEYS, *KINDS, *PIECE_SIZES]),
+        (["content", "text"], GAME_KEYS),
+        (["components", "content", "spreadsheets", "printing"], [*COMPONENT_KEYS, *KINDS, *PIECE_SIZES]),
         (["components"], [key for kind in KINDS.values() for key in kind.keys]),
         (["rules"], [*RULE_KEYS, *FIELD_KEYS, *FIELD_TYPES]),
         (["print-checks"], CHECK_NAMES),

@@ -72,6 +72,7 @@ def build(
     bleed: float | str | None = None,
     gap: float | str | None = None,
     stamp: str | None = None,
+    max_dpi: float | str | None = None,
     low_ink: bool = False,
     only: str | Iterable[str] = (),
     tag: str | Iterable[str] = (),
@@ -85,12 +86,16 @@ def build(
     Raises GameError, with every problem, if the game has errors; no file is changed then.
     """
     loaded = _read(game)
-    printing = {"paper": paper, "layout": layout, "flip": flip, "back_offset": back_offset}
+    printing: dict[str, Value] = {
+        "paper": paper,
+        "layout": layout,
+        "flip": flip,
+        "back_offset": back_offset,
+    }
+    printing |= {"margin": margin, "bleed": bleed, "gap": gap, "stamp": stamp, "max_dpi": max_dpi}
     options = Options(
         formats=parse_formats(to),
-        printing=parse_printing(
-            {**printing, "margin": margin, "bleed": bleed, "gap": gap, "stamp": stamp}
-        ),
+        printing=parse_printing(printing),
         only=narrowed(loaded, _several(only), _several(tag), _several(skip_tag)),
         low_ink=low_ink,
         lang=lang,

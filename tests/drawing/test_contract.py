@@ -70,7 +70,7 @@ SAMPLES = {
     Group: (Group((SHAPE,)), None, {
         "items": (Shape(STAR, BLUE),), "matrix": Matrix.move(1, 0), "clip": parse_path("M1 1 H19 V19"),
         "effects": Effects(0.5), "source": Source("a#draw/0", "rect", Span(Place("a"), Place("a", 2))),
-        "box": Box(1, 1, 2, 2), "space": Space("go", Box(1, 1, 2, 2)), "is_face": True,
+        "box": Box(1, 1, 2, 2), "space": Space("go", Box(1, 1, 2, 2)), "is_face": True, "reprints": False,
     }),
     Effects: (Effects(), lambda effects: Group((SHAPE,), effects=effects), {"opacity": 0.5}),
     Run: (RUN, lambda run: Text((run,), "Ab"), {"x": 3, "y": 13, "size": 9, "colour": BLUE, "words": (word("Ba"),)}),
@@ -81,7 +81,7 @@ SAMPLES = {
         "radial": True, "stops": (Stop(0, BLUE), Stop(1, RED)), "matrix": Matrix.scale(9, 9),
     }),
 }  # fmt: skip
-NOT_PAINTED = {"is_caption", "source", "box of Group", "space"}
+NOT_PAINTED = {"is_caption", "source", "box of Group", "space", "reprints"}
 # These change how a press or low ink treats an item, or how a file stores it.
 NOT_ON_A_SCREEN = {"role", "is_face"}
 FIELDS = [(kind, name) for kind, (_, _, others) in SAMPLES.items() for name in others]

@@ -140,6 +140,9 @@ printing = _together(
         help="Art to print beyond each cut. Default: none on straight cuts.",
     ),
     click.option("--gap", metavar="MM", help="Space between pieces. Default: 0."),
+    click.option(
+        "--max-dpi", metavar="DPI", help="Reduce pictures to this, or none. Default: 400."
+    ),
     click.option("--low-ink", is_flag=True, help="White grounds and line art."),
     click.option(
         "--stamp", metavar="TEXT", help="Print this version, such as v3, small on each front."

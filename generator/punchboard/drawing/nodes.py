@@ -95,6 +95,7 @@ class Group:
     box: Box | None = field(default=None, metadata=NOTE)
     space: Space | None = field(default=None, metadata=NOTE)
     is_face: bool = False  # a whole face, which a file stores once however often it is placed
+    reprints: bool = field(default=True, metadata=NOTE)  # whether a change in it alone causes one
 
     @property
     def is_plain(self) -> bool:

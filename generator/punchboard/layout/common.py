@@ -86,6 +86,7 @@ COMMON = {
     "scale": Property(number(0.001, 1000), 1),
     "opacity": Property(number(0, 1), 1),
     "clip": Property(_clip),
+    "reprint": Property(as_flag, True),
 }
 
 
@@ -109,4 +110,6 @@ def group_of(job: Job, drawn: Sequence[Item], box: Box) -> Group:
         matrix = Matrix.scale(across, down, pivot).then(Matrix.turn(values["rotate"], pivot))
     clip = values["clip"].over(job.box) if values["clip"] else None
     effects = NO_EFFECTS if values["opacity"] == 1 else Effects(values["opacity"])
-    return Group(tuple(drawn), matrix, clip, effects, job.element.source, box)
+    return Group(
+        tuple(drawn), matrix, clip, effects, job.element.source, box, reprints=values["reprint"]
+    )

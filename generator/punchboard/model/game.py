@@ -111,6 +111,8 @@ class Component(Table):
     depth: float | None = None  # a box's third side
     note: str = ""
     spares: bool = False  # whether blanks fill the rest of its last sheet
+    is_optional: bool = False  # not needed to play
+    group_by: Node | None = None  # the field whose groups each start a new row on a sheet
     checks: Node | None = None  # its own settings for the print checks
     export: Node | None = None  # its own settings for manufacturers
     # Keys that only some kinds have, left for the stage that understands them.
@@ -154,6 +156,9 @@ class Game:
     figures: dict[str, Node] = field(default_factory=dict)
     checks: Node | None = None  # settings for the print checks
     export: Node | None = None  # settings for manufacturers
+    language: Node | None = None
+    symbols: dict[str, Node] = field(default_factory=dict)
+    keywords: dict[str, Node] = field(default_factory=dict)
     print_defaults: dict[str, Value] = field(default_factory=dict)
     changes: tuple[str, ...] = ()  # what `--set` tried
     draft: bool = False

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -11,12 +12,13 @@ from punchboard.model.lengths import parse_length, parse_mm
 from punchboard.model.problems import Fault
 from punchboard.model.sizes import PAPER_SIZES, Size, parse_size
 from punchboard.model.source import one_of
-from punchboard.model.values import Flag, Value, as_text, described
+from punchboard.model.values import Flag, Value, as_text, described, is_number
 
 _LARGEST_OFFSET = 20
 _LARGEST_SPACING = 100
 _SMALLEST_PAPER = 80
 _LONGEST_STAMP = 12
+_LEAST_DPI = 20
 
 
 class Paper(NamedTuple):
@@ -36,6 +38,7 @@ class PrintSettings:
     bleed: float | None = None  # None: whatever suits the piece's shape
     gap: float = 0.0
     stamp: str = ""
+    max_dpi: float = 400  # infinite to keep every pixel
 
 
 def _paper(value: Value) -> Paper:
@@ -73,6 +76,16 @@ def _stamp(value: Value) -> str:
     return text
 
 
+def parse_max_dpi(value: Value) -> float:
+    if isinstance(value, str) and value.lower() == "none":
+        return math.inf
+    if isinstance(value, bool) or not is_number(value) or value < _LEAST_DPI:
+        raise Fault(
+            f"expected {_LEAST_DPI} dots to the inch or more, or none, not {described(value)}"
+        )
+    return float(min(value, 1e6))
+
+
 # The keys of a `print:` block, of the user's settings file, and the options of `build`.
 PRINT_KEYS: Mapping[str, Callable[[Value], Value]] = {
     "paper": _paper,
@@ -83,4 +96,5 @@ PRINT_KEYS: Mapping[str, Callable[[Value], Value]] = {
     "bleed": _spacing,
     "gap": _spacing,
     "stamp": _stamp,
+    "max_dpi": parse_max_dpi,
 }

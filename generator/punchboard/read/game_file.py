@@ -31,7 +31,7 @@ from punchboard.read.yaml_file import read_yaml
 FORMAT = 1
 GAME_KEYS = (
     "format", "title", "players", "values", "tables", "components", "rules", "figures", "print",
-    "checks", "export", "draft",
+    "checks", "export", "draft", "language", "symbols", "keywords",
 )  # fmt: skip
 
 
@@ -105,6 +105,9 @@ def _read(root: Node, file: str, reading: Reading) -> tuple[Game, bool]:
         figures=section.entries("figures"),
         checks=section.nodes.get("checks"),
         export=section.nodes.get("export"),
+        language=section.nodes.get("language"),
+        symbols=section.entries("symbols"),
+        keywords=section.entries("keywords"),
         draft=section.get("draft", as_flag, False) or reading.draft,
     )
     reading.values, reading.draft = game.values, game.draft
