@@ -52,12 +52,23 @@ def compare_balance(old: Game, new: Game) -> Balance:
     before, after = Context(old, Problems()), Context(new, Problems())
     failed, failing = _failures(before), _failures(after)
     return Balance(
-        _differing(dict(_flattened(old.values)), dict(_flattened(new.values))),
+        _differing(_values_of(old), _values_of(new)),
         list(_row_changes(old, new)),
         _differing(work_out_figures(before), work_out_figures(after)),
         list(_rule_changes(failed, failing)),
         frozenset(problem for problems in failing.values() for problem in problems),
     )
+
+
+def _values_of(game: Game) -> dict[str, Value]:
+    """With its vocabulary, where a change reaches many cards as a value's does."""
+    words = {"keywords": game.keywords, "symbols": game.symbols}
+    declared: dict[str, Value] = {
+        key: {name: node.value() or "(declared)" for name, node in nodes.items()}
+        for key, nodes in words.items()
+    }
+    declared |= {"language": game.language.value()} if game.language else {}
+    return dict(_flattened(declared)) | dict(_flattened(game.values))
 
 
 def _flattened(values: dict[str, Value], start: str = "") -> Iterator[tuple[str, Value]]:

@@ -115,7 +115,7 @@ def _fields_of(row: Row | None) -> dict[str, Value]:
 class _Comparison:
     def __init__(self, old: Proof, new: Proof) -> None:
         self._old, self._new = old, new
-        self._digests = Digests()
+        self._digests = Digests(for_reprints=True)
         self._cutouts: dict[Row, list[Cutout]] = defaultdict(list)
         for made in (*old.cutouts.values(), *new.cutouts.values()):
             for cutout in made:

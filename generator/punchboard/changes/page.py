@@ -70,7 +70,7 @@ class _Thumbnails:
     def __init__(self) -> None:
         self.addresses: list[str] = []
         self._numbers: dict[str, int] = {}
-        self._digests = Digests()
+        self._digests = Digests(for_reprints=True)
         self._writer = SvgWriter()
 
     def pairs(self, change: Change) -> list[_Pair]:

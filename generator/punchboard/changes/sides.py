@@ -62,7 +62,7 @@ def _texts(piece: Piece) -> list[tuple[str, str]]:
     return [
         (side or "front", text.label)
         for side, face in sides_of(piece).items()
-        for text, _ in find(Text, face.art)
+        for text, _ in find(Text, face.art, enters=lambda group, _: group.reprints)
     ]
 
 

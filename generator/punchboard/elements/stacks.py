@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from punchboard.drawing.nodes import Group, Item
 from punchboard.elements.shapes import PANEL, panel
+from punchboard.elements.text import has_words, uniform_size
 from punchboard.layout.element import ElementType, Frame, Job
 from punchboard.layout.properties import Property, four_sides, inset
 from punchboard.model.geometry import Box, Matrix
@@ -46,7 +47,9 @@ class _Flow:
         for child in jobs:
             try:
                 # Empty text takes no room, and no gap either.
-                if child.element.kind != "text" or child["value"] or child["grow"]:
+                if child["grow"] or not _is_empty(child):
+                    if child.values.get("avoid") and not self.is_row:  # It must know where it is.
+                        child.box = Box(0, self.length + self.gap * bool(self.children), 0, 0)
                     self.children.append(self._sized(child))
             except Fault as fault:
                 job.painter.report(fault, child.element, child.scope)
@@ -87,7 +90,8 @@ class _Flow:
         if height is None:
             height = room.height if self.is_row and not self.measuring else 0.0
         grow = job["grow"] or float(is_free and not kind.measure)
-        return _Child(job, width, height, grow, is_free and kind.measure is not None)
+        can_yield = is_free and kind.measure is not None and (self.is_row or not _is_settled(job))
+        return _Child(job, width, height, grow, can_yield)
 
     def _share(self) -> None:
         """Spare room goes to those that grow. A lack is taken from them first, then from text."""
@@ -111,6 +115,16 @@ class _Flow:
             is_natural = self.measuring or self.job["align"] != "stretch"
             if measure and is_natural and not (child.job["height"] or child.job["box"]):
                 child.height = measure(child.job, child.width).height
+
+
+def _is_empty(job: Job) -> bool:
+    kind = job.element.kind
+    return not has_words(job) if kind == "text" else kind == "pips" and not job["value"]
+
+
+def _is_settled(job: Job) -> bool:
+    """Text at its uniform size has shrunk already, and the others must make room for it."""
+    return job.element.kind == "text" and bool(uniform_size(job)) and job["reminders"] != "fit"
 
 
 def _draw(job: Job) -> list[Item]:

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from punchboard.drawing.nodes import Item
+from itertools import accumulate
+
+from punchboard.drawing.nodes import Item, Shape
 from punchboard.drawing.paint import Stroke
+from punchboard.drawing.paths import Path, polyline, rectangle
 from punchboard.elements.text import style_of
 from punchboard.layout.element import ElementType, Job, PropertyFault
 from punchboard.layout.properties import Property, four_sides, items, list_of
+from punchboard.layout.running_text import shaped
 from punchboard.layout.tabular import TableRow, Tabular
 from punchboard.layout.typesetter import ALIGN, TYPE, overflow
 from punchboard.model.colours import parse_colour
@@ -14,6 +18,7 @@ from punchboard.model.geometry import Box
 from punchboard.model.lengths import POINT, millimetres, parse_length, parse_mm
 from punchboard.model.problems import Fault
 from punchboard.model.sizes import Size
+from punchboard.model.source import one_of
 from punchboard.model.values import shown
 from punchboard.text.lines import largest_size
 from punchboard.text.shaping import BOLD
@@ -27,8 +32,7 @@ def _tabular(job: Job, *, quietly: bool = False) -> Tabular:
 
     def row(cells: tuple[str, ...], **changes: object) -> TableRow:
         own = style._replace(**changes)  # type: ignore[arg-type]
-        report = (lambda _: None) if quietly else lambda f: job.tolerate(PropertyFault(source, f))
-        return TableRow([job.typesetter.shape(cell, own, report) for cell in cells], own)
+        return TableRow([shaped(job, source, cell, own, quietly=quietly) for cell in cells], own)
 
     body = [*job["rows"], *(job.for_item("cells", scope) for scope in job.each())]
     job.painter.count(sum(map(len, body)), job.element)
@@ -42,7 +46,9 @@ def _tabular(job: Job, *, quietly: bool = False) -> Tabular:
         )
         rows[0].fill = job["header_fill"]
     rule = Stroke(job["stroke"], job["stroke_width"]) if job["stroke"] else None
-    return Tabular(rows, job["align"], job["padding"], rule)
+    if job.has("lines") and not rule:
+        rule = Stroke(style.colour, job["stroke_width"])
+    return Tabular(rows, job["align"], job["padding"], rule if job["lines"] != "columns" else None)
 
 
 def _widths(job: Job, table: Tabular, size: float, total: float) -> list[float]:
@@ -89,7 +95,17 @@ def _draw(job: Job) -> list[Item]:
         band = Box(box.x, y, box.width, table.height(cells) + spare)
         drawn += table.draw_row(job.typesetter, row, cells, widths, band)
         y = band.bottom
-    return drawn
+    return drawn + _upright_lines(job, widths, box._replace(height=y - box.y))
+
+
+def _upright_lines(job: Job, widths: list[float], box: Box) -> list[Item]:
+    if job["lines"] == "rows":
+        return []
+    *edges, right = accumulate(widths, initial=box.x)
+    paths = [polyline([(x, box.y), (x, box.bottom)]) for x in edges[1:]]
+    paths += [rectangle(box._replace(width=right - box.x))] * (job["lines"] == "grid")
+    stroke = Stroke(job["stroke"] or job["color"], job["stroke_width"])
+    return [Shape(Path.joined(paths), stroke=stroke)] if paths else []
 
 
 def _measure(job: Job, width: float) -> Size:
@@ -116,6 +132,7 @@ TABLE = ElementType(
         "padding": Property(four_sides, (0.4, 1.0, 0.4, 1.0)),
         "stripe": Property(parse_colour),
         "stroke": Property(parse_colour),
+        "lines": Property(one_of("rows", "columns", "grid"), "rows"),
         "stroke_width": Property(parse_mm, 0.15),
         **TYPE,
     },

@@ -12,6 +12,7 @@ from punchboard.expressions.allowance import Allowance, metered, require_size
 from punchboard.expressions.boards import shapes
 from punchboard.expressions.boards.board import Board
 from punchboard.expressions.formulas import RowFormula, reader
+from punchboard.expressions.keywords import Keywords
 from punchboard.expressions.odds.deck import DeckOdds
 from punchboard.expressions.odds.distribution import Distribution
 from punchboard.expressions.operators import equal
@@ -32,6 +33,8 @@ from punchboard.model.values import (
 )
 from punchboard.model.wording import quoted, suggestion
 
+_CHARACTERS_IN_A_STEP = 32
+
 
 class Collection(Exposed):
     """Going through a collection meets each row once, and no row whose count is 0."""
@@ -39,13 +42,16 @@ class Collection(Exposed):
     exposed = frozenset({"copies", "faces", "height", "ids", "rows", "total", "width"})
     methods = frozenset({
         "chance", "column", "distinct", "distribution", "draws_to_complete", "draws_until", "grid",
-        "group_by", "how_many", "links", "max", "mean", "min", "position", "sum", "tally", "track",
-        "where", "without",
+        "group_by", "having", "how_many", "links", "max", "mean", "mentioning", "min", "position",
+        "sum", "tally", "track", "where", "without",
     })  # fmt: skip
     for_a_number = "; use .total"
 
-    def __init__(self, table: Table, rows: list[Row] | None = None) -> None:
+    def __init__(
+        self, table: Table, rows: list[Row] | None = None, keywords: Keywords | None = None
+    ) -> None:
         self.table = table
+        self._keywords = keywords or Keywords({})
         self._candidates = table.rows if rows is None else rows
         self._narrowed: dict[Hashable, Collection] = {}
 
@@ -102,7 +108,7 @@ class Collection(Exposed):
                 example = f'{self}.where(cost > 3) or {self}.where(kind="spell")'
                 raise Miswritten(f"write a condition without quotes round it, as in {example}")
             rows = list(filter(condition.reader(self.table, work), rows))
-        result = Collection(self.table, rows)
+        result = Collection(self.table, rows, self._keywords)
         if is_plain:
             self._narrowed[key] = result
         return result
@@ -111,7 +117,17 @@ class Collection(Exposed):
     def without(self, work: Allowance, /, *conditions: Value, **wanted: Value) -> Collection:
         work.spend(len(self))
         unwanted = set(self.where(work, *conditions, **wanted))
-        return Collection(self.table, [row for row in self.rows if row not in unwanted])
+        rows = [row for row in self.rows if row not in unwanted]
+        return Collection(self.table, rows, self._keywords)
+
+    @metered
+    def having(self, work: Allowance, keyword: Value, name: Value = "text") -> Collection:
+        """The rows whose text gives them the keyword, and does not merely speak of it."""
+        return self._with_keyword(work, keyword, name, must_bear_it=True)
+
+    @metered
+    def mentioning(self, work: Allowance, keyword: Value, name: Value = "text") -> Collection:
+        return self._with_keyword(work, keyword, name, must_bear_it=False)
 
     @metered
     def column(self, work: Allowance, name: Value) -> list[Value]:
@@ -130,7 +146,10 @@ class Collection(Exposed):
         groups: dict[Hashable, tuple[Value, dict[Row, None]]] = {}
         for row, value in self._items(work, name):
             groups.setdefault(lists.identity(value), (value, {}))[1][row] = None
-        return [RowGroup(self.table, list(rows), value) for value, rows in groups.values()]
+        return [
+            RowGroup(self.table, list(rows), self._keywords, value)
+            for value, rows in groups.values()
+        ]
 
     # Totals
 
@@ -240,6 +259,21 @@ class Collection(Exposed):
     def _positions(self) -> dict[str, int]:
         return {id_: position for position, id_ in enumerate(self.ids)}
 
+    def _with_keyword(
+        self, work: Allowance, keyword: Value, name: Value, *, must_bear_it: bool
+    ) -> Collection:
+        wanted = self._keywords.named(shown(keyword))
+        key = wanted, shown(name), must_bear_it
+        if key not in self._narrowed:
+            rows = []
+            for row, value in self._read(work, shown(name)):
+                work.spend(len(text := shown(value)) / _CHARACTERS_IN_A_STEP)
+                uses = (use for use in self._keywords.uses_as_typed(text) if use.keyword == wanted)
+                if any(use.stands_alone or use.is_heading or not must_bear_it for use in uses):
+                    rows.append(row)
+            self._narrowed[key] = Collection(self.table, rows, self._keywords)
+        return self._narrowed[key]
+
     def _deck(self, work: Allowance) -> DeckOdds:
         return DeckOdds(self.table, {row: _copies(row) for row in self.rows}, work)
 
@@ -277,8 +311,8 @@ class RowGroup(Collection):
 
     exposed = Collection.exposed | {"value"}
 
-    def __init__(self, table: Table, rows: list[Row], value: Value) -> None:
-        super().__init__(table, rows)
+    def __init__(self, table: Table, rows: list[Row], keywords: Keywords, value: Value) -> None:
+        super().__init__(table, rows, keywords)
         self.value = value
 
 

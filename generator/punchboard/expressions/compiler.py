@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from jinja2 import nodes
+from jinja2 import StrictUndefined, nodes
 
 from punchboard.expressions import access, operators
 from punchboard.expressions.formulas import FORMULA_KEYWORDS, TAKE_FORMULAS, RowFormula, Step
@@ -42,6 +42,12 @@ class Compiler:
             case nodes.Const():
                 value = _exact(node.value) if isinstance(node.value, float) else node.value
                 return lambda _: value
+            case nodes.Getattr(node=nodes.Name(name="piece"), attr="number" | "total" as name):
+                return self._numbering(node.node, name)
+            case nodes.Getitem(
+                node=nodes.Name(name="piece"), arg=nodes.Const(value="number" | "total" as name)
+            ):
+                return self._numbering(node.node, name)
             case nodes.Getattr(attr=name):
                 owner = self.expression(node.node)
                 return lambda variables: access.attribute(owner(variables), name)
@@ -64,6 +70,19 @@ class Compiler:
             case nodes.Filter() | nodes.Test():
                 return self._filter(node)
         raise Fault("this cannot be used in an expression")
+
+    def _numbering(self, piece: nodes.Node, key: str) -> Step:
+        """Read under a name of its own, unless the game has a `piece` of its own with that key."""
+        owner, name = self.expression(piece), f"piece.{key}"
+        self.names.use(name)
+        self.names.guarded.add(name)
+
+        def numbering(variables: dict[str, Value]) -> Value:
+            own, ours = access.attribute(owner(variables), key), variables[name]
+            is_ours = isinstance(own, StrictUndefined) and not isinstance(ours, StrictUndefined)
+            return ours if is_ours else own
+
+        return numbering
 
     def _all(self, parts: Sequence[nodes.Node]) -> list[Step]:
         return [self.expression(part) for part in parts]

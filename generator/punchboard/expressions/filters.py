@@ -22,6 +22,7 @@ from punchboard.model.values import (
     as_number,
     described,
     exact,
+    interpret,
     is_empty,
     is_number,
     shown,
@@ -113,6 +114,18 @@ def _default(value: Value, otherwise: Value = "", _boolean: Value = False) -> Va
     return otherwise if is_missing or (_boolean and not value) else value
 
 
+def _float(value: Value, default: Value = None) -> Value:
+    if default is None or is_number(defined(value)):
+        return as_number(defined(value))
+    number = interpret(shown(value).strip())
+    return number if is_number(number) else default
+
+
+def _int(value: Value, default: Value = None) -> Value:
+    number = _float(value, default)
+    return int(number) if is_number(number) else number
+
+
 def _batch(values: Value, size: Value) -> list[list[Value]]:
     items, step = lists.members(values), max(1, as_integer(size))
     return [items[start : start + step] for start in range(0, len(items), step)]
@@ -144,9 +157,9 @@ FILTERS: Mapping[str, Callable[..., Value]] = {
     "tally": lists.tally,
     "values": lambda mapping: list(_mapping(mapping).values()),
     "without": lists.without,
-    "float": as_number,
+    "float": _float,
     "format": _format,
-    "int": lambda value: int(as_number(defined(value))),
+    "int": _int,
     "join": _join,
     "length": lambda value: len(value if isinstance(value, Sized) else shown(value)),
     "percent": lambda value, places=0: _fixed(as_number(value) * 100, places) + "%",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 
 from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
@@ -10,6 +11,8 @@ from jinja2.parser import Parser
 from punchboard.expressions.access import Miswritten
 from punchboard.expressions.allowance import Allowance, Overspent, require_size
 from punchboard.expressions.compiler import Compiler
+from punchboard.expressions.empties import EMPTY_VALUE, EmptyWatcher, said_to_be_empty
+from punchboard.expressions.formulas import Step
 from punchboard.expressions.operators import defined, size_of
 from punchboard.expressions.sandbox import Sandbox
 from punchboard.expressions.scope import UNKNOWN, Scope, UnknownName
@@ -78,12 +81,10 @@ class Expression:
     def __init__(self, sandbox: Sandbox, source: str, is_text: bool) -> None:
         self.source = source
         self._sandbox = sandbox
+        self._is_text = is_text
         compiler = Compiler(sandbox)
         try:
-            if is_text:
-                self._step = compile_text(compiler, sandbox.parse(source))
-            else:
-                self._step = compiler.expression(self.syntax())
+            self._step = self._compiled_by(compiler)
         except TemplateSyntaxError as error:
             raise SyntaxFault(self._explain(error), error.lineno) from None
         except (RecursionError, SyntaxError, MemoryError, ValueError):
@@ -126,6 +127,10 @@ class Expression:
         except Overspent as fault:
             self._sandbox.refusals[self] = fault.message
             raise
+        except Fault as fault:
+            if EMPTY_VALUE in fault.message and not fault.place:
+                fault.message += self._empty_names(scope)
+            raise
         except TemplateError as error:
             raise Fault(str(error.message)) from None
         except RecursionError:
@@ -134,6 +139,18 @@ class Expression:
             raise Fault(f"cannot work out {quoted(self.source)}: {_reason(error)}") from None
         finally:
             self._sandbox.work = outer_work
+
+    def _compiled_by(self, compiler: Compiler) -> Step:
+        if self._is_text:
+            return compile_text(compiler, self._sandbox.parse(self.source))
+        return compiler.expression(self.syntax())
+
+    def _empty_names(self, scope: Scope) -> str:
+        """Works it out again, watching this time, which would slow every sound evaluation."""
+        self._sandbox.work, watcher = Allowance(), EmptyWatcher(self._sandbox)
+        with suppress(Fault):
+            self._compiled_by(watcher)(self.variables(scope))
+        return "".join(said_to_be_empty(name) for name in watcher.culprits[:1])
 
     def syntax(self) -> nodes.Expr:
         """The tree as it was written."""

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 
 from punchboard.expressions.access import Miswritten, field
 from punchboard.expressions.collection import Collection
+from punchboard.expressions.keywords import Keywords
 from punchboard.model.game import Game, Row
 from punchboard.model.problems import Fault
 from punchboard.model.values import Value
@@ -14,7 +16,12 @@ from punchboard.model.wording import listed, quoted, suggestion
 UNKNOWN = object()
 
 _OF_EVERY_ROW = ("id", "count")
-_OF_A_FACE = ("piece", "cell")
+# Kept apart from `piece`, so that only a template that asks for them differs from row to row.
+PIECE_NUMBER, PIECE_TOTAL = "piece.number", "piece.total"
+# What trial drawings found out about a face's texts. No expression can name these.
+UNIFORM_SIZES, REMINDED = "@uniform", "@reminded"
+_OF_A_FACE = frozenset({"piece", "cell", PIECE_NUMBER, PIECE_TOTAL, UNIFORM_SIZES, REMINDED})
+_IN_DOUBLE_BRACES = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 _CONDITIONS = {"yes": True, "true": True, "no": False, "false": False}  # in any case
 
 
@@ -43,17 +50,28 @@ class Scope:
         self._origins = origins or {}
 
     @classmethod
-    def of(cls, game: Game) -> Scope:
-        collections = {id_: Collection(table) for id_, table in game.collections.items()}
+    def of(cls, game: Game, glossary: Mapping[str, Value] | None = None) -> Scope:
+        """`glossary` is more for `game` to tell: its keywords and symbols, as they print."""
+        keywords = Keywords({keyword: keyword for keyword in game.keywords})
+        collections = {
+            id_: Collection(table, None, keywords) for id_, table in game.collections.items()
+        }
         about: dict[str, Value] = {"title": game.title, "players": list(game.players or ())}
         fewest, most = game.players or (1, 0)
         about["player_counts"] = list(range(fewest, most + 1))
-        built_in = {**about, "yes": True, "no": False, "game": {**about, **collections}}
-        return cls(game.values, collections, built_in)
+        whole = {**(glossary or {}), **about, **collections}
+        built_in = {**about, "yes": True, "no": False, "game": whole}
+        # A symbol such as {{GRASS}} comes through an expression as it was typed.
+        symbols = {m[1]: m[0] for m in map(_IN_DOUBLE_BRACES.fullmatch, game.symbols) if m}
+        return cls(game.values, collections, symbols | built_in)
 
     def for_row(self, row: Row | None, **built_in: Value) -> Scope:
         names = {**self._built_in, **built_in} if built_in else self._built_in
         return Scope(self._values, self._collections, names, row)
+
+    def with_row(self, row: Row | None) -> Scope:
+        """As `for_row`, but keeping the local names."""
+        return Scope(self._values, self._collections, self._built_in, row, self._locals)
 
     def with_built_in(self, **built_in: Value) -> Scope:
         names = {**self._built_in, **built_in}
@@ -116,7 +134,8 @@ class Scope:
     def unknown(self, name: str) -> str:
         """The message for a name that nothing defines."""
         fields = [*self.row.fields, *_OF_EVERY_ROW, "row"] if self.row else []
-        known = [*self._locals, *fields, *self._values, *self._collections, *self._built_in]
+        known = [*self._locals, *fields, *self._values, *self._collections]
+        known += filter(str.isidentifier, self._built_in)
         hint = suggestion(name, known)
         if not hint.startswith("; did you mean"):
             hint = f'; if it is meant as text, write "{name}"'

@@ -13,7 +13,7 @@ from punchboard.expressions.compiler import Compiler
 from punchboard.expressions.formulas import Step
 from punchboard.expressions.operators import defined
 from punchboard.model.problems import Fault
-from punchboard.model.values import Value, described
+from punchboard.model.values import Value, described, is_number, shown
 
 Variables = dict[str, Value]
 Writer = Callable[[Variables], Iterator[str]]
@@ -105,6 +105,9 @@ def _loop(compiler: Compiler, node: nodes.For) -> Writer:
 
     def write(variables: Variables) -> Iterator[str]:
         items = defined(source(variables))
+        # A cost of 2 has characters as 2WW has. A number that is worked out is meant as a count.
+        if is_number(items) and isinstance(node.iter, nodes.Name | nodes.Getattr | nodes.Getitem):
+            items = shown(items)
         if not isinstance(items, str | list | tuple | dict | Collection):
             raise Fault(f"cannot loop over {described(items)}; to count, use range()")
         sandbox.work.loop(len(items))

@@ -3,91 +3,40 @@
 from __future__ import annotations
 
 import math
-import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
+from functools import cached_property, partial
 
 from punchboard.drawing.nodes import Item, Text
 from punchboard.layout.icons import draw_icon
-from punchboard.layout.properties import Property, integer, list_of, number
-from punchboard.model.colours import BLACK, Colour, parse_colour
+from punchboard.layout.styled_lines import styled_items
+from punchboard.layout.type_style import ALIGN, CASES, TYPE, TypeStyle
 from punchboard.model.geometry import Box
-from punchboard.model.lengths import POINT, millimetres, parse_type_size
+from punchboard.model.lengths import POINT, millimetres
 from punchboard.model.problems import Fault
-from punchboard.model.source import one_of
-from punchboard.model.values import Value, as_flag, as_text, described, is_number
 from punchboard.model.wording import quoted
-from punchboard.text.library import DEFAULT_FAMILY
+from punchboard.text.chunks import Format
+from punchboard.text.fitting import Space, fitted_flow
+from punchboard.text.hyphenation import Hyphenator
 from punchboard.text.lines import Block, broken, largest_size
 from punchboard.text.markup import Span, parse_markup
-from punchboard.text.placing import place
-from punchboard.text.shaping import Lettering, Paragraph, Shaper
+from punchboard.text.paragraphs import formatted, with_format
+from punchboard.text.placing import SHARE_BEFORE, place, placed_lines
+from punchboard.text.quotes import with_curly_quotes
+from punchboard.text.runs import PLAIN
+from punchboard.text.shaping import Paragraph, Shaper
 from punchboard.world.world import World
 
-_WEIGHTS = {
-    "thin": 100, "light": 300, "normal": 400, "regular": 400, "medium": 500, "semibold": 600,
-    "bold": 700, "extrabold": 800, "black": 900,
-}  # fmt: skip
-_CASES: dict[str, Callable[[str], str]] = {"upper": str.upper, "lower": str.lower}
+__all__ = ["ALIGN", "TYPE", "Report", "TypeStyle", "Typesetter", "overflow"]
 
 Report = Callable[[Fault], None]
-
-
-def _weight(value: Value) -> int:
-    return integer(100, 900)(value) if is_number(value) else _WEIGHTS[one_of(*_WEIGHTS)(value)]
-
-
-def _feature(value: Value) -> str:
-    if not re.fullmatch("-?[a-z0-9]{4}", as_text(value)):
-        raise Fault(f"expected an OpenType feature such as smcp or tnum, not {described(value)}")
-    return as_text(value)
-
-
-TYPE = {
-    "size": Property(parse_type_size, 9 * POINT),
-    "min_size": Property(parse_type_size),
-    "color": Property(parse_colour, BLACK),
-    "font": Property(as_text, DEFAULT_FAMILY),
-    "weight": Property(_weight, 400),
-    "italic": Property(as_flag, False),
-    "line_height": Property(number(0.5, 5), 1.2),
-    "tracking": Property(number(-0.2, 2), 0.0),
-    "case": Property(one_of(*_CASES)),
-    "features": Property(list_of(_feature), ()),
-    "icon_color": Property(parse_colour),
-    "markup": Property(as_flag, True),
-}
-ALIGN = one_of("left", "center", "right", "justify")
-
-
-class TypeStyle(NamedTuple):
-    lettering: Lettering = Lettering()
-    size: float = 9 * POINT
-    colour: Colour = BLACK
-    line_height: float = 1.2
-    min_size: float | None = None
-    case: str | None = None
-    icon_colour: Colour | None = None
-    markup: bool = True
-
-    @classmethod
-    def of(cls, values: Mapping[str, Value]) -> TypeStyle:
-        """From the properties in TYPE."""
-        v = values
-        lettering = Lettering(v["font"], v["weight"], v["italic"], v["tracking"], v["features"])
-        return cls(
-            lettering, v["size"], v["color"], v["line_height"], v["min_size"], v["case"],
-            v["icon_color"], v["markup"],
-        )  # fmt: skip
 
 
 class Typesetter:
     def __init__(self, world: World) -> None:
         self.world = world
-        self._shaper = Shaper(world.fonts, world.translator.code if world.translator else "en")
+        self._shaper = Shaper(world.fonts, world.vocabulary.language)
 
     def require_font(self, style: TypeStyle) -> None:
         self._shaper.fonts.typeface(*style.lettering[:3])
@@ -101,20 +50,54 @@ class Typesetter:
         """`report` hears of each unknown icon and missing character. They are set as stand-ins."""
         spans = list(self.spans(text, style) if isinstance(text, str) else text)
         for index, span in enumerate(spans):
-            if span.is_icon and not self.world.has_icon(span.text):
+            if span.is_icon and not span.inset and not self.world.has_icon(span.text):
                 report(Fault(self.world.unknown_icon(span.text) + " (for a plain colon, type \\:)"))
                 spans[index] = span._replace(text=f":{span.text}:", is_icon=False)
-            elif style.case and not span.is_icon:
-                spans[index] = span._replace(text=_CASES[style.case](span.text))
-        paragraphs = self._shaper.paragraphs(spans, style.lettering)
-        if missing := "".join([c.missing for paragraph in paragraphs for c in paragraph.chunks]):
+            elif (case := span.style.case or style.case) and not span.is_icon:
+                spans[index] = span._replace(text=CASES[case](span.text))
+        if style.curls_quotes:
+            spans = with_curly_quotes(spans, self.world.vocabulary.language)
+        if style.decoration is not PLAIN:
+            spans = [span._replace(style=span.style.within(style.decoration)) for span in spans]
+        paragraphs = self._paragraphs(spans, style)
+        unusual = [c for p in paragraphs for c in p.chunks if c.missing or c.is_styled]
+        if missing := "".join([chunk.missing for chunk in unusual]):
             report(Fault(_no_font_has(missing)))
-        return paragraphs
+        return with_format(paragraphs) if any(c.is_styled for c in unusual) else paragraphs
+
+    def _paragraphs(self, spans: list[Span], style: TypeStyle) -> list[Paragraph]:
+        is_even = style.hyphenates or style.has_even_lines
+        if not (is_even or style.has_lists or style.paragraph_gap):
+            return self._shaper.paragraphs(spans, style.lettering)
+        common = Format(
+            style.paragraph_gap,
+            split=self._hyphenator if style.hyphenates else None,
+            is_even=is_even,
+            is_justified=style.is_justified,
+        )
+        shape = partial(self._shaper.paragraphs, lettering=style.lettering)
+        return formatted(spans, shape, common, has_lists=style.has_lists)
+
+    @cached_property
+    def _hyphenator(self) -> Hyphenator:
+        return Hyphenator(self._shaper, self.world.vocabulary.language)
 
     def fit(
-        self, paragraphs: list[Paragraph], style: TypeStyle, box: Box, *, wrap: bool = True
+        self,
+        paragraphs: list[Paragraph],
+        style: TypeStyle,
+        box: Box,
+        *,
+        wrap: bool = True,
+        avoid: Sequence[Box] = (),
+        valign: str = "top",
     ) -> Block:
         """As large as fits, and at the smallest size allowed if none does."""
+        if avoid or (paragraphs and paragraphs[0].format):
+            obstacles = tuple(other.moved(-box.x, -box.y) for other in avoid)
+            space = Space(box.width, box.height, obstacles, SHARE_BEFORE[valign], wrap)
+            smallest = style.min_size or style.size
+            return fitted_flow(paragraphs, space, style.size, smallest, style.line_height)
 
         def at(size: float) -> Block:
             return broken(paragraphs, box.width if wrap else math.inf, size, style.line_height)
@@ -133,6 +116,9 @@ class Typesetter:
         valign: str = "top",
     ) -> list[Item]:
         cap_height = self._shaper.fonts.typeface(*style.lettering[:3]).cap_height
+        if block.is_flowed:
+            lines = placed_lines(block, box, cap_height, align, valign)
+            return styled_items(self.world, block, lines, style, box, cap_height)
         runs, icons = place(block, box, style.colour, cap_height, align, valign)
         label = " ".join(["".join([c.text for c in line.chunks]).strip() for line in block.lines])
         items: list[Item] = [Text(tuple(runs), label.replace("\ufffc", ""))] if runs else []
@@ -167,7 +153,8 @@ def overflow(block: Block, box: Box) -> Fault:
         words = quoted("".join(chunk.text for chunk in widest.chunks).replace("\ufffc", ""))
         reason = f"{words} is {block.width:.1f} mm wide {at}, and the box is {box.width:.1f} mm"
     else:
-        reason = f"it is {block.height:.1f} mm high {at}, and the box is {box.height:.1f} mm"
+        high = "high" if block.top is None else "high, with what it avoids,"
+        reason = f"it is {block.height:.1f} mm {high} {at}, and the box is {box.height:.1f} mm"
     return Fault(f"the text does not fit: {reason}; shorten it, enlarge the box or lower min_size")
 
 

@@ -20,9 +20,11 @@ from punchboard.model.problems import Fault, Problems
 from punchboard.model.sizes import Size
 from punchboard.model.values import Value
 from punchboard.pieces.low_ink import Lightener
+from punchboard.pieces.rehearsals import DeckRows, Rehearsals
 from punchboard.read.files import Files
 from punchboard.template.compiler import Shared, Template, TemplateCompiler, TemplateSource
 from punchboard.template.files import TemplateFiles
+from punchboard.template.text_needs import text_needs
 from punchboard.world.memo import Results
 from punchboard.world.world import OtherFaces, RenderSettings, World
 
@@ -53,11 +55,15 @@ class FaceRenderer:
         )
         self.language.forget_refusals()
         self.lightener = Lightener()
+        self._rows = DeckRows(game)
+        self._rehearsals = Rehearsals(self.world, self._rows)
         self.template_files = TemplateFiles(self.files, settings.low_ink, problems)
-        self._shared = Shared(self.language, translator, problems)
+        self._shared = Shared(self.language, translator, problems, text_needs(game, self.world))
         self._templates: dict[str, Template | None] = {}
         self._digest_of = cache(
-            lambda template: self.world.fingerprints.digest(template.source.made_from)
+            lambda template: self.world.fingerprints.digest(
+                template.source.made_from, list(template.kit.styles)
+            )
         )
         self._faces: dict[Hashable, Drawing] = {}
         # Reaching a limit takes seconds, which every other face of the deck would spend again.
@@ -73,7 +79,7 @@ class FaceRenderer:
         return self._templates[key]
 
     def compile(self, source: TemplateSource) -> Template:
-        key = "template", self.settings.low_ink, *source.made_from
+        key = "template", self.settings.low_ink, self._shared.needs, *source.made_from
         template: Template = (
             self._compiled.find(key) or TemplateCompiler(source, self._shared).template()
         )
@@ -90,7 +96,7 @@ class FaceRenderer:
     def scope_for(self, row: Row | None, size: Size, **about: Value) -> Scope:
         """`about` is more for `piece` to tell a template, such as its side."""
         piece = {"width": size.width, "height": size.height, "bleed": self.settings.bleed, **about}
-        return self.world.scope.for_row(row, piece=piece)
+        return self.world.scope.for_row(row, piece=piece, **self._rows.numbering(row))
 
     def painter(self, template: Template) -> FacePainter:
         return FacePainter(self.world, self.typesetter, self._elements_of(template))
@@ -102,7 +108,20 @@ class FaceRenderer:
     def face(
         self, template: Template | None, size: Size, scope: Scope, *, background_only: bool = False
     ) -> Drawing:
-        if template is None or template in self._past_a_limit:
+        if template is None:
+            return self._face_of([], size)
+        draw = partial(self._face, template, size, background_only)
+        return draw(self._rehearsals.prepared(template, size, scope, draw))
+
+    def key_of_kit(self, template: Template, scope: Scope) -> Hashable:
+        """All that the styles and parts in a booklet's text depend on."""
+        if not (template.kit.styles or self._shared.needs.parts):
+            return None
+        values = self.world.fingerprints.of_each(scope.varying(template.names))
+        return self._digest_of(template), values, self.world.meaning_of(template.names)
+
+    def _face(self, template: Template, size: Size, background_only: bool, scope: Scope) -> Drawing:
+        if template in self._past_a_limit:
             return self._face_of([], size)
         # The key holds only what the template reads, so most backs have one key.
         values = self.world.fingerprints.of_each(scope.varying(template.names))
@@ -121,7 +140,7 @@ class FaceRenderer:
             self._past_a_limit.add(template)
             self.problems.error(error.place, error.message)
         except Fault as fault:
-            self.problems.error(fault.place or template.source.place, fault.message)
+            self.world.report("error", fault.place or template.source.place, fault.message)
         if self.settings.low_ink and not template.source.designs_low_ink:
             items = self.lightener.face(items, frame.trim)
         return self._face_of(items, size)

@@ -10,9 +10,12 @@ from functools import cached_property
 from punchboard.drawing.nodes import Source
 from punchboard.elements.registry import ELEMENTS
 from punchboard.expressions.language import Language
+from punchboard.expressions.scope import REMINDED, UNIFORM_SIZES
 from punchboard.layout.common import COMMON
 from punchboard.layout.element import PLACE_ON_PIECE, Element, Part
 from punchboard.layout.formula import Formula, formula, printed_formula
+from punchboard.layout.symbol_art import KIT, TextKit
+from punchboard.layout.type_style import RUN_KEYS
 from punchboard.model import limits
 from punchboard.model.problems import Fault, Place, Problems
 from punchboard.model.source import Node, Section, Span
@@ -20,6 +23,8 @@ from punchboard.model.values import Value, as_texts, is_empty
 from punchboard.model.wording import quoted, suggestion
 from punchboard.read.tally import too_deep
 from punchboard.template.book_styles import BOOK_STYLE, BOOK_STYLES
+from punchboard.template.text_needs import TextNeeds, texts_in
+from punchboard.text.terms import styles_named_in
 from punchboard.world.translator import Translator
 
 PART_KEYS = ("with", "draw")
@@ -27,6 +32,7 @@ STRUCTURE_KEYS = ("style", "let")
 
 # What a template's `background` and a booklet's styles are compiled as.
 _INTERNAL = {"background": ELEMENTS["rect"], "style": BOOK_STYLE}
+_WITH_TERMS = ("text", "table", "pips")
 _QUOTED_FIELD = re.compile(r"'([A-Za-z_]\w*(\.[A-Za-z_]\w*|\[[\w.]+\])+)'")
 
 
@@ -58,6 +64,7 @@ class Template:
     names: tuple[str, ...]
     # For a booklet's page, which is a template with a margin: the styles of its text.
     text_styles: dict[str, Element]
+    kit: TextKit
 
 
 @dataclass
@@ -67,6 +74,7 @@ class Shared:
     language: Language
     translator: Translator | None
     problems: Problems
+    needs: TextNeeds = field(default_factory=TextNeeds)
     # A key's formula, and its parsed value if that is constant, by its node and its property.
     values: dict[tuple[Node, int], tuple[Formula, Value]] = field(default_factory=dict)
     checked_parts: set[Node] = field(default_factory=set)
@@ -81,10 +89,12 @@ class TemplateCompiler:
         self._part_names: dict[str, tuple[str, ...]] = {}
         self._style_keys: dict[str, dict[str, Node]] = {}
         self._compiled = 0
+        self._kit = TextKit({}, self._parts)
 
     def template(self) -> Template:
         source = self._source
         self._check_styles()
+        self._fill_kit()
         # A part is compiled when it is first used, and once in any case, for its faults.
         for name, node in source.parts.items():
             if node not in self._shared.checked_parts:
@@ -105,6 +115,7 @@ class TemplateCompiler:
         }
         everything = (*background, *elements, *styled.values())
         names = {name: None for element in everything for name in self._names(element, ())}
+        names |= dict.fromkeys(self._kit.names if source.margin else ())
         for name in list(self._parts):
             self._names_of_part(name, ())  # of those that only a computed name reaches
         lets: dict[str, Formula] = {}
@@ -112,13 +123,36 @@ class TemplateCompiler:
             if name in names:
                 lets = {name: let, **lets}
                 names |= dict.fromkeys(let.names)
-        return Template(source, lets, background, elements, tuple(names), styled)
+        return Template(source, lets, background, elements, tuple(names), styled, self._kit)
 
     def _check_styles(self) -> None:
         keys = style_keys() if self._source.styles else []
         for name, node in self._source.styles.items():
             with self._problems.catching(node.place):
                 Section(node, f"the style '{name}'", keys, self._problems)
+
+    def _fill_kit(self) -> None:
+        """Only styles that some text may ask for, so that no other makes a face vary."""
+        source, needs, kit = self._source, self._shared.needs, self._kit
+        nodes = (
+            *source.draw,
+            *source.parts.values(),
+            *source.lets.values(),
+            *source.styles.values(),
+        )
+        wanted = needs.styles | styles_named_in(texts_in(nodes) if source.styles else ())
+        for name, node in source.styles.items():
+            # Nothing is known here of what a booklet's text will ask for.
+            if name in wanted or "" in wanted or source.margin:
+                with self._problems.catching(node.place):
+                    keys = self._styled(Node([Node(name, node.place)], node.place), ())
+                    kit.styles[name] = self._formulas({k: keys[k] for k in RUN_KEYS if k in keys})
+        formulas = (value for style in kit.styles.values() for value in style.values())
+        kit.names += [name for value in formulas for name in value.names]
+        for name in needs.parts:
+            kit.names += self._names_of_part(name, ()) if name in source.parts else ()
+        # Those parts' own texts may hold symbols too, so their names must be gathered again.
+        self._part_names.clear()
 
     def _part(self, name: str) -> Part:
         if name not in self._parts:
@@ -173,6 +207,8 @@ class TemplateCompiler:
             children=self._elements(children),
             parts=self._parts,
         )
+        if kind in _WITH_TERMS:
+            element.constants[KIT] = self._kit
         for name, prop in properties.items():
             if name in given:
                 with self._problems.catching(given[name].place):
@@ -230,13 +266,21 @@ class TemplateCompiler:
         names += [name for child in element.children for name in self._names(child, within)]
         names += self._names_of_parts(element, within) if element.kind == "use" else ()
         names += [PLACE_ON_PIECE] * ("bleed" in element.places)
+        names += self._names_for_text(element)
         element.names = tuple(dict.fromkeys(names))
         return element.names
+
+    def _names_for_text(self, element: Element) -> list[str]:
+        if element.kind not in _WITH_TERMS:
+            return []
+        names = [*self._kit.names, *[UNIFORM_SIZES] * ("uniform" in element.places)]
+        return names + [REMINDED] * self._shared.needs.has_keywords
 
     def _names_of_parts(self, element: Element, within: tuple[str, ...]) -> Iterator[str]:
         if "part" in element.formulas:
             # It may turn out to be any part, so it depends on whatever any of them reads.
             yield from self._names_of_any_part
+            yield from self._kit.names
         elif name := element.constants["part"]:
             place = element.places["part"]
             if name not in self._source.parts:
@@ -267,6 +311,7 @@ class TemplateCompiler:
             waiting += element.children
             formulas += (*element.formulas.values(), *element.lets.values())
         names = [name for value in formulas for name in value.names]
+        names += [name for element in waiting for name in self._names_for_text(element)]
         names += [PLACE_ON_PIECE] * any("bleed" in element.places for element in waiting)
         return tuple(dict.fromkeys(names))
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import io
 import json
 import pkgutil
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,14 +15,24 @@ from typing import Any
 
 import uharfbuzz as hb
 
+from punchboard.model import limits
 from punchboard.model.problems import Fault
 
-FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
+NORMAL_WIDTH = 100.0
 
 _PACKAGE_PREFIX = "fontpkg_"
 _FALLBACK_PACKAGE = "manimgx_fonts"
 _FIRST_FALLBACKS = ("NotoSans", "NotoEmoji", "NotoSansSymbols")
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
+_WEB_SIGNATURES = (b"wOFF", b"wOF2")
+_MOST_FACES = 256
+# OpenType's names for widths, in percent.
+_WIDTHS = {
+    50.0: "Ultra Condensed", 62.5: "Extra Condensed", 75.0: "Condensed", 87.5: "Semi Condensed",
+    100.0: "", 112.5: "Semi Expanded", 125.0: "Expanded", 150.0: "Extra Expanded",
+    200.0: "Ultra Expanded",
+}  # fmt: skip
 
 
 @dataclass(eq=False)
@@ -33,6 +44,17 @@ class FontFile:
     weights: tuple[int, int]  # a range, for a variable font
     italic: bool
     open_face: Callable[[], Any]
+    width: float = NORMAL_WIDTH
+    is_stretched: bool = False  # `width` is a setting of a variable font's axis
+    is_for_web: bool = False
+    menu_name: str = ""  # the family as a word processor lists it, such as Roboto Black
+    others: tuple[FontFile, ...] = ()  # a collection's further faces, and a variable font's widths
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What it answers to, besides its family."""
+        nearest = min(_WIDTHS, key=lambda width: abs(width - self.width))
+        return f"{self.family} {_WIDTHS[nearest]}", self.menu_name
 
     @cached_property
     def face(self) -> Any:
@@ -40,18 +62,62 @@ class FontFile:
 
 
 def font_from(source: bytes | Path, file: str) -> FontFile:
-    face = hb.Face(source if isinstance(source, bytes) else hb.Blob.from_file_path(source))
-    if not face.glyph_count or not _OUTLINE_TABLES & set(face.table_tags):
+    """The file's first face, which holds the others."""
+    is_for_web = isinstance(source, bytes) and source.startswith(_WEB_SIGNATURES)
+    if isinstance(source, bytes):
+        blob = hb.Blob(_unpacked(source, file) if is_for_web else source)
+    else:
+        blob = hb.Blob.from_file_path(source)
+    faces = [hb.Face(blob, index) for index in range(min(hb.Face(blob).count, _MOST_FACES))]
+    found = [
+        font
+        for face in faces
+        if face.glyph_count and _OUTLINE_TABLES & set(face.table_tags)
+        for font in _widths_of(face, f"{file}#{face.index}" if face.index else file)
+    ]
+    if not found:
         raise Fault(f"{file} is not a TrueType or OpenType font with outlines")
-    font = hb.Font(face)
-    names = hb.OTNameIdPredefined
-    family = face.get_name(names.TYPOGRAPHIC_FAMILY) or face.get_name(names.FONT_FAMILY)
-    weight = round(font.get_style_value(hb.StyleTag.WEIGHT))
-    ranges = [(round(a.min_value), round(a.max_value)) for a in face.axis_infos if a.tag == "wght"]
-    italic = bool(font.get_style_value(hb.StyleTag.ITALIC))
-    return FontFile(
-        file, family or Path(file).stem, (ranges or [(weight, weight)])[0], italic, lambda: face
+    first, *others = (replace(font, is_for_web=is_for_web) for font in found)
+    return replace(first, others=tuple(others))
+
+
+def _widths_of(face: Any, file: str) -> list[FontFile]:
+    """The face as it is, and then at each named width that it can be stretched to."""
+    font, names = hb.Font(face), hb.OTNameIdPredefined
+    menu_name = face.get_name(names.FONT_FAMILY) or Path(file).stem
+    axes = {axis.tag: (axis.min_value, axis.max_value) for axis in face.axis_infos}
+    lightest, heaviest = axes.get("wght", [font.get_style_value(hb.StyleTag.WEIGHT)] * 2)
+    own = FontFile(
+        file,
+        face.get_name(names.TYPOGRAPHIC_FAMILY) or menu_name,
+        (round(lightest), round(heaviest)),
+        bool(font.get_style_value(hb.StyleTag.ITALIC)),
+        lambda: face,
+        font.get_style_value(hb.StyleTag.WIDTH),
+        menu_name=menu_name,
     )
+    narrowest, widest = axes.get("wdth", (own.width, own.width))
+    return [own] + [
+        replace(own, file=f"{file}#{name}", width=width, is_stretched=True, menu_name="")
+        for width, name in _WIDTHS.items()
+        if name and narrowest <= width <= widest and width != own.width
+    ]
+
+
+def _unpacked(data: bytes, file: str) -> bytes:
+    """HarfBuzz reads no WOFF."""
+    from fontTools.ttLib import TTFont
+
+    if int.from_bytes(data[16:20]) > limits.UNZIPPED_BYTES:
+        raise Fault(f"{file} unpacks past the limit of {limits.UNZIPPED_BYTES // 10**6} MB")
+    unpacked = io.BytesIO()
+    try:
+        font = TTFont(io.BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)
+        font.flavor = None
+        font.save(unpacked, reorderTables=None)
+    except Exception:  # fontTools passes on whatever its decoders raise.
+        raise Fault(f"{file} is a damaged web font; download it again") from None
+    return unpacked.getvalue()
 
 
 def packaged_family(name: str) -> list[FontFile]:

@@ -8,9 +8,15 @@ from functools import cache, cached_property
 
 from punchboard.model.problems import Fault
 from punchboard.model.wording import quoted, suggestion
-from punchboard.text.font_files import FontFile, fallback_families, packaged_family, packaged_names
+from punchboard.text.font_files import (
+    NORMAL_WIDTH,
+    FontFile,
+    fallback_families,
+    packaged_family,
+    packaged_names,
+)
 from punchboard.text.system_fonts import system_fonts
-from punchboard.text.typeface import Typeface
+from punchboard.text.typeface import Typeface, has_colours
 
 DEFAULT_FAMILY = "Alegreya Sans"
 
@@ -20,7 +26,7 @@ class FontLibrary:
 
     def __init__(self, own: dict[str, FontFile], *, may_borrow: bool) -> None:
         """`own` has the game's fonts by file name."""
-        self._own = own
+        self._own = {each.file: each for first in own.values() for each in (first, *first.others)}
         self._may_borrow = may_borrow
         self._borrowed: dict[str, FontFile] = {}
         self.has_looked_at_system = False
@@ -43,6 +49,11 @@ class FontLibrary:
             yield self._best(files, weight, italic and any(file.italic for file in files))
         for files in self._system_families.values():
             yield self._best(files, weight, italic)
+
+    @cached_property
+    def colour_fonts(self) -> list[Typeface]:
+        own = (file for file in self._own.values() if has_colours(file.face))
+        return [self._best([file], 400, False) for file in own]
 
     def borrowed(self) -> list[str]:
         """The system's families that some text has used."""
@@ -79,6 +90,7 @@ class FontLibrary:
             files := self._own_families.get(key)
             or self._packaged(family)
             or self._fallbacks.get(key)
+            or [file for file in self._own.values() if key in map(_key, file.names)]
         ):
             return files
         if files := self._system_families.get(key):
@@ -90,9 +102,16 @@ class FontLibrary:
         raise Fault(f"there is no font called {quoted(family)}{hint}")
 
     def _best(self, files: list[FontFile], weight: int, italic: bool) -> Typeface:
-        def distance(file: FontFile) -> tuple[bool, int, int]:
+        def distance(file: FontFile) -> tuple[float, ...]:
             lightest, heaviest = file.weights
-            return file.italic != italic, max(lightest - weight, weight - heaviest, 0), -heaviest
+            return (
+                file.is_stretched,
+                abs(file.width - NORMAL_WIDTH),
+                file.italic != italic,
+                max(lightest - weight, weight - heaviest, 0),
+                -heaviest,
+                file.is_for_web,
+            )
 
         nearest = min(files, key=distance)
         key = nearest.file, weight, italic

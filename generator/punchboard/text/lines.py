@@ -5,56 +5,27 @@ from __future__ import annotations
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from punchboard.model.lengths import POINT
-from punchboard.text.shaping import Chunk, Paragraph
+from punchboard.text.blocks import SLACK, Block, Line
+from punchboard.text.chunks import Paragraph
+from punchboard.text.flowing import Room, flowed
 
-# The height of a lone line, in ems. Capitals are centred in it, and descenders still fit.
-_LINE_EXTENT = 1.1
+__all__ = ["Block", "broken", "largest_size"]
+
 _SHRINK_STEP = POINT / 4
-_SLACK = 0.01
-
-
-class Line(NamedTuple):
-    chunks: list[Chunk]
-    width: float  # ems
-    rtl: bool
-    ends_paragraph: bool
-
-
-class Block(NamedTuple):
-    """Lines at a size. Its measures are in millimetres."""
-
-    lines: list[Line]
-    size: float
-    line_height: float  # ems
-
-    @property
-    def width(self) -> float:
-        return self.size * max([line.width for line in self.lines], default=0.0)
-
-    @property
-    def height(self) -> float:
-        return (
-            self.size * (self.extent + (len(self.lines) - 1) * self.line_height)
-            if self.lines
-            else 0
-        )
-
-    @property
-    def extent(self) -> float:
-        return min(_LINE_EXTENT, self.line_height)
-
-    def fits(self, width: float, height: float) -> bool:
-        return self.height <= height + _SLACK and self.width <= width + _SLACK
 
 
 def broken(paragraphs: Sequence[Paragraph], width: float, size: float, line_height: float) -> Block:
-    """As many chunks on each line as fit. A chunk that is too wide gets a line of its own."""
-    room = (width + _SLACK) / size
+    """As many chunks on each line as fit. A chunk that is too wide gets a line of its own.
+
+    Paragraphs with a format take the slower way that can honour it.
+    """
+    if paragraphs and paragraphs[0].format:
+        return flowed(paragraphs, Room(width), size, line_height)
+    room = (width + SLACK) / size
     lines = []
-    for chunks, rtl in paragraphs:
+    for chunks, rtl, _ in paragraphs:
         start = 0
         used = inked = 0.0
         for index, chunk in enumerate(chunks):

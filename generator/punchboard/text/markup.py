@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from punchboard.model import limits
 from punchboard.model.problems import Fault
+from punchboard.text.runs import PLAIN, Inset, RunStyle
 
 _TOKEN = re.compile(r"\\(?P<escaped>[*:\\])|(?P<stars>\*+)|:(?P<icon>[A-Za-z][A-Za-z0-9_-]{0,60}):")
 _MOST_STARS = 3
@@ -20,6 +21,9 @@ class Span(NamedTuple):
     bold: bool = False
     italic: bool = False
     is_icon: bool = False
+    style: RunStyle = PLAIN
+    inset: Inset | None = None  # drawn in place of an icon
+    is_literal: bool = False  # no symbol, keyword or style is looked for in it
 
 
 @dataclass
@@ -50,9 +54,10 @@ def parse_markup(text: str, is_icon: Callable[[str], bool]) -> list[Span]:
         if token.text:
             spans.append(Span(token.text, bold > 0, italic > 0, token.is_icon))
     joined: list[Span] = []
-    for style, alike in groupby(spans, key=lambda span: span[1:]):
+    for (is_bold, is_italic, are_icons), alike in groupby(spans, key=lambda span: span[1:4]):
         texts = [span.text for span in alike]
-        joined += [Span(text, *style) for text in (texts if style[-1] else ["".join(texts)])]
+        texts = texts if are_icons else ["".join(texts)]
+        joined += [Span(text, is_bold, is_italic, are_icons) for text in texts]
     return joined
 
 

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple, cast
 
 from punchboard.drawing.glyphs import Run, Word
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box
+from punchboard.text.blocks import Block, Line
+from punchboard.text.chunks import Inline, InlineIcon, Styled
 from punchboard.text.direction import in_visual_order
-from punchboard.text.lines import Block, Line
-from punchboard.text.shaping import Inline, InlineIcon
 
-_SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
+SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
 class PlacedText(NamedTuple):
@@ -19,27 +20,53 @@ class PlacedText(NamedTuple):
     icons: list[tuple[str, Box]]
 
 
+class PlacedLine(NamedTuple):
+    line: Line
+    parts: list[Inline]  # from left to right
+    x: float
+    baseline: float
+    stretches: dict[int, float]  # the millimetres that justifying adds after each space
+
+
+def placed_lines(
+    block: Block, box: Box, cap_height: float, align: str | None, valign: str
+) -> Iterator[PlacedLine]:
+    """With no `align`, a paragraph starts from the side that its script starts from."""
+    size = block.size
+    top = (box.height - block.height) * SHARE_BEFORE[valign] if block.top is None else block.top
+    baseline = box.y + top + size * (block.extent + cap_height) / 2
+    for line in block.lines:
+        baseline += size * line.above
+        spare = box.width - (line.width + line.left + line.right) * size
+        parts = _parts(line)
+        spaces = _spaces(parts) if align == "justify" and not line.ends_paragraph else []
+        share = SHARE_BEFORE.get("" if line.hangs else align or "", float(line.rtl))
+        x = box.x + line.left * size + (0 if spaces else spare * share)
+        yield PlacedLine(
+            line, parts, x, baseline, dict.fromkeys(spaces, spare / (len(spaces) or 1))
+        )
+        baseline += size * (block.line_height + line.below)
+
+
 def place(
     block: Block, box: Box, colour: Colour, cap_height: float, align: str | None, valign: str
 ) -> PlacedText:
-    """With no `align`, a paragraph starts from the side that its script starts from."""
+    """For text of one size and colour."""
     placed = PlacedText([], [])
-    size = block.size
-    top = box.y + (box.height - block.height) * _SHARE_BEFORE[valign]
-    baseline = top + size * (block.extent + cap_height) / 2
-    for line in block.lines:
-        spare = box.width - line.width * size
-        parts = _parts(line)
-        spaces = _spaces(parts) if align == "justify" and not line.ends_paragraph else []
-        x = box.x if spaces else box.x + spare * _SHARE_BEFORE.get(align or "", float(line.rtl))
+    for line, parts, x, y, stretches in placed_lines(block, box, cap_height, align, valign):
         fonts = {chunk.only_font for chunk in line.chunks}
-        if parts and not spaces and len(fonts) == 1 and None not in fonts:
-            placed.runs.append(Run(x, baseline, size, colour, tuple(cast("list[Word]", parts))))
+        if parts and not stretches and len(fonts) == 1 and None not in fonts:
+            placed.runs.append(Run(x, y, block.size, colour, tuple(cast("list[Word]", parts))))
         else:
-            stretches = dict.fromkeys(spaces, spare / (len(spaces) or 1))
-            _place_mixed(parts, stretches, Run(x, baseline, size, colour, ()), placed)
-        baseline += size * block.line_height
+            _place_mixed(parts, stretches, Run(x, y, block.size, colour, ()), placed)
     return placed
+
+
+def icon_box(icon: InlineIcon, x: float, baseline: float, size: float) -> Box:
+    # An icon's picture fills about five sixths of its square, so this seats it on the
+    # baseline and brings it a little above the capitals.
+    side = icon.width * size
+    return Box(x, baseline - side * 0.84, side, side)
 
 
 def _place_mixed(
@@ -47,17 +74,15 @@ def _place_mixed(
 ) -> None:
     """A run ends at an icon, a change of font, or a space that is stretched."""
     x, font = start.x, None
-    for index, part in enumerate(parts):
+    for index, whole in enumerate(parts):
+        part = whole.part if isinstance(whole, Styled) else whole
         if isinstance(part, InlineIcon):
-            # An icon's picture fills about five sixths of its square, so this seats it on the
-            # baseline and brings it a little above the capitals.
-            side = part.width * start.size
-            placed.icons.append((part.name, Box(x, start.y - side * 0.84, side, side)))
-        elif part.font is font:
+            placed.icons.append((part.name, icon_box(part, x, start.y, start.size)))
+        elif isinstance(part, Word) and part.font is font:
             placed.runs[-1] = placed.runs[-1]._replace(words=(*placed.runs[-1].words, part))
-        else:
+        elif isinstance(part, Word):
             placed.runs.append(start._replace(x=x, words=(part,)))
-        font = None if isinstance(part, InlineIcon) or index in stretches else part.font
+        font = part.font if isinstance(part, Word) and index not in stretches else None
         x += part.width * start.size + stretches.get(index, 0)
 
 
@@ -76,4 +101,5 @@ def _parts(line: Line) -> list[Inline]:
 
 
 def _spaces(parts: list[Inline]) -> list[int]:
-    return [i for i, p in enumerate(parts) if isinstance(p, Word) and p.glyphs[0].text == " "]
+    bare = (part.part if isinstance(part, Styled) else part for part in parts)
+    return [i for i, p in enumerate(bare) if isinstance(p, Word) and p.glyphs[0].text == " "]

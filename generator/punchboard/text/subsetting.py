@@ -15,7 +15,7 @@ _EM = 2048
 _CURVE_ERROR = 0.5
 
 
-def subset(face: Any, weight: int, glyphs: list[int]) -> tuple[bytes, list[int]] | None:
+def subset(face: Any, axes: dict[str, float], glyphs: list[int]) -> tuple[bytes, list[int]] | None:
     """None for a font that has no TrueType outlines to keep."""
     if "glyf" not in face.table_tags:
         return None
@@ -25,7 +25,8 @@ def subset(face: Any, weight: int, glyphs: list[int]) -> tuple[bytes, list[int]]
     request.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
     if face.has_var_data:
         request.pin_all_axes_to_default(face)
-        request.pin_axis_location(face, "wght", weight)
+        for tag, setting in axes.items():
+            request.pin_axis_location(face, tag, setting)
     try:
         plan = hb.SubsetPlan(face, request)
         numbers = plan.old_to_new_glyph_mapping

@@ -17,7 +17,8 @@ def system_fonts() -> list[FontFile]:
         # This one of macOS's has a placeholder for every character, which would hide the real ones.
         if path.suffix.lower() in FONT_SUFFIXES and not path.name.startswith("LastResort"):
             with suppress(Fault, OSError, RuntimeError):
-                fonts.append(font_from(path, str(path)))
+                first = font_from(path, str(path))
+                fonts += [first, *first.others]
     return fonts
 
 

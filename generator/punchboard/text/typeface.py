@@ -9,7 +9,10 @@ from typing import Any
 import uharfbuzz as hb
 
 from punchboard.drawing.glyphs import Glyph, Word
+from punchboard.drawing.nodes import Item
 from punchboard.drawing.paths import Path, Pen
+from punchboard.model.colours import Colour
+from punchboard.text.colour_glyphs import paint_glyph
 from punchboard.text.font_files import FontFile
 from punchboard.text.subsetting import redrawn, subset
 
@@ -28,11 +31,13 @@ class Typeface:
         self._em: int = file.face.upem
         lightest, heaviest = file.weights
         self._weight = max(lightest, min(weight, heaviest))
-        if lightest < heaviest:
-            self._font.set_variations({"wght": self._weight})
+        self._axes: dict[str, float] = {"wght": self._weight} if lightest < heaviest else {}
+        self._axes |= {"wdth": file.width} if file.is_stretched else {}
+        self._font.set_variations(self._axes)
+        self.has_colours = has_colours(file.face)
         # Display faces come in one heavy weight that calls itself regular, so this is kept slight.
-        self._fake_bold = weight >= _LIGHTEST_BOLD > self._weight
-        self._fake_italic = italic and not file.italic
+        self._fake_bold = weight >= _LIGHTEST_BOLD > self._weight and not self.has_colours
+        self._fake_italic = italic and not (file.italic or self.has_colours)
         if self._fake_bold:
             self._font.synthetic_bold = (_FAKE_BOLD, _FAKE_BOLD, False)
         if self._fake_italic:
@@ -48,11 +53,12 @@ class Typeface:
         self.is_used = False
         self.has = cache(self._has)
         self._outlines: dict[int, Path] = {}
+        self._painted: dict[tuple[int, Colour], Item] = {}
 
     @cached_property
     def digest(self) -> str:
         digest = sha256(self._file.face.blob.data)
-        digest.update(self.name.encode())
+        digest.update(f"{self.name} {self._file.face.index} {self._file.width}".encode())
         return digest.hexdigest()
 
     def _has(self, char: str) -> bool:
@@ -94,10 +100,21 @@ class Typeface:
             self._outlines[glyph] = pen.pen.path()
         return self._outlines[glyph]
 
+    def painted(self, glyph: int, foreground: Colour) -> Item:
+        """A colour font's glyph, in ems."""
+        key = glyph, foreground
+        if key not in self._painted:
+            self._painted[key] = paint_glyph(self._font, glyph, foreground, self.outline)
+        return self._painted[key]
+
     def subset(self, glyphs: list[int]) -> tuple[bytes, list[int]]:
         is_faked = self._fake_bold or self._fake_italic
-        cut = None if is_faked else subset(self._file.face, self._weight, glyphs)
+        cut = None if is_faked else subset(self._file.face, self._axes, glyphs)
         return cut or redrawn(self, glyphs)
+
+
+def has_colours(face: Any) -> bool:
+    return bool(face.has_color_layers or face.has_color_paint)
 
 
 class _EmPen:

@@ -30,6 +30,12 @@ class Translation(NamedTuple):
     entries: Mapping[str, TranslationEntry]
 
 
+class Translated(str):
+    """Text that is in the language of the print already."""
+
+    __slots__ = ()
+
+
 class _Made(str):
     """Text that remembers how it was made."""
 
@@ -93,7 +99,9 @@ class Translator:
         del self._in_rows[value]
         try:
             values = {"id": row.id, "count": row.count, **self._game.values}
-            return filled(translation, _Translated(row.fields, self), _Translated(values, self))
+            return filled(
+                translation, _TranslatedValues(row.fields, self), _TranslatedValues(values, self)
+            )
         finally:
             self._in_rows[value] = typed, row, place
 
@@ -107,7 +115,7 @@ class Translator:
         return sandbox
 
 
-class _Translated(Mapping[str, Value]):
+class _TranslatedValues(Mapping[str, Value]):
     def __init__(self, values: Mapping[str, Value], translator: Translator) -> None:
         self._values = values
         self._translator = translator

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from markdown_it.tree import SyntaxTreeNode
 
 from punchboard.drawing.nodes import Item, Shape
 from punchboard.drawing.paint import Stroke
 from punchboard.drawing.paths import polyline, rectangle
+from punchboard.layout.running_text import RunningText
+from punchboard.layout.symbol_art import Setting
 from punchboard.layout.tabular import TableRow, Tabular
 from punchboard.layout.typesetter import TypeStyle, overflow
 from punchboard.model.geometry import Box
 from punchboard.model.problems import Fault, Place
-from punchboard.pieces.booklet.figures import figure
+from punchboard.pieces.booklet.figures import figure, inline_figure
 from punchboard.pieces.booklet.inline import spans_of
 from punchboard.pieces.booklet.slabs import Slab
 from punchboard.pieces.booklet.source import Manuscript
@@ -23,7 +26,9 @@ from punchboard.template.book_styles import BookStyle
 from punchboard.text.direction import levels_of
 from punchboard.text.lines import Block, broken
 from punchboard.text.markup import Span
+from punchboard.text.runs import Inset
 from punchboard.text.shaping import BOLD, Paragraph
+from punchboard.text.terms import with_terms
 
 _FIGURE_GAP_MM = 3.0
 _QUOTE_PADDING_MM = 2.5
@@ -34,8 +39,13 @@ class Blocks:
     """`column` arguments give the left edge and the width. Their y and height mean nothing."""
 
     def __init__(
-        self, renderer: FaceRenderer, manuscript: Manuscript, styles: Mapping[str, BookStyle]
+        self,
+        renderer: FaceRenderer,
+        manuscript: Manuscript,
+        styles: Mapping[str, BookStyle],
+        setting: Setting,
     ) -> None:
+        self._setting = setting
         self._renderer = renderer
         self._typesetter = renderer.typesetter
         self._manuscript = manuscript
@@ -73,16 +83,37 @@ class Blocks:
             case "table":
                 return self._table(node, column, place)
             case "fence" | "code_block":
-                return self._lines(
-                    [Span(node.content.rstrip())], self._styles[style], column, place
-                )
-        return []
+                if len(node.info.split()) > 1:
+                    raise Fault("words on the line that opens a fence would not print; move them")
+                code = Span(node.content.rstrip(), is_literal=True)
+                return self._lines([code], self._styles[style], column, place)
+            case "hr":
+                return []
+        raise Fault(f"a rule book cannot set Markdown's {node.type.replace('_', ' ')}")
 
     def _spans(self, node: SyntaxTreeNode) -> list[Span]:
-        return spans_of(node.children, self._renderer.world.has_icon)
+        return spans_of(node.children, self._renderer.world)
+
+    def _spans_and_pictures(self, node: SyntaxTreeNode, style: TypeStyle) -> list[Span]:
+        """For a heading or a cell, where pictures stand among the words."""
+        world, place = self._renderer.world, self._manuscript.place_of(node)
+
+        def inset(picture: SyntaxTreeNode) -> Inset | None:
+            with self._renderer.problems.catching(place):
+                return inline_figure(*_address(picture), style.size, world, place)
+            return None
+
+        return spans_of(node.children, world, inset)
 
     def _shaped(self, spans: Sequence[Span], style: TypeStyle, place: Place) -> list[Paragraph]:
-        return self._typesetter.shape(spans, style, lambda fault: self._tolerate(fault, place))
+        def report(fault: Fault) -> None:
+            self._tolerate(fault, fault.place or place)
+
+        warn = partial(self._renderer.problems.warning, place)
+        if style.markup:
+            terms = RunningText(self._setting, style.size, report, warn)
+            spans = with_terms(spans, terms, keywords=style.keywords is not False)
+        return self._typesetter.shape(spans, style, report)
 
     def _tolerate(self, fault: Fault, place: Place) -> None:
         self._renderer.problems.add(
@@ -105,9 +136,10 @@ class Blocks:
         if not any(span.text.strip() for span in spans):
             return []
         block = self._block_of(spans, style.type, column, place)
-        box = column._replace(y=0, height=block.size * block.line_height)
         slabs = []
         for line in block.lines:
+            ems = block.line_height + line.above + line.below
+            box = column._replace(y=0, height=block.size * ems)
             items = self._typesetter.items(
                 block._replace(lines=[line]), style.type, box, style.align, "middle"
             )
@@ -122,7 +154,7 @@ class Blocks:
         style = self._styles[min(node.tag, "h3")]
         padding = self._em * 0.3 if style.fill else 0.0
         inner = Box(column.x + 2 * padding, 0, column.width - 4 * padding, 0)
-        slabs = self._lines(self._spans(node), style, inner, place)
+        slabs = self._lines(self._spans_and_pictures(node, style.type), style, inner, place)
         if slabs and style.fill:
             slabs = [Slab(padding, [], place), *slabs, Slab(padding, [], place)]
             for slab in slabs:
@@ -154,11 +186,12 @@ class Blocks:
         slabs: list[Slab] = []
         for number, entry in enumerate(node.children, first):
             made = self.slabs(entry.children, inner, style)
-            if made:
-                counter = f".{number}" if rtl else f"{number}."
-                marker = Span(counter if is_numbered else "•", bold=True)
-                made[0].items += self._lines([marker], marker_style, column, place)[0].items
-                made[0].space_before = self._em * (0.25 if slabs else 0.45)
+            counter = f".{number}" if rtl else f"{number}."
+            sign = Span(counter if is_numbered else "•", bold=True, is_literal=True)
+            (marker,) = self._lines([sign], marker_style, column, place)
+            made = made or [Slab(marker.height, [], place)]
+            made[0].items += marker.items
+            made[0].space_before = self._em * (0.25 if slabs else 0.45)
             slabs += made
         return slabs
 
@@ -195,11 +228,10 @@ class Blocks:
 
         def row(source: SyntaxTreeNode, type_: TypeStyle) -> TableRow:
             where = self._manuscript.place_of(source)
-            return TableRow(
-                [self._shaped(self._spans(cell), type_, where) for cell in source.children], type_
-            )
+            cells = (self._spans_and_pictures(cell, type_) for cell in source.children)
+            return TableRow([self._shaped(cell, type_, where) for cell in cells], type_)
 
-        has_header = any(span.text.strip() for cell in head.children for span in self._spans(cell))
+        has_header = any(node.content.strip() for node in head.walk() if node.type == "inline")
         rows = [replace(row(head, heading), fill=style.fill)] * has_header + [
             row(r, style.type) for r in body
         ]
@@ -227,14 +259,7 @@ class Blocks:
     def _figures(self, pictures: list[SyntaxTreeNode], column: Box, place: Place) -> Slab:
         """Side by side on a common foot, shrunk together if too wide, each over its caption."""
         figures = [
-            figure(
-                str(p.attrs["src"]),
-                str(p.attrs.get("title", "")),
-                column.width,
-                self._renderer.world,
-                place,
-            )
-            for p in pictures
+            figure(*_address(p), column.width, self._renderer.world, place) for p in pictures
         ]
         room = column.width - _FIGURE_GAP_MM * (len(figures) - 1)
         if room <= len(figures):
@@ -254,3 +279,8 @@ class Blocks:
                 bottom = max(bottom, slot.y + block.height)
             x = slot.right + _FIGURE_GAP_MM
         return Slab(bottom + 1, items, place, space_before=self._em)
+
+
+def _address(picture: SyntaxTreeNode) -> tuple[str, str]:
+    """And its title, which is its size."""
+    return str(picture.attrs["src"]), str(picture.attrs.get("title", ""))

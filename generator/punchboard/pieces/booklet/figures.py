@@ -9,11 +9,13 @@ from urllib.parse import unquote
 from punchboard.drawing.nodes import Group, Item
 from punchboard.drawing.paths import rectangle
 from punchboard.layout.miniature import miniature
+from punchboard.layout.symbol_art import SYMBOL_HEIGHT, inset_of
 from punchboard.model.colours import Colour
 from punchboard.model.game import Reference
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.problems import Fault, Place
 from punchboard.model.sizes import Size, parse_sides
+from punchboard.text.runs import Inset
 from punchboard.world.world import World
 
 _USUAL_HEIGHT_MM = 42.0
@@ -55,6 +57,13 @@ def figure(address: str, title: str, width: float, world: World, place: Place) -
     artwork = world.picture(unquote(address), width)
     size = _at_height(Size(*artwork.view[2:]), sides[-1] if sides else _USUAL_HEIGHT_MM)
     return Figure(size, lambda box: [artwork.placed(box)])
+
+
+def inline_figure(address: str, title: str, em: float, world: World, place: Place) -> Inset:
+    """As high as a symbol unless `title` says otherwise, and centred on the capitals."""
+    (width, height), draw = figure(address, title, _USUAL_HEIGHT_MM, world, place)
+    high = height / em if title else SYMBOL_HEIGHT
+    return inset_of(width / height, high, lambda box, _: Group(tuple(draw(box))))
 
 
 def _at_height(size: Size, height: float) -> Size:

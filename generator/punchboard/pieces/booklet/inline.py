@@ -8,29 +8,38 @@ from collections.abc import Callable, Iterable
 from markdown_it.tree import SyntaxTreeNode
 
 from punchboard.text.markup import Span, parse_markup
+from punchboard.text.runs import Inset
+from punchboard.world.world import World
 
 # The usual way to break a line in a table's cell, and the only HTML that means anything here.
 _LINE_BREAK = re.compile(r"(?:(?<! ) +)?<br ?/?> *", re.IGNORECASE)
+_BARE_STAR = re.compile(r"(\\.)|\*")
 
 
 def spans_of(
     nodes: Iterable[SyntaxTreeNode],
-    is_icon: Callable[[str], bool],
+    world: World,
+    inset: Callable[[SyntaxTreeNode], Inset | None] | None = None,
     style: Span = Span(""),  # noqa: B008
 ) -> list[Span]:
+    """Without `inset`, pictures are left for the caller to set as figures."""
     spans: list[Span] = []
     for node in nodes:
         if node.type == "text":
             # Markdown has dealt with stars and backslashes already, so only icons are left to find.
             text = _LINE_BREAK.sub("\n", node.content)
-            literal = text.replace("\\", "\\\\").replace("*", "\\*")
-            found = parse_markup(literal, is_icon) if ":" in literal else [Span(text)]
+            literal = world.vocabulary.symbols.escaped(text.replace("\\", "\\\\"))
+            literal = _BARE_STAR.sub(lambda found: found[1] or "\\*", literal)
+            found = parse_markup(literal, world.has_icon) if ":" in literal else [Span(text)]
             spans += [style._replace(text=span.text, is_icon=span.is_icon) for span in found]
         elif node.type in ("softbreak", "hardbreak"):
             spans.append(style._replace(text=" " if node.type == "softbreak" else "\n"))
         elif node.type == "code_inline":
-            spans.append(style._replace(text=node.content))
-        elif node.type != "image":
+            spans.append(style._replace(text=node.content, is_literal=True))
+        elif node.type == "image":
+            if inset and (picture := inset(node)):
+                spans.append(style._replace(text="picture", is_icon=True, inset=picture))
+        else:
             bold, italic = style.bold or node.type == "strong", style.italic or node.type == "em"
-            spans += spans_of(node.children, is_icon, Span("", bold, italic))
+            spans += spans_of(node.children, world, inset, Span("", bold, italic))
     return spans

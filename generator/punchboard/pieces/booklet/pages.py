@@ -6,10 +6,10 @@ from functools import partial
 
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Group, Item
-from punchboard.expressions.scope import Scope
 from punchboard.layout.element import Frame
 from punchboard.layout.painter import TooMuch
 from punchboard.layout.properties import four_sides, inset
+from punchboard.layout.symbol_art import Setting
 from punchboard.model.game import Component, Reference, Row
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.problems import Fault, Place, located
@@ -56,10 +56,13 @@ class Booklets:
         area = self._text_area(self._page)
         scope = self._renderer.scope_for(row, self._size, side="page", page=1, pages=1, blank=False)
         manuscript = Manuscript(self._text, self._file, self._renderer, scope)
-        styles = self._styles(self._page, scope)
+        painter = self._renderer.painter(self._page)
+        kit_key = self._renderer.key_of_kit(self._page, scope)
+        setting = Setting(painter, self._page.kit, painter.bind(self._page.lets, scope))
+        styles = self._styles(self._page, setting)
         texts = self._renderer.world.cached(
-            ("text", manuscript.key, *styles.items(), area),
-            partial(self._typeset, manuscript, styles, area),
+            ("text", manuscript.key, *styles.items(), area, kit_key),
+            partial(self._typeset, manuscript, styles, area, setting),
         )
         blanks = -(len(self._covers) + len(texts) + len(self._backs)) % _PAGES_A_SHEET
         pages: list[tuple[str, Template | None, tuple[Item, ...]]] = [
@@ -76,11 +79,14 @@ class Booklets:
         return cutouts
 
     def _typeset(
-        self, manuscript: Manuscript, styles: dict[str, BookStyle], area: Box
+        self, manuscript: Manuscript, styles: dict[str, BookStyle], area: Box, setting: Setting
     ) -> list[tuple[Item, ...]]:
         """Each page's text."""
-        blocks = Blocks(self._renderer, manuscript, styles)
-        slabs = blocks.slabs(manuscript.nodes(), Box(0, 0, area.width, 0))
+        blocks = Blocks(self._renderer, manuscript, styles, setting)
+        try:
+            slabs = blocks.slabs(manuscript.nodes(), Box(0, 0, area.width, 0))
+        except TooMuch as error:
+            raise Fault(error.message, error.place) from None
         return [tuple(text) for text in paginate(slabs, area.width, area.height)]
 
     def _with_text(self, face: Drawing, text: tuple[Item, ...], area: Box) -> Drawing:
@@ -104,9 +110,8 @@ class Booklets:
             raise Fault("this margin leaves no room for the text", margin.place)
         return area
 
-    def _styles(self, page: Template, scope: Scope) -> dict[str, BookStyle]:
-        painter = self._renderer.painter(page)
-        scope = painter.bind(page.lets, scope)
+    def _styles(self, page: Template, setting: Setting) -> dict[str, BookStyle]:
+        painter, _, scope = setting
         frame = Frame(self._size, Box(0, 0, *self._size), 0)
         try:
             given = {

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from difflib import SequenceMatcher
 from functools import cached_property
+from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -13,6 +14,7 @@ from punchboard.expressions.language import SyntaxFault, has_expressions
 from punchboard.expressions.scope import Scope, UnknownName
 from punchboard.model import limits
 from punchboard.model.problems import Fault, Place
+from punchboard.pieces.booklet.losses import losses
 from punchboard.pieces.faces import FaceRenderer
 from punchboard.read.tally import too_deep
 
@@ -24,6 +26,7 @@ _COMMENT = re.compile(r"<!--.*?(-->|\Z)", re.DOTALL)
 class Manuscript:
     def __init__(self, text: str, file: str, renderer: FaceRenderer, scope: Scope) -> None:
         self._file = file
+        self._problems = renderer.problems
         self._language = renderer.language
         if len(text) > limits.RULE_BOOK_CHARACTERS:
             limit = f"{limits.RULE_BOOK_CHARACTERS:,} characters"
@@ -39,8 +42,11 @@ class Manuscript:
         self.key = file, self._typed, self._filled
 
     def nodes(self) -> list[SyntaxTreeNode]:
-        parser = MarkdownIt("commonmark", {"html": False, "maxNesting": limits.NESTING})
-        tokens = parser.enable("table").parse(self._filled)
+        options = {"html": False, "maxNesting": limits.NESTING, "store_labels": True}
+        found: dict[str, Any] = {}
+        tokens = MarkdownIt("commonmark", options).enable("table").parse(self._filled, found)
+        for line, message in losses(tokens, found, self._filled):
+            self._problems.error(self._place_of_line(line), message)
         line = 0
         for token in tokens:
             line = token.map[0] if token.map else line

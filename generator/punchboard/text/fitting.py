@@ -1,0 +1,63 @@
+"""The size, the breaks and the height at which formatted paragraphs best fit a box."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from punchboard.model.geometry import Box
+from punchboard.text.blocks import SLACK, Block
+from punchboard.text.chunks import Paragraph
+from punchboard.text.flowing import Effort, Room, flowed
+from punchboard.text.lines import largest_size
+
+_TRIES_TO_SINK = 5
+
+
+class Space(NamedTuple):
+    width: float
+    height: float
+    avoid: tuple[Box, ...]  # from its top left
+    share_above: float  # of the height that is left over
+    wraps: bool
+
+
+def fitted_flow(
+    paragraphs: Sequence[Paragraph], space: Space, size: float, min_size: float, line_height: float
+) -> Block:
+    def at(size: float, effort: Effort, top: float = 0.0) -> Block:
+        # A line that must not wrap still needs its width, to find its way round a box.
+        width = space.width if space.wraps or space.avoid else math.inf
+        room = Room(width, space.avoid, top)
+        return flowed(paragraphs, room, size, line_height, effort)
+
+    def fits(block: Block) -> bool:
+        is_whole = space.wraps or len(block.lines) == len(paragraphs)
+        return is_whole and block.fits(space.width, space.height)
+
+    def best_at(size: float, top: float) -> Block:
+        is_even = any(p.format and p.format.is_even for p in paragraphs)
+        efforts: tuple[Effort, ...] = ("best", "tight") if is_even else ()
+        tries = (at(size, effort, top) for effort in efforts)
+        return next(filter(fits, tries), None) or at(size, "quick", top)
+
+    if not fits(at(size, "quick")):
+        size = largest_size(size, min_size, lambda size: fits(at(size, "quick")))
+    block = best_at(size, 0.0)
+    if not (space.avoid and space.share_above and fits(block)):
+        return block
+    # Lower down it meets other boxes, and so changes its height. Keep the nearest that fits.
+    top = 0.0
+    tried = [block]
+    for _ in range(_TRIES_TO_SINK):
+        wanted = (space.height - tried[-1].height) * space.share_above
+        if abs(wanted - top) < SLACK:
+            break
+        top = max(0.0, wanted) if fits(tried[-1]) else max(0.0, top - size * line_height / 2)
+        tried.append(best_at(size, top))
+
+    def distance(block: Block) -> float:
+        return abs((space.height - block.height) * space.share_above - (block.top or 0))
+
+    return min(filter(fits, tried), key=distance)

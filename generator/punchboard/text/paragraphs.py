@@ -1,0 +1,65 @@
+"""Giving paragraphs their formats: gaps, lists that hang, and a divider before flavour."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from punchboard.model.colours import Colour
+from punchboard.text.chunks import Chunk, Format, Paragraph
+from punchboard.text.markup import Span
+from punchboard.text.shaping import lines_of
+
+_MARKER = re.compile(r" *(?:[-•]|(\d{1,3}[.)])) +")
+# In ems.
+_AFTER_A_MARKER = 0.4
+_ROUND_A_DIVIDER = 0.75
+_BEFORE_FLAVOUR = 0.45
+_SHARE_OF_THE_GAP_IN_A_LIST = 0.4
+
+_Shape = Callable[[Sequence[Span]], list[Paragraph]]
+
+
+def formatted(
+    spans: Sequence[Span], shape: _Shape, common: Format, *, has_lists: bool
+) -> list[Paragraph]:
+    paragraphs: list[Paragraph] = []
+    lines = [_with_marker(line, shape) if has_lists else (None, line) for line in lines_of(spans)]
+    for is_list, alike in groupby(lines, lambda line: line[0] is not None):
+        entries = list(alike)
+        own = common._replace(indent=max(marker.width if marker else 0 for marker, _ in entries))
+        if is_list:
+            own = own._replace(space_before=own.space_before * _SHARE_OF_THE_GAP_IN_A_LIST)
+        for marker, line in entries:
+            gap = own.space_before if paragraphs else 0.0
+            (paragraph,) = shape(line)
+            paragraphs.append(
+                paragraph._replace(format=own._replace(space_before=gap, marker=marker))
+            )
+    return paragraphs
+
+
+def with_format(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+    return [p if p.format else p._replace(format=Format()) for p in paragraphs]
+
+
+def divided(
+    rules: Sequence[Paragraph], flavour: Sequence[Paragraph], divider: Colour | None
+) -> list[Paragraph]:
+    first, *rest = with_format(flavour)
+    if rules and first.format:
+        gap = _ROUND_A_DIVIDER if divider else _BEFORE_FLAVOUR
+        first = first._replace(format=first.format._replace(space_before=gap, divider=divider))
+    return [*with_format(rules), first, *rest]
+
+
+def _with_marker(line: list[Span], shape: _Shape) -> tuple[Chunk | None, list[Span]]:
+    """The bullet or number that a line starts with, and the line without it."""
+    first, *rest = [span for span in line if span.text] or line
+    if first.is_icon or not (match := _MARKER.match(first.text)):
+        return None, line
+    (marker,) = shape([first._replace(text=match[1] or "•")])[0].chunks
+    marker = replace(marker, width=marker.ink_width + _AFTER_A_MARKER)
+    return marker, [first._replace(text=first.text[match.end() :]), *rest]
