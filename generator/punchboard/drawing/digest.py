@@ -29,10 +29,19 @@ class Digests:
     """Equal for what is painted alike, whichever template or row it came from."""
 
     def __init__(
-        self, *, with_labels: bool = False, with_colours: bool = True, cache: Cache | None = None
+        self,
+        *,
+        with_labels: bool = False,
+        with_colours: bool = True,
+        for_reprints: bool = False,
+        cache: Cache | None = None,
     ) -> None:
-        """`with_labels` also tells apart texts that look the same, as a file's labels would."""
-        self._options = with_labels, with_colours
+        """`with_labels` also tells apart texts that look the same, as a file's labels would.
+
+        `for_reprints` leaves out the elements that have `reprint: no`.
+        """
+        self._options = with_labels, with_colours, for_reprints
+        self._for_reprints = for_reprints
         self._ignored = None if with_colours else Colour
         self._fields_of: Callable[[type], _FieldReader]
         self._fields_of = functools.cache(partial(_field_reader, with_labels))
@@ -61,6 +70,8 @@ class Digests:
 
     def _group(self, group: Group) -> bytes:
         """An element that paints nothing, or a group that does nothing, changes no face."""
+        if self._for_reprints and not group.reprints:
+            return _BLANK
         painted = [digest for digest in map(self.of_item, group.items) if digest]
         if not painted:
             return _BLANK

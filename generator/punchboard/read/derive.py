@@ -154,7 +154,8 @@ class _Resolver:
             return value
         values = {"id": row.id, "count": 1, **self._game.values}
         for wanted in PLACEHOLDER.findall(value):
-            if find(wanted, row.fields, values) is None:
+            is_symbol = f"{{{{{wanted}}}}}" in self._game.symbols
+            if find(wanted, row.fields, values) is None and not is_symbol:
                 close = nearest(wanted.strip(), [*row.fields, *values])
                 if close or wanted.strip().isidentifier():
                     message = f"{quoted(wanted)} is no field or value, so it prints as typed"
