@@ -16,7 +16,7 @@ from punchboard.cli.console import reporting, show
     "source",
     metavar="GAME",
     shell_complete=completion.games,
-    help="Start from this game, or from your own table of cards.",
+    help="Start from this game, from your own table of cards, or from a layout drawn in SVG.",
 )
 @options.bare_table
 def command(folder: Path, source: str | None, **table_options: Any) -> None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tinycss2 import color4
 
+from punchboard.model.colour_spaces import srgb_of
 from punchboard.model.inks import linear, rgb_of_inks
 from punchboard.model.problems import Fault
 from punchboard.model.values import Value, described, shown
@@ -18,6 +19,10 @@ _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
 _HSV = re.compile(r"hs[bv]\(\s*(\d{1,9}\.?\d*)\s*,\s*(\d{1,3}\.?\d*)%\s*,\s*(\d{1,3}\.?\d*)%\s*\)")
 _LONGEST_COLOUR = 200
 _AMOUNT = re.compile(r"\s*(\d{1,3}(?:\.\d*)?|\.\d+)\s*+%?\s*")
+_PLAINER_SPACES = {
+    "hsl": "srgb", "hwb": "srgb", "lab": "xyz-d50", "lch": "xyz-d50", "oklab": "xyz-d65",
+    "oklch": "xyz-d65",
+}  # fmt: skip
 
 
 class Colour(NamedTuple):
@@ -83,11 +88,15 @@ def parse_colour(value: Value) -> Colour:
 
 
 def css_colour(text: str, *, clamp: bool = True) -> Colour | None:
-    """A name, a hex value, `rgb()`, `hsl()` or `hwb()`. Without `clamp`, 300 is no channel."""
+    """Any colour of CSS Color 4. Without `clamp`, one that lies outside sRGB is refused."""
     parsed = color4.parse_color(text) if len(text) <= _LONGEST_COLOUR else None
-    if not isinstance(parsed, color4.Color) or parsed.space not in ("srgb", "hsl", "hwb"):
+    if not isinstance(parsed, color4.Color):
         return None
-    return _of_shares(parsed.to("srgb").coordinates, float(parsed.alpha), clamp)
+    try:
+        plain = parsed.to(_PLAINER_SPACES.get(parsed.space, parsed.space))
+        return _of_shares(srgb_of(plain.space, plain.coordinates), float(parsed.alpha), clamp)
+    except (ArithmeticError, ValueError):
+        return None
 
 
 def _hsv(text: str) -> Colour | None:

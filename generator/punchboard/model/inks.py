@@ -43,7 +43,7 @@ def lab_of_inks(inks: Sequence[float]) -> Triple:
 
 def lab_of_rgb(rgb: Sequence[int]) -> Triple:
     """As paper can show it: the screen's black becomes the black of the ink."""
-    light = _times(_TO_XYZ, [linear(channel / 255) for channel in rgb])
+    light = times(_TO_XYZ, [linear(channel / 255) for channel in rgb])
     x, y, z = ((_BLACK_LIGHT + (1 - _BLACK_LIGHT) * share) ** (1 / 3) for share in light)
     return 116 * y - 16, 500 * (x - y), 200 * (y - z)
 
@@ -52,16 +52,16 @@ def rgb_of_inks(inks: Sequence[float]) -> list[int]:
     lightness, a, b = lab_of_inks(inks)
     y = (lightness + 16) / 116
     light = [(n**3 - _BLACK_LIGHT) / (1 - _BLACK_LIGHT) for n in (y + a / 500, y, y - b / 200)]
-    return [round(255 * _encoded(min(1.0, max(0.0, n)))) for n in _times(_TO_RGB, light)]
+    return [round(255 * encoded(min(1.0, max(0.0, n)))) for n in times(_TO_RGB, light)]
 
 
 def linear(channel: float) -> float:
     return channel / 12.92 if channel <= 0.04045 else float(((channel + 0.055) / 1.055) ** 2.4)
 
 
-def _encoded(light: float) -> float:
+def encoded(light: float) -> float:
     return light * 12.92 if light <= 0.0031308 else float(1.055 * light ** (1 / 2.4) - 0.055)
 
 
-def _times(matrix: Sequence[Triple], vector: Sequence[float]) -> list[float]:
+def times(matrix: Sequence[Triple], vector: Sequence[float]) -> list[float]:
     return [a * vector[0] + b * vector[1] + c * vector[2] for a, b, c in matrix]

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from hashlib import sha256
 from pathlib import Path
 
+from punchboard.art.artwork import ArtFiles
 from punchboard.model import limits
 from punchboard.model.game import Reference
 from punchboard.model.problems import Fault, Place, Problems, located
@@ -20,12 +22,13 @@ LOW_INK_KEYS = ("let", "styles", "parts", "background", "draw")
 TEMPLATE_KEYS = ("include", *LOW_INK_KEYS, "margin", "low_ink")
 
 _BUILT_IN = "builtin:"
-_SUFFIXES = (".yaml", ".yml")
+_SUFFIXES = (".yaml", ".yml", ".svg")
 
 
 class TemplateFiles:
-    def __init__(self, files: Files, low_ink: bool, problems: Problems) -> None:
+    def __init__(self, files: Files, low_ink: bool, problems: Problems, art: ArtFiles) -> None:
         self._files = files
+        self._art = art
         self._low_ink = low_ink
         self._problems = problems
         self._read: dict[Path, Node] = {}
@@ -41,12 +44,14 @@ class TemplateFiles:
     ) -> None:
         """Included files come first, so that a template's own names win and it paints over them."""
         if path not in self._read:
-            self._read[path] = read_yaml(self._files, path, self._problems)
+            self._read[path] = self._parse(path)
             if self._read[path].is_empty:
                 self._problems.warning(
                     self._read[path].place, "this template is empty, so it draws nothing"
                 )
         source.made_from.append((self._files.name_of(path), self._files.digest_of(path)))
+        if _is_svg(path):  # What it means also depends on the game's fonts.
+            source.made_from.append(("", sha256(ascii(self._read[path].value()).encode()).digest()))
         section = Section(self._read[path], "a template", TEMPLATE_KEYS, self._problems)
         within = (*within, path)
         done.add(path)
@@ -82,20 +87,36 @@ class TemplateFiles:
         source.draw += draw
         source.margin = section.nodes.get("margin", source.margin)
 
+    def _parse(self, path: Path) -> Node:
+        if not _is_svg(path):
+            return read_yaml(self._files, path, self._problems)
+        # Only a game with SVG waits for the XML and CSS libraries.
+        from punchboard.template.svg.reader import read_svg_template
+
+        game = self._files.folders.game
+        file = path.relative_to(game) if path.is_relative_to(game) else path
+        return read_svg_template(path, file.as_posix(), self._art, self._problems)
+
     def _find(self, reference: Reference) -> Path:
         name = reference.name.removeprefix(_BUILT_IN)
         prefix = _BUILT_IN * (name != reference.name)
         folder = built_in_templates() if prefix else self._files.folders.templates
         name = name.removeprefix("templates/")
         with located(reference.place):
-            for suffix in ("",) if name.endswith(_SUFFIXES) else _SUFFIXES:
+            for suffix in ("",) if name.lower().endswith(_SUFFIXES) else _SUFFIXES:
                 try:
                     return self._files.find(name + suffix, folder)
                 except MissingFile:
                     continue
-            known = [prefix + path.stem for path in self._files.listing(folder, *_SUFFIXES)]
-            hint = suggestion(reference.name, known) or f"; make templates/{name}.yaml"
+            files = self._files.listing(folder, *_SUFFIXES)
+            known = [prefix + (path.name if _is_svg(path) else path.stem) for path in files]
+            wanted = name if name.lower().endswith(_SUFFIXES) else f"{name}.yaml"
+            hint = suggestion(reference.name, known) or f"; make templates/{wanted}"
             raise Fault(f"there is no template {quoted(reference.name)}{hint}")
+
+
+def _is_svg(path: Path) -> bool:
+    return path.suffix.lower() == ".svg"
 
 
 def _addresses(layer: Section, prefix: str) -> dict[Node, str]:

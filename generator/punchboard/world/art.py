@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+import re
+from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 
-from punchboard.art.artwork import Artwork
+from punchboard.art.artwork import Artwork, Sketch, Stretch
 from punchboard.art.icons import BUILT_IN, IconLibrary
 from punchboard.drawing.bitmaps import Bitmap
 from punchboard.drawing.paths import Path as Outline
@@ -17,6 +18,8 @@ from punchboard.model.problems import Fault, Problems
 from punchboard.read.files import Files
 from punchboard.world.files import FileWorld
 from punchboard.world.memo import tracked
+
+_PART_OF_AN_SVG = re.compile(r"(.*?\.svg)#(.*)", re.IGNORECASE)
 
 
 class ArtWorld(FileWorld):
@@ -34,19 +37,36 @@ class ArtWorld(FileWorld):
         self._art_faults: dict[Key, Fault] = {}
 
     def picture(self, name: str, size: float, colour: Colour = BLACK) -> Artwork:
-        """`size` is the longer side on paper, for SVG art that has to become pixels."""
-        return self._artwork(self.find(name), size, colour, b"")
+        """`size` is the longer side on paper, for SVG art that has to become pixels.
 
-    def _artwork(self, path: Path, size: float, colour: Colour, svg: bytes) -> Artwork:
+        `art.svg#sword` is one layer or object of the file.
+        """
+        named = _PART_OF_AN_SVG.fullmatch(name)
+        file, part = named.groups() if named else (name, "")
+        return self._artwork(self.find(file), size, colour, b"", part)
+
+    def template_art(self, file: str, stretch: Stretch, size: float) -> Artwork:
+        """Some objects of an SVG template, in their places on its page."""
+        return self._artwork(self.find(file), size, BLACK, b"", stretch)
+
+    def _artwork(
+        self, path: Path, size: float, colour: Colour, svg: bytes, part: str | Stretch = ""
+    ) -> Artwork:
         """`svg` is the art itself, where the file holds many."""
         is_svg = svg or path.suffix.lower() == ".svg"
-        key = ("svg", str(path), svg, colour) if is_svg else ("bitmap", str(path))
+        key = ("svg", str(path), svg, colour, part) if is_svg else ("bitmap", str(path))
         if fault := self._art_faults.get(key):  # Finding it again for every row could take minutes.
             raise Fault(fault.message, fault.place)
         try:
-            if is_svg:
-                return self._svg(key, path, svg, colour, round(size, 1))
-            return self.cached(key, partial(self._bitmap, path))
+            if not is_svg:
+                return self.cached(key, partial(self._bitmap, path))
+            sketched = partial(self.cached, key, partial(self._sketch, path, svg, colour, part))
+            for problem in (sketch := sketched()).problems:
+                self.remark(problem)
+            if not sketch.gaps:
+                return sketch.artwork
+            size = round(size, 1)
+            return self.cached((*key, size), partial(self._finished, sketched, size, path))
         except Fault as fault:
             self._art_faults[key] = Fault(fault.message, fault.place)
             raise
@@ -54,17 +74,27 @@ class ArtWorld(FileWorld):
     def _bitmap(self, path: Path) -> Artwork:
         return Artwork.of(Bitmap.of(self.read(path), self.name_of(path), path.absolute()))
 
-    def _svg(self, key: Key, path: Path, svg: bytes, colour: Colour, size: float) -> Artwork:
+    def _sketch(self, path: Path, svg: bytes, colour: Colour, part: str | Stretch) -> Sketch:
         # Only a game with SVG art waits for the XML and CSS libraries.
-        from punchboard.art.svg_file import svg_as_pixels, svg_as_vectors
+        from punchboard.art.svg.document import Document
+        from punchboard.art.svg.parts import sketch_of
 
-        art = self.cached(key, lambda: svg_as_vectors(svg or self.read(path), path, self, colour))
-        if isinstance(art, Artwork):
-            return art
-        self.remark(art)
-        return self.cached(
-            (*key, size), lambda: svg_as_pixels(svg or self.read(path), path, self, colour, size)
-        )
+        def parse() -> Document:
+            return Document(svg or self.read(path), path, self.name_of(path))
+
+        # A sheet of icons, or a template, is drawn from many times.
+        document = self.memoize(("svg document", str(path)), parse) if part else parse()
+        return sketch_of(document, part, self, colour)
+
+    def _finished(self, sketched: Callable[[], Sketch], size: float, path: Path) -> Artwork:
+        """It asks for the sketch itself, and so depends on all that the sketch read."""
+        from punchboard.art.svg.patches import finished
+
+        return finished(sketched(), size, self.name_of(path))
+
+    def symbol(self, name: str) -> Outline:
+        """The built-in icon that stands in for a character."""
+        return self._icons.outline(name)
 
     def has_icon(self, name: str) -> bool:
         return bool(self._icon_source(name))

@@ -5,6 +5,7 @@ This file is also that process's script, and so it imports nothing of ours.
 
 from __future__ import annotations
 
+import base64
 import json
 import subprocess
 import sys
@@ -18,12 +19,12 @@ class CannotRender(Exception):
     """Its text says why."""
 
 
-def render(**options: object) -> bytes:
-    """`options` are those of `resvg_py.svg_to_bytes`."""
+def render(sources: list[str]) -> list[bytes]:
+    """A PNG for each. They may have no text, since the renderer is given no fonts."""
     try:
         done = subprocess.run(
             [sys.executable, "-P", __file__],
-            input=json.dumps(options).encode(),
+            input=json.dumps(sources).encode(),
             capture_output=True,
             timeout=_PATIENCE_SECONDS,
             check=False,
@@ -36,7 +37,7 @@ def render(**options: object) -> bytes:
         raise CannotRender(done.stdout.decode(errors="replace"))
     if done.returncode:
         raise CannotRender("it is too much for the renderer")
-    return done.stdout
+    return [base64.b64decode(png) for png in done.stdout.split()]
 
 
 def _serve() -> None:
@@ -52,11 +53,14 @@ def _serve() -> None:
     import resvg_py
 
     try:
-        png = resvg_py.svg_to_bytes(**json.load(sys.stdin.buffer))
+        pngs = [
+            resvg_py.svg_to_bytes(source, dpi=96, skip_system_fonts=True)
+            for source in json.load(sys.stdin.buffer)
+        ]
     except (ValueError, RuntimeError) as error:
         sys.stdout.buffer.write(str(error).encode())
         sys.exit(_REFUSED)
-    sys.stdout.buffer.write(bytes(png))
+    sys.stdout.buffer.write(b" ".join(map(base64.b64encode, pngs)))
 
 
 if __name__ == "__main__":

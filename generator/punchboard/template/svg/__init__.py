@@ -1,0 +1,1 @@
+"""An SVG drawing as a template: its fields become elements, and the rest stays art."""
