@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from punchboard.art.svg_style import transform
+from punchboard.art.svg.values import transform
 from punchboard.drawing.path_data import parse_path
 from punchboard.model.problems import Fault
 

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+from punchboard.authoring.layout_game import files_for_layout
 from punchboard.authoring.schemas import with_schemas
 from punchboard.authoring.table_game import files_for_table
 from punchboard.model.game import Folders
@@ -24,11 +25,13 @@ _LEFT_BEHIND = ("output", "__pycache__")
 
 class NewGame(NamedTuple):
     files: list[Path]
-    problems: list[Problem]  # what was guessed about a bare table, or found wanting in it
+    problems: list[
+        Problem
+    ]  # what was guessed about a bare table or a layout, or found wanting in it
 
 
 def new_game(target: Path, source: str | None = None, **table_options: Value) -> NewGame:
-    """A copy of the starter or of another game, or a new game round a bare table."""
+    """A copy of the starter or of another game, or a new game round a bare table or a layout."""
     if target.exists() and (
         not target.is_dir() or any(not p.name.startswith(".") for p in target.iterdir())
     ):
@@ -37,7 +40,11 @@ def new_game(target: Path, source: str | None = None, **table_options: Value) ->
     options = TableOptions(**table_options)
     problems = Problems()
     with problems.catching(Place(str(target))):
-        if source and is_bare_table(main, Reading(Files(folders), problems)):
+        if main.suffix.lower() == ".svg":
+            if others := options.given.keys() - {"size"}:
+                raise UsageError(f"{option_of(min(others))} needs --from with a table")
+            files, found = files_for_layout(main, target.absolute().name, options.size)
+        elif source and is_bare_table(main, Reading(Files(folders), problems)):
             files, found = files_for_table(read_game(source, **table_options), options)
         elif options.given:
             raise UsageError(f"{option_of(next(iter(options.given)))} needs --from with a table")

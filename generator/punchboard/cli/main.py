@@ -12,6 +12,7 @@ import click
 
 from punchboard import __version__
 from punchboard.cli import (
+    blank,
     build,
     calibrate,
     check,
@@ -30,8 +31,8 @@ from punchboard.cli import (
 )
 
 _COMMANDS = (
-    build, calibrate, check, completion, diff, export, icons, listing, new, odds, playtest, preview,
-    printed, schema, translate,
+    blank, build, calibrate, check, completion, diff, export, icons, listing, new, odds, playtest,
+    preview, printed, schema, translate,
 )  # fmt: skip
 
 

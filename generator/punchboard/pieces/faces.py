@@ -53,7 +53,7 @@ class FaceRenderer:
         )
         self.language.forget_refusals()
         self.lightener = Lightener()
-        self.template_files = TemplateFiles(self.files, settings.low_ink, problems)
+        self.template_files = TemplateFiles(self.files, settings.low_ink, problems, self.world)
         self._shared = Shared(self.language, translator, problems)
         self._templates: dict[str, Template | None] = {}
         self._digest_of = cache(

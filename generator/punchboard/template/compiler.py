@@ -9,6 +9,7 @@ from functools import cached_property
 
 from punchboard.drawing.nodes import Source
 from punchboard.elements.registry import ELEMENTS
+from punchboard.elements.svg_page import SVG_ELEMENTS
 from punchboard.expressions.language import Language
 from punchboard.layout.common import COMMON
 from punchboard.layout.element import PLACE_ON_PIECE, Element, Part
@@ -25,8 +26,8 @@ from punchboard.world.translator import Translator
 PART_KEYS = ("with", "draw")
 STRUCTURE_KEYS = ("style", "let")
 
-# What a template's `background` and a booklet's styles are compiled as.
-_INTERNAL = {"background": ELEMENTS["rect"], "style": BOOK_STYLE}
+# What a template's `background`, a booklet's styles and an SVG's page are compiled as.
+_INTERNAL = {"background": ELEMENTS["rect"], "style": BOOK_STYLE, **SVG_ELEMENTS}
 _QUOTED_FIELD = re.compile(r"'([A-Za-z_]\w*(\.[A-Za-z_]\w*|\[[\w.]+\])+)'")
 
 
@@ -291,7 +292,7 @@ def _kind_and_keys(node: Node) -> tuple[str, Node]:
             "an element is its kind and then its keys, as in `- rect: {fill: red}`", node.place
         )
     (kind, keys), *others = entries.items()
-    if kind not in ELEMENTS and not (kind == "background" and keys.key_place is None):
+    if kind not in ELEMENTS and not (kind in _INTERNAL and keys.key_place is None):
         raise Fault(f"there is no element {quoted(kind)}{suggestion(kind, ELEMENTS)}", node.place)
     if others:
         name, stray = others[0]
