@@ -57,7 +57,7 @@ class FaceRenderer:
         self.lightener = Lightener()
         self._rows = DeckRows(game)
         self._rehearsals = Rehearsals(self.world, self._rows)
-        self.template_files = TemplateFiles(self.files, settings.low_ink, problems)
+        self.template_files = TemplateFiles(self.files, settings.low_ink, problems, self.world)
         self._shared = Shared(self.language, translator, problems, text_needs(game, self.world))
         self._templates: dict[str, Template | None] = {}
         self._digest_of = cache(
