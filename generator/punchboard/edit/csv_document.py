@@ -41,21 +41,37 @@ class CsvDocument:
         start, end = cells[column - 1] if column <= len(cells) else (cells[-1][1],) * 2
         return Span(self._file.place(start), self._file.place(end))
 
+    def cells(self, row: int) -> list[str]:
+        """As they read, without their quotes."""
+        self._require(row)
+        return list(self._rows[row - 1])
+
     def set(self, row: int, column: int, value: Value) -> Edit:
-        self._require(row, column)
-        text, rows = _cell_text(value), list(self._rows)
-        old = _padded(rows[row - 1], column)
-        if old[column - 1] == text:
-            return self._checked(rows, [])
-        rows[row - 1] = [*old[: column - 1], text, *old[column:]]
-        cells = self._offsets[row - 1]
-        if column > len(cells):
-            return self._checked(rows, [self._new_cell(cells, column, text)], widens=True)
-        start, end = cells[column - 1]
-        spelt = self._spelt(text, self._is_quoted_by_choice(cells[column - 1]))
-        # Quotes also keep a comma in a list of one column from passing for its separator.
-        ways = ([Replacement(start, end, one)] for one in (spelt, self._spelt(text, True)))
-        return self._checked(rows, *ways)
+        return self.set_each({(row, column): value})
+
+    def set_each(self, values: Mapping[tuple[int, int], Value]) -> Edit:
+        """`values` are by row and column."""
+        rows = list(self._rows)
+        plain: list[Replacement] = []
+        in_quotes: list[Replacement] = []
+        beyond: dict[int, list[Offsets]] = {}  # for a short row, its cells and those added so far
+        for (row, column), value in sorted(values.items()):
+            self._require(row, column)
+            text, old = _cell_text(value), _padded(rows[row - 1], column)
+            if old[column - 1] == text:
+                continue
+            rows[row - 1] = [*old[: column - 1], text, *old[column:]]
+            cells = beyond.get(row, self._offsets[row - 1])
+            if column > len(cells):
+                plain.append(self._new_cell(cells, column, text))
+                in_quotes.append(plain[-1])
+                beyond[row] = cells + cells[-1:] * (column - len(cells))
+                continue
+            cell = cells[column - 1]
+            plain.append(Replacement(*cell, self._spelt(text, self._is_quoted_by_choice(cell))))
+            # Quotes also keep a comma in a list of one column from passing for its separator.
+            in_quotes.append(Replacement(*cell, self._spelt(text, True)))
+        return self._checked(rows, plain, in_quotes, widens=bool(beyond))
 
     def add_row(self, row: int, values: Sequence[Value]) -> Edit:
         """It becomes row `row`, which may be one past the last."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from punchboard.edit.splice import Edit
@@ -38,6 +38,34 @@ class YamlDocument:
     def set(self, path: Steps, value: Value) -> Edit:
         """A key that is missing, or only merged in, is added."""
         return self._edit_to(self._set(path, content_of(value)))
+
+    def set_each(self, values: Mapping[tuple[Step, ...], Value]) -> Edit:
+        """As `set` for each, but those that are there already take one reading between them."""
+        intended, replacements, missing = content_of(self.root), [], {}
+        for path, value in values.items():
+            if path[-1] in self._entries(self._entry(path[:-1])):
+                intended = _with(intended, path, content_of(value))
+                replacements += self._differences(self._entry(path), content_of(value))
+            else:
+                missing[path] = value
+        try:
+            result = self._checked((), intended, replacements) if replacements else self
+        except Fault:  # One at a time, each has a second way to be typed, and a better message.
+            result, missing = self, dict(values)
+        for path, value in missing.items():
+            result = result._set(path, content_of(value))
+        return self._edit_to(result)
+
+    def typed(self, path: Steps) -> str:
+        """An item of a list as it would stand at the left margin, with its dash and comments."""
+        lifted = self._layout.lifted(self._entry(path))
+        return "- " * lifted.is_in_flow + lifted.text
+
+    def add_copy(self, path: Steps, source: YamlDocument, origin: Steps) -> Edit:
+        """As `add`, for a value of any document, which keeps the way that it was typed."""
+        entry = source._entry(origin)
+        lifted = source._layout.lifted(entry)
+        return self._edit_to(self._add(path, content_of(entry.node), None, lifted))
 
     def add(self, path: Steps, value: Value, *, before: str | None = None) -> Edit:
         """`path` ends with the new index or key. A key goes last, or `before` another."""

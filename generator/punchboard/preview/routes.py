@@ -7,17 +7,16 @@ from concurrent.futures import Executor
 from pathlib import Path
 from urllib.parse import quote
 
-from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
-from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from punchboard.preview.guard import Guard
 from punchboard.preview.pictures import PIXELS, vector
 from punchboard.preview.session import Session
+
+PAGE = Path(__file__).with_name("page")
 
 _MEDIA_TYPES = {
     ".html": "text/html",
@@ -28,15 +27,25 @@ _MEDIA_TYPES = {
 _FOR_EVER = {"cache-control": "private, max-age=31536000, immutable"}
 
 
-def application(session: Session, press: Executor) -> Starlette:
-    """`press` has the one thread that writes and renders PDFs."""
-    folder = Path(__file__).with_name("page")
-    page = {path.name: path for path in folder.iterdir() if path.suffix in _MEDIA_TYPES}
+def page_files(address: str, folder: Path) -> Route:
+    """A folder of the package's own, whose files are answered by name and by nothing else."""
+    files = {path.name: path for path in folder.iterdir() if path.suffix in _MEDIA_TYPES}
 
     async def page_file(request: Request) -> Response:
-        if not (path := page.get(request.path_params.get("name", "index.html"))):
+        if not (path := files.get(request.path_params.get("name", "index.html"))):
             raise HTTPException(404)
         return Response(path.read_bytes(), media_type=_MEDIA_TYPES[path.suffix])
+
+    return Route(address, page_file)
+
+
+def download(name: str, data: bytes, media_type: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, errors='replace')}"
+    return Response(data, headers={"content-disposition": disposition}, media_type=media_type)
+
+
+def preview_routes(session: Session, press: Executor) -> list[Route]:
+    """`press` has the one thread that writes and renders PDFs."""
 
     async def events(_: Request) -> Response:
         return StreamingResponse(session.bulletin.events(), media_type="text/event-stream")
@@ -55,9 +64,7 @@ def application(session: Session, press: Executor) -> Starlette:
         await run_in_threadpool(session.settled.wait)
         if not (file := await asyncio.wrap_future(press.submit(session.pdf))):
             raise HTTPException(409, "The game has errors, so there is no PDF.")
-        name = quote(file[0], errors="replace")
-        headers = {"content-disposition": f"attachment; filename*=UTF-8''{name}"}
-        return Response(file[1], headers=headers, media_type="application/pdf")
+        return download(*file, "application/pdf")
 
     async def looking_at(request: Request) -> Response:
         session.looking_at = request.query_params.get("piece", "")
@@ -68,13 +75,12 @@ def application(session: Session, press: Executor) -> Starlette:
         return Response(status_code=204)
 
     # A browser lets another site's page POST here unasked, but never PUT.
-    routes = [
-        Route("/", page_file),
-        Route("/page/{name}", page_file),
+    return [
+        page_files("/", PAGE),
+        page_files("/page/{name}", PAGE),
         Route("/events", events),
         Route("/pictures/{name}/{pixels:int}", picture),
         Route("/print.pdf", pdf),
         Route("/looking-at", looking_at, methods=["PUT"]),
         Route("/read-again", read_again, methods=["PUT"]),
     ]
-    return Starlette(routes=routes, middleware=[Middleware(Guard)])

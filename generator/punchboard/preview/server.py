@@ -8,17 +8,20 @@ import socket
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
 
 import uvicorn
+from starlette.applications import Starlette
+from starlette.types import ASGIApp
 
 from punchboard.builder.options import Options
 from punchboard.model.problems import GameError, UsageError
 from punchboard.model.values import Value
-from punchboard.preview.routes import application
+from punchboard.preview.guard import Guard
+from punchboard.preview.routes import preview_routes
 from punchboard.preview.session import Session
 from punchboard.preview.watching import Watcher
 from punchboard.read.game_file import read_game
@@ -36,6 +39,15 @@ def previewing(
     game: str, reading: Mapping[str, Value], options: Options, port: int | None = None
 ) -> Iterator[str]:
     """Serves until the block ends, and gives the page's address. `reading` is for `read_game`."""
+    with ThreadPoolExecutor(1) as press, following(game, reading, options) as session:
+        application = Guard(Starlette(routes=preview_routes(session, press)))
+        with serving(application, port, session.bulletin.close) as address:
+            yield address
+
+
+@contextmanager
+def following(game: str, reading: Mapping[str, Value], options: Options) -> Iterator[Session]:
+    """A session that hears of every save until the block ends."""
     read = partial(read_game, game, **reading)
     with suppress(GameError):  # Wrong usage ends the command, but errors are for the page to show.
         read()
@@ -52,32 +64,49 @@ def previewing(
             session.bulletin.post(deaf=f"Saves cannot be followed: {error}. Press R after each.")
             session.saved()
 
-    with _listening(port) as listener, ThreadPoolExecutor(1) as press:
-        config = uvicorn.Config(
-            application(session, press),
-            log_config=None,
-            log_level="error",
-            lifespan="off",
-            ws="none",
-            proxy_headers=False,
-            timeout_graceful_shutdown=2,
-        )
-        server = uvicorn.Server(config)
-        jobs = partial(server.run, [listener]), watch, session.run
-        threads = [threading.Thread(target=job, daemon=True) for job in jobs]
-        interval = sys.getswitchinterval()
-        sys.setswitchinterval(_SWITCH_SECONDS)
+    with _running(watch), _running(session.run):
         try:
-            for thread in threads:
-                thread.start()
-            yield f"http://{_LOOPBACK}:{listener.getsockname()[1]}/"
+            yield session
         finally:
             stop.set()
             session.stop()
+
+
+@contextmanager
+def serving(
+    application: ASGIApp, port: int | None, end_streams: Callable[[], None]
+) -> Iterator[str]:
+    """Gives the address. The server cannot stop until `end_streams` has let its pages go."""
+    config = uvicorn.Config(
+        application,
+        interface="asgi3",
+        log_config=None,
+        log_level="error",
+        lifespan="off",
+        ws="none",
+        proxy_headers=False,
+        timeout_graceful_shutdown=2,
+    )
+    server, interval = uvicorn.Server(config), sys.getswitchinterval()
+    with _listening(port) as listener, _running(partial(server.run, [listener])):
+        try:
+            sys.setswitchinterval(_SWITCH_SECONDS)
+            yield f"http://{_LOOPBACK}:{listener.getsockname()[1]}/"
+        finally:
+            end_streams()
             server.should_exit = True
-            for thread in filter(threading.Thread.is_alive, threads):
-                thread.join(3)
             sys.setswitchinterval(interval)
+
+
+@contextmanager
+def _running(job: Callable[[], object]) -> Iterator[None]:
+    """In a thread. The block must tell the job to end."""
+    thread = threading.Thread(target=job, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        thread.join(3)
 
 
 def _listening(port: int | None) -> socket.socket:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import os
 import threading
+import time
 import traceback
 from collections.abc import Callable
 from dataclasses import replace
@@ -41,6 +42,7 @@ class Session:
         self.bulletin = Bulletin()
         self.pictures = Pictures()
         self.looking_at = ""
+        self.saves = 0  # how many have been heard of
         self.settled = threading.Event()  # while no save is waiting or being drawn
         self._read, self._options, self._main_file = read, options, main_file
         self._caches = Caches()
@@ -48,10 +50,21 @@ class Session:
         self._since_printed = SincePrinted(self._gallery)
         self._proof: Proof | None = None  # of the files as they are, if its pictures are true
         self._due = threading.Condition()
+        self._not_before = 0.0
         self._is_saved = self._is_recorded = self._is_stopped = False
         self.bulletin.post(visions=[(kind.name, kind.matrix) for kind in DEFICIENCIES], busy=True)
 
     def saved(self) -> None:
+        self.saves += 1
+        self._redraw_soon()
+        self.bulletin.post(saves=self.saves)
+
+    def postpone(self, seconds: float) -> None:
+        """Drops the work in hand and starts again later, so that another thread has the time."""
+        self._not_before = time.monotonic() + seconds
+        self._redraw_soon()
+
+    def _redraw_soon(self) -> None:
         with self._due:
             self._is_saved = True
             self.settled.clear()
@@ -124,6 +137,7 @@ class Session:
     def _redraw(self) -> None:
         self._proof, digests = None, self._digests()
         self.bulletin.post(busy=True)
+        self._give_way(seconds=max(0, self._not_before - time.monotonic()))
         try:
             game = self._read(parsed=self._caches.parsed)
             is_shown = self._draw_early(game, digests)

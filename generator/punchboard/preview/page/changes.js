@@ -4,10 +4,12 @@ import { byId, emptyView, fill, html } from "./dom.js";
 import { newFace, showSide } from "./faces.js";
 import { goTo } from "./selection.js";
 import { changeParts, observe, state } from "./state.js";
+import { addReport } from "./views.js";
 
 const FACE_PIXELS = 190;
 
 export function showChanges() {
+  addReport("changes", "Changes", { isNarrow: true, tally: "change-tally" });
   observe(["changes", "outdated"], () => {
     const sizes = changeParts().map(({ entries, steps }) => entries.length + steps.length);
     byId("change-tally").textContent = sizes.reduce((sum, size) => sum + size, 0) || "";

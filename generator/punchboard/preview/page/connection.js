@@ -11,15 +11,15 @@ export function connect() {
   document.addEventListener("error", ({ target }) => (target.dataset.failed = ""), true);
   listen();
   observe(["selected", "connected"], () => {
-    if (state.selected && state.connected) ask(`/looking-at?${new URLSearchParams({ piece: state.selected })}`);
+    if (state.selected && state.connected) ask(`looking-at?${new URLSearchParams({ piece: state.selected })}`);
   });
 }
 
-export const readAgain = () => ask("/read-again");
+export const readAgain = () => ask("read-again");
 
 function listen() {
   events?.close();
-  events = new EventSource("/events");
+  events = new EventSource("events");
   events.onopen = () => update({ connected: true, deaf: "" });
   events.onerror = () => update({ connected: false });
   events.onmessage = ({ data }) => {

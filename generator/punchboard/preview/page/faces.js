@@ -8,7 +8,7 @@ const PIXELS = [400, 1000, 2000, 4000];
 /** `length` is that of its longer side on screen. */
 export function pictureAddress(name, length) {
   const pixels = PIXELS.find((enough) => enough >= length * devicePixelRatio) ?? PIXELS.at(-1);
-  return `/pictures/${name}/${pixels}`;
+  return `./pictures/${name}/${pixels}`;
 }
 
 export function newFace(loading = "lazy") {

@@ -2,11 +2,13 @@
 
 import { byId, emptyView, fill, html } from "./dom.js";
 import { observe, state } from "./state.js";
+import { addReport } from "./views.js";
 
 const MOST_LABELS = 12;
 const history = new Map();
 
 export function showFigures() {
+  addReport("figures", "Figures");
   observe(["figures"], () => {
     if (!state.figures) return;
     const words = ["Name an expression under ", html("code", {}, "figures"), " in game.yaml, and watch it move as you edit."];

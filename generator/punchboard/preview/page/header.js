@@ -1,11 +1,8 @@
-// The title, the status, the tabs, the switches and the download.
+// The title, the status, the switches and the download.
 
 import { byId, counted } from "./dom.js";
 import { observe, state, update } from "./state.js";
-
-const tabs = [...document.querySelectorAll("[role=tab]")];
-
-export const views = tabs.map((tab) => tab.getAttribute("aria-controls"));
+import { views } from "./views.js";
 
 export const toggle = (name) => update({ [name]: !state[name] });
 
@@ -21,7 +18,6 @@ export function showHeader() {
     byId(name).onclick = () => toggle(name);
     observe([name], () => byId(name).setAttribute("aria-pressed", state[name]));
   }
-  enableTabs();
 }
 
 function showStatus() {
@@ -37,13 +33,12 @@ function showStatus() {
   document.body.classList.toggle("busy", mood === "busy");
 }
 
-/** Among the pieces an error stands under the picture. The other views need telling. */
 function showNotice() {
   const error = state.problems.find(({ level }) => level === "error");
   const words = [
-    !state.connected && "The preview has stopped. Run punchboard preview again, and this page will carry on.",
+    !state.connected && state.ifStopped,
     state.deaf,
-    error && !["pieces", "problems"].includes(state.view) && `${error.place}: ${error.message}`,
+    error && !views.get(state.view)?.showsErrors && `${error.place}: ${error.message}`,
   ].find(Boolean);
   byId("notice").hidden = !words;
   byId("notice").textContent = words ?? "";
@@ -52,31 +47,8 @@ function showNotice() {
 function offerDownload() {
   const link = byId("download");
   const isReady = state.printable && state.connected;
-  if (isReady) link.href = "/print.pdf";
+  if (isReady) link.href = "print.pdf";
   else link.removeAttribute("href");
   link.setAttribute("aria-disabled", !isReady);
   link.title = isReady ? "The PDF that build writes (D)" : "There is no PDF while the game has errors";
-}
-
-function enableTabs() {
-  tabs.forEach((tab, index) => {
-    tab.title = `Key: ${index + 1}`;
-    tab.onclick = () => update({ view: views[index] });
-    tab.onkeydown = (event) => {
-      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (!by) return;
-      event.preventDefault();
-      const next = tabs.at((index + by) % tabs.length);
-      next.focus();
-      next.click();
-    };
-  });
-  observe(["view"], () => {
-    tabs.forEach((tab, index) => {
-      const isOpen = views[index] === state.view;
-      tab.setAttribute("aria-selected", isOpen);
-      tab.tabIndex = isOpen ? 0 : -1;
-      byId(views[index]).hidden = !isOpen;
-    });
-  });
 }

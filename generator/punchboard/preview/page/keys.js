@@ -1,18 +1,19 @@
-// The keyboard. One table both answers the keys and lists them.
+// The keyboard. A view's table of keys both answers them and lists them.
 
 import { startSearch, step, stepLine } from "./browsing.js";
 import { readAgain } from "./connection.js";
 import { byId, fill, html } from "./dom.js";
-import { toggle, views } from "./header.js";
+import { toggle } from "./header.js";
 import { nextTroubledPiece } from "./problems.js";
 import { turnPart, zoom } from "./stage.js";
 import { state, update } from "./state.js";
+import { views } from "./views.js";
 import { nextVision } from "./vision.js";
 
 const NAMES = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc" };
 const SYNONYMS = { "=": "+", PageUp: ",", PageDown: "." };
 
-const AMONG_PIECES = {
+export const AMONG_PIECES = {
   "Move among the pieces": {
     ArrowLeft: () => step(-1),
     ArrowRight: () => step(1),
@@ -29,29 +30,41 @@ const AMONG_PIECES = {
 };
 const ANYWHERE = {
   Search: { "/": startSearch },
-  "The five views": Object.fromEntries(views.map((view, index) => [index + 1, () => openView(view)])),
   "The next piece with a problem": { p: nextTroubledPiece },
   "Colour-blind and greyscale views": { v: nextVision },
   "Download the PDF": { d: () => byId("download").click() },
   "Read the game again": { r: readAgain },
-  "This list": { "?": () => byId("keys").showModal() },
+  "This list": { "?": listKeys },
 };
 
 export function enableKeys() {
-  const cap = (key) => html("kbd", {}, NAMES[key] ?? key[0].toUpperCase() + key.slice(1));
-  const line = ([what, keys]) => [html("dt", {}, Object.keys(keys).map(cap)), html("dd", {}, what)];
-  fill(byId("key-list"), Object.entries({ ...AMONG_PIECES, ...ANYWHERE }).map(line));
-  byId("show-keys").onclick = () => byId("keys").showModal();
-
+  byId("show-keys").onclick = listKeys;
   document.addEventListener("keydown", (event) => {
     if (!isOurs(event)) return;
-    const key = SYNONYMS[event.key] ?? (event.key.length === 1 ? event.key.toLowerCase() : event.key);
-    const groups = Object.values({ ...ANYWHERE, ...(state.view === "pieces" && AMONG_PIECES) });
-    const action = groups.find((keys) => Object.hasOwn(keys, key))?.[key];
+    const key = nameOf(event);
+    const action = Object.values(keysInUse()).find((keys) => Object.hasOwn(keys, key))?.[key];
     if (!action) return;
     event.preventDefault();
-    action();
+    action(event);
   });
+}
+
+function keysInUse() {
+  const numbered = [...views.keys()].map((view, index) => [index + 1, () => openView(view)]);
+  return { ...views.get(state.view).keys, "The views": Object.fromEntries(numbered), ...ANYWHERE };
+}
+
+/** Such as `g`, `ArrowLeft` or `Ctrl+Shift+z`. A Mac's Command key counts as Ctrl. */
+function nameOf({ key, ctrlKey, metaKey, shiftKey }) {
+  const name = SYNONYMS[key] ?? (key.length === 1 ? key.toLowerCase() : key);
+  return ctrlKey || metaKey ? `Ctrl+${shiftKey ? "Shift+" : ""}${name}` : name;
+}
+
+function listKeys() {
+  const cap = (key) => html("kbd", {}, NAMES[key] ?? key.replace(/\b[a-z]$/, (letter) => letter.toUpperCase()));
+  const line = ([what, keys]) => [html("dt", {}, Object.keys(keys).map(cap)), html("dd", {}, what)];
+  fill(byId("key-list"), Object.entries(keysInUse()).map(line));
+  byId("keys").showModal();
 }
 
 /** The view takes the focus, so that the arrows scroll it. */
@@ -60,8 +73,8 @@ function openView(view) {
   (byId(view).querySelector(".tile[aria-selected=true]") ?? byId(view)).focus({ preventScroll: true });
 }
 
-function isOurs({ target, key, ctrlKey, metaKey, altKey, defaultPrevented }) {
-  if (ctrlKey || metaKey || altKey || defaultPrevented || target.closest("input, select, dialog[open]")) return false;
+function isOurs({ target, key, altKey, defaultPrevented }) {
+  if (altKey || defaultPrevented || target.closest("input, select, textarea, dialog[open], [popover]")) return false;
   const scrolls = target.scrollHeight > target.clientHeight || target.scrollWidth > target.clientWidth;
   const needsArrows = target.matches("#stage, #notes") && scrolls;
   return key.length === 1 || !needsArrows;

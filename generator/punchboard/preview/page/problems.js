@@ -3,11 +3,13 @@
 import { byId, emptyView, fill, html } from "./dom.js";
 import { goTo } from "./selection.js";
 import { observe, state, update } from "./state.js";
+import { addReport } from "./views.js";
 
 const MOST_LISTED = 300;
 const MOST_LINKS = 5;
 
 export function showProblems() {
+  addReport("problems", "Problems", { isNarrow: true, tally: "problem-tally", showsErrors: true });
   observe(["problems"], () => {
     const serious = state.problems.filter(({ level }) => level !== "note");
     byId("problem-tally").textContent = serious.length || "";

@@ -1,6 +1,7 @@
 // Which piece is shown large. The address holds it and the view, so that a reload keeps them.
 
 import { observe, state, update } from "./state.js";
+import { views } from "./views.js";
 
 const keysOf = (components) => components.flatMap((component) => component.pieces);
 const atFirst = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
@@ -8,15 +9,15 @@ const choice = (key) => (key === state.selected ? {} : { selected: key, part: 0,
 
 export const select = (key) => update(choice(key));
 
-export const goTo = (key) => update({ query: "", view: "pieces", ...choice(key) });
+export const goTo = (key) => update({ query: "", view: state.pieceView, ...choice(key) });
 
-export function keepSelectionInAddress(views) {
-  if (views.includes(atFirst.view)) update({ view: atFirst.view });
+export function keepSelectionInAddress() {
+  update({ view: views.has(atFirst.view) ? atFirst.view : [...views.keys()][0] });
   let timer;
   observe(["selected", "part", "view"], () => {
     clearTimeout(timer); // Browsers limit how often an address may change, and keys repeat fast.
     const address = `#${new URLSearchParams({ piece: state.selected, part: state.part, view: state.view })}`;
-    if (state.selected) timer = setTimeout(() => history.replaceState(null, "", address), 150);
+    if (state.selected || !atFirst.piece) timer = setTimeout(() => history.replaceState(null, "", address), 150);
   });
 }
 

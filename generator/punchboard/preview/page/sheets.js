@@ -4,6 +4,7 @@ import { byId, emptyView, fill, html } from "./dom.js";
 import { pictureAddress } from "./faces.js";
 import { aboutItsCentre, scrollByDragging, ZOOMS } from "./stage.js";
 import { observe, state } from "./state.js";
+import { addReport } from "./views.js";
 
 const SHEET_PIXELS = 400;
 const KEYS = { ArrowLeft: "previous", ArrowRight: "next", "+": "in", "=": "in", "-": "out", 0: "fit" };
@@ -14,6 +15,7 @@ let zoom = 0;
 const pages = () => state.sheets.groups.flatMap((group) => group.pages);
 
 export function showSheets() {
+  addReport("sheets", "Sheets");
   observe(["sheets", "view"], () => state.view === "sheets" && list());
   observe(["sheets"], () => dialog.open && open(opened));
   const actions = {

@@ -16,9 +16,12 @@ export const state = {
   printable: false,
   busy: true,
   deaf: "",
+  saves: 0,
 
   connected: true,
-  view: "pieces",
+  ifStopped: "The preview has stopped. Run punchboard preview again, and this page will carry on.",
+  view: "",
+  pieceView: "pieces", // where a link to a piece leads
   query: "",
   selected: "",
   part: 0,
