@@ -20,6 +20,29 @@ def _number(
     return click.option(name, type=kind, help=help_, **{"metavar": "N", **more})
 
 
+_PLAYING: tuple[Callable[[Any], Any], ...] = (
+    _number("--players", 1, 99, "Default: the most that the game takes."),
+    _number("--seed", 0, 10**9, "Another seed gives other games. Default: 0.", default=0),
+    click.option("--mode", metavar="NAME", help="One of the model's modes. Default: its first."),
+    click.option(
+        "--strategy",
+        "strategies",
+        multiple=True,
+        metavar="NAME",
+        help="All seats play this. Repeat it for a mix. Default: all of the model's, mixed.",
+    ),
+    _number("--max-turns", 1, 10**6, "Count a game as never ending after so many turns."),
+    _number("--jobs", 1, None, "Cores to use. Default: all. The result is the same."),
+)
+
+
+def playing(command: options.Command) -> options.Command:
+    """The options that `tune` has too."""
+    for option in reversed(_PLAYING):
+        command = option(command)
+    return command
+
+
 def _only_one(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> str | None:
     if len(given) > 1:
         raise click.UsageError("--sweep tries one thing at a time; hold the others with --set")
@@ -29,19 +52,8 @@ def _only_one(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> 
 @click.command("playtest")
 @click.argument("game", default=".", shell_complete=completion.games)
 @_number("--games", 1, 100_000, "How many to play. Default: 1000.", default=1000)
-@_number("--players", 1, 99, "Default: the most that the game takes.")
-@_number("--seed", 0, 10**9, "Another seed gives other games. Default: 0.", default=0)
-@click.option("--mode", metavar="NAME", help="One of the model's modes. Default: its first.")
-@click.option(
-    "--strategy",
-    "strategies",
-    multiple=True,
-    metavar="NAME",
-    help="All seats play this. Repeat it for a mix. Default: all of the model's, mixed.",
-)
-@_number("--max-turns", 1, 10**6, "Count a game as never ending after so many turns.")
+@playing
 @click.option("--check", is_flag=True, help="Run the model's own checks after every turn.")
-@_number("--jobs", 1, None, "Cores to use. Default: all. The result is the same.")
 @_number("--replay", 0, 10**16, "Print the log of this one game.", metavar="SEED")
 @click.option(
     "--sweep",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from functools import cached_property
 from statistics import median
 from typing import NamedTuple, TypeVar
 
@@ -37,61 +37,87 @@ class Card(NamedTuple):
     held: Series | None  # the share of won games in which a winner ended with it
 
 
-@dataclass
 class Figures:
-    games: int
-    unfinished: list[int]  # their seeds
-    stopped: Series
-    rounds: Spread  # a game that was stopped counts as long as it got
-    turns: Spread
-    seats: list[Series]
-    strategies: dict[str, Series]
-    teams: dict[str, Series]
-    endings: dict[str, Series]
-    counts: dict[str, Count]
-    measures: dict[str, Spread]
-    labels: dict[str, dict[str, Series]]
-    cards: dict[CardKey, Card]
+    """Each is worked out when it is first asked for, since a search reads few of them.
+
+    `cards` are all of the game's rows. Those of components that saw no play are left out.
+    """
+
+    def __init__(self, records: Sequence[Record], cards: Iterable[CardKey]) -> None:
+        self._records, self._card_keys = records, cards
+        self.games = len(records)
+        self._once = [1] * len(records)
+        self._never = Series({}, self._once, True)
+
+    @cached_property
+    def unfinished(self) -> list[int]:
+        """Their seeds."""
+        return [record.seed for record in self._records if record.ending is None]
+
+    @cached_property
+    def stopped(self) -> Series:
+        return self._shares(lambda record: [record.ending is None]).get(True, self._never)
+
+    @cached_property
+    def rounds(self) -> Spread:
+        """A game that was stopped counts as long as it got."""
+        return _spread([[record.rounds] for record in self._records])
+
+    @cached_property
+    def turns(self) -> Spread:
+        return _spread([[record.turns] for record in self._records])
+
+    @cached_property
+    def seats(self) -> list[Series]:
+        wins = self._shares(lambda record: record.winners)
+        return [wins.get(seat, self._never) for seat in range(len(self._records[0].strategies))]
 
     @property
     def fair_share(self) -> float:
         """What each seat would win if none were favoured."""
         return sum(seat.value for seat in self.seats) / len(self.seats)
 
+    @cached_property
+    def strategies(self) -> dict[str, Series]:
+        return _strategies(self._records)
 
-def figures_of(records: Sequence[Record], cards: Iterable[CardKey]) -> Figures:
-    """`cards` are all of the game's rows. Those of components that saw no play are left out."""
-    once = [1] * len(records)
+    @cached_property
+    def teams(self) -> dict[str, Series]:
+        wins = self._shares(lambda record: (record.teams[seat] for seat in record.winners))
+        teams = _names(record.teams for record in self._records)
+        return {team: wins.get(team, self._never) for team in teams if team}
 
-    def shares(names: Callable[[Record], Iterable[Name]]) -> dict[Name, Series]:
-        return _series((dict.fromkeys(names(record), 1) for record in records), once, True)
+    @cached_property
+    def endings(self) -> dict[str, Series]:
+        return _commonest(self._shares(lambda record: [record.ending] if record.ending else []))
 
-    nothing = Series({}, once, True)
-    seats = shares(lambda record: record.winners)
-    teams = shares(lambda record: (record.teams[seat] for seat in record.winners))
-    happened = shares(lambda record: (name for name, n in record.counts.items() if n))
-    counts = _series((record.counts for record in records), once, False)
-    return Figures(
-        games=len(records),
-        unfinished=[record.seed for record in records if record.ending is None],
-        stopped=shares(lambda record: [record.ending is None]).get(True, nothing),
-        rounds=_spread([[record.rounds] for record in records]),
-        turns=_spread([[record.turns] for record in records]),
-        seats=[seats.get(seat, nothing) for seat in range(len(records[0].strategies))],
-        strategies=_strategies(records),
-        teams={t: teams.get(t, nothing) for t in _names(r.teams for r in records) if t},
-        endings=_commonest(shares(lambda record: [record.ending] if record.ending else [])),
-        counts={name: Count(counts[name], happened.get(name, nothing)) for name in sorted(counts)},
-        measures={
-            name: _spread([record.measures.get(name, []) for record in records])
-            for name in sorted(_names(record.measures for record in records))
-        },
-        labels={
-            name: _labels([record.labels.get(name, []) for record in records])
-            for name in sorted(_names(record.labels for record in records))
-        },
-        cards=_cards(records, cards, once),
-    )
+    @cached_property
+    def counts(self) -> dict[str, Count]:
+        happened = self._shares(lambda record: (name for name, n in record.counts.items() if n))
+        means = _series((record.counts for record in self._records), self._once, False)
+        return {name: Count(means[name], happened.get(name, self._never)) for name in sorted(means)}
+
+    @cached_property
+    def measures(self) -> dict[str, Spread]:
+        return {
+            name: _spread([record.measures.get(name, []) for record in self._records])
+            for name in sorted(_names(record.measures for record in self._records))
+        }
+
+    @cached_property
+    def labels(self) -> dict[str, dict[str, Series]]:
+        return {
+            name: _labels([record.labels.get(name, []) for record in self._records])
+            for name in sorted(_names(record.labels for record in self._records))
+        }
+
+    @cached_property
+    def cards(self) -> dict[CardKey, Card]:
+        return _cards(self._records, self._card_keys, self._once)
+
+    def _shares(self, names: Callable[[Record], Iterable[Name]]) -> dict[Name, Series]:
+        games = (dict.fromkeys(names(record), 1) for record in self._records)
+        return _series(games, self._once, True)
 
 
 def _series(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -12,8 +12,9 @@ from punchboard.builder.options import Progress
 from punchboard.model.game import Game
 from punchboard.model.problems import GameError, Problem, UsageError
 from punchboard.model.wording import listed, quoted
-from punchboard.playtest.figures import Figures, figures_of
-from punchboard.playtest.kit.record import CardKey
+from punchboard.playtest.figures import Figures
+from punchboard.playtest.kit.content import PlainGame
+from punchboard.playtest.kit.record import CardKey, Record
 from punchboard.playtest.running.faults import ModelError
 from punchboard.playtest.running.loading import MODULE_FILE, PACKAGE_FILE, model_file
 from punchboard.playtest.running.playing import PlaySetting
@@ -83,7 +84,21 @@ class Study:
             options = [] if error.seed is None else self._options(setting)
             raise GameError(version.problems_of(error, options)) from None
         names = version.names()
-        return StudyRun(version.game, self._request, setting, figures_of(records, names), names)
+        return StudyRun(version.game, self._request, setting, Figures(records, names), names)
+
+    def play_each(
+        self,
+        contents: Sequence[PlainGame],
+        seeds: range,
+        progress: Callable[[int], None],
+        version_at: Callable[[int], Version],
+    ) -> list[list[Record]]:
+        """Many versions on the same seeds. `version_at` gives the one to blame for an error."""
+        results = self._pool.play_each(contents, self.setting, seeds, progress)
+        if results and (error := results[-1].error):
+            options = [] if error.seed is None else self._options(self.setting)
+            raise GameError(version_at(len(results) - 1).problems_of(error, options))
+        return [played.records for played in results]
 
     def replay(self, version: Version, seed: int) -> Played:
         return self._pool.replay(version.content, self.setting, seed)

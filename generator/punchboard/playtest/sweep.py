@@ -21,7 +21,7 @@ class Sweep(NamedTuple):
     values: list[str]
 
 
-def parse_sweep(text: str) -> Sweep:
+def parse_sweep(text: str, option: str = "--sweep") -> Sweep:
     name, _, given = map(str.strip, text.partition("="))
     if span := _RANGE.fullmatch(given):
         first, last, step = (Fraction(number) for number in span.groups("1"))
@@ -30,9 +30,9 @@ def parse_sweep(text: str) -> Sweep:
     else:
         values = list(dict.fromkeys(filter(None, map(str.strip, given.split(",")))))
     if not name or len(values) < 2:
-        raise UsageError(f"--sweep {quoted(text)} needs a name and two values or more: {_FORMS}")
+        raise UsageError(f"{option} {quoted(text)} needs a name and two values or more: {_FORMS}")
     if len(values) > _MOST_VALUES:
         raise UsageError(
-            f"--sweep tries at most {_MOST_VALUES} values; take larger steps: {_FORMS}"
+            f"{option} tries at most {_MOST_VALUES} values; take larger steps: {_FORMS}"
         )
     return Sweep(name, values)

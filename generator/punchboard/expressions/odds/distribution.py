@@ -11,10 +11,13 @@ from itertools import accumulate
 from punchboard.expressions.access import Exposed
 from punchboard.expressions.allowance import Allowance, metered, require_bits
 from punchboard.expressions.lists import identity, members
+from punchboard.expressions.odds import pools
 from punchboard.model.problems import Fault
 from punchboard.model.values import (
+    Flag,
     Value,
     as_integer,
+    as_list,
     as_number,
     described,
     exact,
@@ -82,7 +85,7 @@ class Distribution(Exposed):
         return next(reversed(self._numbers()))
 
     def at_least(self, target: Value) -> Value:
-        least = as_number(target.removesuffix("+") if type(target) is str else target)
+        least = _threshold(target)
         return self._chance(sum(w for n, w in self._numbers().items() if n >= least))
 
     def at_most(self, target: Value) -> Value:
@@ -167,17 +170,47 @@ class Distribution(Exposed):
 
 
 @metered
-def dice(work: Allowance, count: Value = 1, sides: Value = 6) -> Distribution:
+def dice(
+    work: Allowance,
+    count: Value = 1,
+    sides: Value = 6,
+    *,
+    keep: Value = None,
+    explode: Value = 0,
+    reroll: Value = (),
+    hits: Value = None,
+) -> Distribution:
+    """Each die is rerolled, then explodes. Those that are kept are added up, or counted as hits."""
+    die, rolled = _die(work, sides), as_integer(count)
+    if faces := as_list(reroll):
+        die = Distribution(pools.rerolled(work, die.weights, faces))
+    if isinstance(explode, Flag | bool) and explode:
+        raise Fault("say how many times a die may explode, as in explode=2")
+    if explode:
+        die = Distribution(pools.exploded(work, die._numbers(), as_integer(explode)))
+    if hits is not None:
+        die = Distribution(pools.as_hits(die._numbers(), _threshold(hits)))
+    if keep is not None and as_integer(keep) == 0:
+        raise Fault("keep=0 keeps no dice; keep=3 keeps the highest three, and keep=-1 the lowest")
+    if keep is not None and abs(as_integer(keep)) < rolled:
+        return Distribution(pools.kept(work, die._numbers(), rolled, as_integer(keep)))
+    return die if rolled == 1 else die.times(work, rolled)
+
+
+def _die(work: Allowance, sides: Value) -> Distribution:
     is_list = isinstance(sides, list | tuple)
     faces = len(sides) if is_list else as_integer(sides)
     if faces < 1:
         raise Fault(f"a die cannot have {faces} sides")
     work.spend(faces * _STEPS_FOR_A_FRACTION, "use fewer sides")
     if is_list:
-        one = Distribution.of((face, 1) for face in sides)
-    else:
-        one = Distribution(dict.fromkeys(range(1, faces + 1), 1))
-    return one if as_integer(count) == 1 else one.times(work, count)
+        return Distribution.of((face, 1) for face in sides)
+    return Distribution(dict.fromkeys(range(1, faces + 1), 1))
+
+
+def _threshold(target: Value) -> Value:
+    """Rule books write `3+` for 3 or more."""
+    return as_number(target.removesuffix("+") if type(target) is str else target)
 
 
 def as_distribution(value: Value) -> Distribution:

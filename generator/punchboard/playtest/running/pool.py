@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import multiprocessing
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import product
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -52,33 +53,50 @@ class Pool:
         self, game: PlainGame, setting: PlaySetting, seeds: range, progress: Callable[[int], None]
     ) -> list[Record]:
         """In order of seed. Raises the ModelError of the first seed that has one."""
-        starts = iter(range(0, len(seeds), BATCH_GAMES))
-        busy: dict[Any, int] = {}
-        answers: dict[int, Played] = {}
+        (played,) = self.play_each([game], setting, seeds, progress)
+        if played.error:
+            raise played.error
+        return played.records
+
+    def play_each(
+        self,
+        games: Sequence[PlainGame],
+        setting: PlaySetting,
+        seeds: range,
+        progress: Callable[[int], None],
+    ) -> list[Played]:
+        """Each version on the same seeds. The list ends early with the first that has an error."""
+        starts = range(0, len(seeds), BATCH_GAMES)
+        batches: Iterator[tuple[int, int]] = product(range(len(games)), starts)
+        loaded: dict[Any, int] = {}  # the version that each worker holds
+        busy: dict[Any, tuple[int, int]] = {}
+        answers: dict[tuple[int, int], Played] = {}
 
         def employ(pipe: Any) -> None:
-            if (start := next(starts, None)) is not None:
+            if batch := next(batches, None):
+                version, start = busy[pipe] = batch
+                if loaded.get(pipe) != version:
+                    pipe.send(games[version])
+                    loaded[pipe] = version
                 pipe.send(Batch(setting, seeds[start : start + BATCH_GAMES]))
-                busy[pipe] = start
 
         for pipe in self._workers:
-            pipe.send(game)
             employ(pipe)
         done = 0
         while busy:
             for pipe in wait(list(busy)):
                 answer = answers[busy.pop(pipe)] = self._answer(pipe)
                 if answer.error:
-                    starts = iter(range(0))
+                    batches = iter(())
                 employ(pipe)
                 done += len(answer.records)
                 progress(done)
-        records = []
-        for _, answer in sorted(answers.items()):
+        results = [Played([], [], None) for _ in games]
+        for (version, _), answer in sorted(answers.items()):
             if answer.error:
-                raise answer.error
-            records += answer.records
-        return records
+                return [*results[:version], answer]
+            results[version].records.extend(answer.records)
+        return results
 
     def replay(self, game: PlainGame, setting: PlaySetting, seed: int) -> Played:
         pipe = next(iter(self._workers))

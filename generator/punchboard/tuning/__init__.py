@@ -1,0 +1,1 @@
+"""`punchboard tune`: a search among settings for those that meet a designer's aims."""

@@ -1,0 +1,231 @@
+"""The search for played aims: successive halving on shared seeds, then fresh seeds to confirm."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from punchboard.builder.options import Progress
+from punchboard.expressions.scope import Scope
+from punchboard.playtest.kit.content import PlainGame
+from punchboard.playtest.kit.record import Record
+from punchboard.playtest.running.plain import plain_game
+from punchboard.playtest.study import Study, StudyRequest
+from punchboard.playtest.version import Version
+from punchboard.tuning.aims import Reading
+from punchboard.tuning.dials import UNCHANGED, Setting
+from punchboard.tuning.exact_search import MOST_SETTINGS, allowed, rank, search_exactly
+from punchboard.tuning.measuring import BLOCKS, Gauge
+from punchboard.tuning.screening import Candidate, Screen, scope_of
+
+FINALISTS = 3
+
+_CONFIRMING_SHARE = 0.1  # of the budget, for each finalist and for the game as it is
+_FIRST_HEAT_SHARE = 0.4  # of a race's games, at most
+_FEWEST_GAMES = 8
+_MOST_ENTRANTS = 1000
+_CLIMBS = 3
+# A run has a million seeds. The first of these stretches confirms, and each race has the next.
+_SEEDS_IN_A_STRETCH = 100_000
+
+
+@dataclass(eq=False)
+class Entrant:
+    candidate: Candidate
+    content: PlainGame
+    scope: Scope
+    records: list[Record] = field(default_factory=list)  # of its latest race
+    miss: float = math.inf
+    offset: float = math.inf
+
+
+class Confirmed(NamedTuple):
+    candidate: Candidate
+    readings: list[Reading]  # from the fresh seeds alone, so these are the ones to report
+    pooled: list[Reading]  # with its last race's games too, to settle the order
+
+
+class Tournament:
+    def __init__(
+        self,
+        screen: Screen,
+        study: Study,
+        gauges: Sequence[Gauge],
+        request: StudyRequest,
+        progress: Progress,
+    ) -> None:
+        self._screen, self._study, self._gauges = screen, study, gauges
+        self._request, self._progress = request, progress
+        self._random = Random(request.seed)
+        self._stretches = 0
+        self._bar = 0.0  # the most by which an entrant may miss the exact aims
+        self.played = 0
+        self._raced: set[Setting] = set()
+        self.confirming_games = 0
+
+    @property
+    def tried(self) -> int:
+        """How many settings were played, or ruled out with no need to play them."""
+        return sum(
+            setting in self._raced or bool(one.error) or one.miss > self._bar
+            for setting, one in self._screen.candidates.items()
+            if UNCHANGED not in setting
+        )
+
+    def finalists(self, has_exact_aims: bool) -> list[Entrant]:
+        each = max(BLOCKS, int(self._request.games * _CONFIRMING_SHARE))
+        budget = self._request.games - each * (FINALISTS + 1)
+        room = min(_room_for(budget), _MOST_ENTRANTS)
+        qualifiers = self._qualifiers(room, has_exact_aims)
+        is_everyone = len(qualifiers) <= room and self._has_seen_all()
+        if is_everyone:
+            ranking = self._race(self._entered(qualifiers), budget)
+        else:
+            ranking = self._race(self._entered(qualifiers[: _room_for(budget // 2)]), budget // 2)
+            for climbs_left in range(_CLIMBS, 0, -1):
+                ranking = self._climb(ranking, (budget - self.played) // climbs_left)
+        self._progress("Checking the best", self.played, self._request.games)
+        by_candidate = {entrant.candidate: entrant for entrant in ranking}
+        passed = allowed(by_candidate, FINALISTS, self._screen.passes_check)
+        return [by_candidate[candidate] for candidate in passed]
+
+    def confirm(self, finalists: Sequence[Entrant]) -> list[Confirmed]:
+        """The finalists and the game as it is, on the seeds that `playtest` would use."""
+        today = self._screen.candidate(self._screen.grid.today)
+        entrants = list(finalists)
+        if today not in (entrant.candidate for entrant in entrants) and not today.error:
+            entrants += self._entered([today])
+        if not entrants:
+            return []
+        games = min((self._request.games - self.played) // len(entrants), _SEEDS_IN_A_STRETCH)
+        self.confirming_games = games
+        fresh = self._play(entrants, self._request.seeds[:games], "Confirming on fresh seeds")
+        confirmed = [
+            Confirmed(
+                entrant.candidate,
+                [gauge.reading(entrant.scope, records) for gauge in self._gauges],
+                [gauge.reading(entrant.scope, records + entrant.records) for gauge in self._gauges],
+            )
+            for entrant, records in zip(entrants, fresh, strict=True)
+        ]
+        for index, gauge in enumerate(self._gauges):
+            if gauge.fault and all(one.readings[index].value is None for one in confirmed):
+                raise gauge.aim.refusal(gauge.fault)
+        return confirmed
+
+    def _qualifiers(self, room: int, has_exact_aims: bool) -> list[Candidate]:
+        """Games are spent only on allowed settings that meet the exact aims, or come closest."""
+        screen = self._screen
+        if has_exact_aims:
+            ranking = search_exactly(screen, self._random, self._progress)
+            closest = allowed(ranking, FINALISTS, screen.keeps_rules)
+            self._bar = closest[-1].miss if closest and closest[0].miss else 0
+            settings = [one.setting for one in ranking if one.miss <= self._bar]
+        else:
+            settings = screen.grid.sample(MOST_SETTINGS, self._random)
+        # One more than there is room for shows that not all of them can race.
+        near, far = settings[: room // 6], settings[room // 6 :]
+        self._random.shuffle(far)
+        return self._admitted([*near, *far], room + 1)
+
+    def _has_seen_all(self) -> bool:
+        seen = sum(UNCHANGED not in setting for setting in self._screen.candidates)
+        return seen == self._screen.grid.size
+
+    def _admitted(self, settings: Iterable[Setting], room: int) -> list[Candidate]:
+        admitted: list[Candidate] = []
+        for setting in settings:
+            if len(admitted) == room:
+                break
+            self._progress("Checking the rules", len(admitted), room)
+            candidate = self._screen.candidate(setting)
+            if candidate.miss <= self._bar and self._screen.keeps_rules(candidate):
+                admitted.append(candidate)
+        return admitted
+
+    def _entered(self, candidates: Iterable[Candidate]) -> list[Entrant]:
+        games = ((one, self._screen.game(one.setting)) for one in sorted(candidates, key=rank))
+        return [Entrant(one, plain_game(game), scope_of(game)) for one, game in games]
+
+    def _climb(self, ranking: list[Entrant], budget: int) -> list[Entrant]:
+        """Where not every setting could race, the leaders race again with their neighbours."""
+        leaders = ranking[:FINALISTS]
+        own = [leader.candidate.setting for leader in leaders]
+        nearby = (other for setting in own for other in self._screen.grid.neighbours(setting))
+        settings = (other for other in dict.fromkeys(nearby) if other not in own)
+        newcomers = self._admitted(settings, max(0, _room_for(budget) - len(leaders)))
+        if not newcomers:
+            return ranking
+        ahead = self._race([*leaders, *self._entered(newcomers)], budget)
+        again = {entrant.candidate for entrant in ahead}
+        return [*ahead, *(entrant for entrant in ranking if entrant.candidate not in again)]
+
+    def _race(self, entrants: list[Entrant], budget: int) -> list[Entrant]:
+        """Best first. After each heat the worse half drop out, and the rest play more games."""
+        self._raced.update(entrant.candidate.setting for entrant in entrants)
+        self._stretches += 1
+        first = self._request.seeds.start + self._stretches * _SEEDS_IN_A_STRETCH
+        seeds = range(first, first + _SEEDS_IN_A_STRETCH)
+        for entrant in entrants:
+            entrant.records = []
+        out: list[Entrant] = []
+        while len(entrants) > FINALISTS:
+            heats = math.ceil(math.log2(len(entrants) / FINALISTS))
+            games = budget // heats // len(entrants)
+            if not out:
+                games = max(games, min(_FEWEST_GAMES, budget // len(entrants)), 1)
+            heat, seeds = seeds[:games], seeds[games:]
+            budget -= len(heat) * len(entrants)
+            task = f"Racing {len(entrants)} settings"
+            for entrant, records in zip(entrants, self._play(entrants, heat, task), strict=True):
+                entrant.records += records
+                self._score(entrant)
+            ranking = self._ranked(entrants)
+            staying = max(FINALISTS, math.ceil(len(entrants) / 2))
+            entrants, out = ranking[:staying], ranking[staying:] + out
+        return entrants + out
+
+    def _score(self, entrant: Entrant) -> None:
+        values = [(g.aim, g.value(entrant.scope, entrant.records)) for g in self._gauges]
+        entrant.miss = entrant.candidate.miss + sum(aim.miss(value) for aim, value in values)
+        entrant.offset = sum(aim.offset(value) for aim, value in values)
+
+    def _ranked(self, entrants: list[Entrant]) -> list[Entrant]:
+        """Every third place goes to the least changed of those within noise of the leader."""
+        by_aims = sorted(entrants, key=lambda entrant: (entrant.miss, entrant.offset))
+        reach = by_aims[0].miss + fmean(map(self._noise, by_aims[:FINALISTS]))
+        modest = sorted(
+            (entrant for entrant in by_aims if entrant.miss <= reach),
+            key=lambda entrant: (entrant.candidate.upheaval[0], entrant.miss),
+        )
+        ranking: dict[Entrant, None] = {}
+        for place in range(len(entrants)):
+            queue = [*modest, *by_aims] if place % 3 == 1 else by_aims
+            ranking[next(entrant for entrant in queue if entrant not in ranking)] = None
+        return list(ranking)
+
+    def _noise(self, entrant: Entrant) -> float:
+        """How far luck may have moved its miss."""
+        readings = (gauge.reading(entrant.scope, entrant.records) for gauge in self._gauges)
+        return math.hypot(
+            *((r.interval[1] - r.interval[0]) / 2 / r.aim.scale for r in readings if r.interval)
+        )
+
+    def _play(self, entrants: Sequence[Entrant], seeds: range, task: str) -> list[list[Record]]:
+        before = self.played
+        self.played += len(seeds) * len(entrants)
+        return self._study.play_each(
+            [entrant.content for entrant in entrants],
+            seeds,
+            lambda done: self._progress(task, before + done, self._request.games),
+            lambda index: Version.of(self._screen.game(entrants[index].candidate.setting)),
+        )
+
+
+def _room_for(budget: int) -> int:
+    """How many settings a race of so many games can tell apart."""
+    return max(FINALISTS, int(budget * _FIRST_HEAT_SHARE) // _FEWEST_GAMES)
