@@ -16,6 +16,7 @@ from punchboard.lint.contrast import Contrast
 from punchboard.lint.decks import DrawnDeck, differing_backs, same_faces
 from punchboard.lint.faces import Face, Survey, edges, sides
 from punchboard.lint.findings import Findings, Flaw
+from punchboard.lint.hidden.check import Hidden
 from punchboard.lint.looks import alike_in_form
 from punchboard.lint.margins import Margins
 from punchboard.lint.overlaps import Overlaps
@@ -35,6 +36,7 @@ _FACE_CHECKS: Mapping[str, Callable[[Survey], FaceCheck]] = {
     "margin": Margins,
     "small_text": lambda _: small_text,
     "overlap": Overlaps,
+    "hidden": Hidden,
     "contrast": Contrast,
     "resolution": lambda _: Resolution(),
     "bleed": Bleed,
@@ -47,7 +49,7 @@ _DECK_CHECKS: Mapping[str, Callable[[Cache], DeckCheck]] = {
 CHECK_NAMES = (*_FACE_CHECKS, *_DECK_CHECKS)
 
 # An element with an error is left out or crammed in, and these checks would only echo that error.
-_NEED_FINISHED_FACES = ("small_text", *_DECK_CHECKS)
+_NEED_FINISHED_FACES = ("small_text", "hidden", *_DECK_CHECKS)
 _PILED_UP = Flaw(
     None,
     "so much is piled on one spot that this face and those after it are not checked",

@@ -34,6 +34,7 @@ class Scene(NamedTuple):
     layers: Stack[Layer]
     passages: dict[Passage, int]  # each with the number of layers that lie beneath it
     texts: Stack[Passage]  # the same passages, to search by place
+    clipped_away: list[Passage]  # which lie wholly outside a clip
 
 
 class Scenes:
@@ -41,13 +42,14 @@ class Scenes:
         self._marks: dict[Item, list[Mark]] = {}
         # A miniature of another face holds no text: it is a picture.
         self._holds_text = Holds(Text, within_faces=False)
-        self._extents = _ArtExtents()
+        self._extents = ArtExtents()
         self._plain: dict[Hashable, Layer] = {}
         self._opened: dict[Layer, Stack[Layer]] = {}
 
     def of(self, drawing: Drawing) -> Scene:
         layers: list[Layer] = []
         passages: dict[Passage, int] = {}
+        clipped_away: list[Passage] = []
         for item in drawing.art.items:
             marks = self._marks.get(item)
             if marks is None:
@@ -55,9 +57,12 @@ class Scenes:
             for mark in marks:
                 if isinstance(mark, Layer):
                     layers.append(mark)
+                elif mark.extent is NOWHERE:
+                    clipped_away.append(mark)
                 else:
                     passages[mark] = len(layers)
-        return Scene(Stack(layers, _MOST_LOOKS), passages, Stack(list(passages), _MOST_LOOKS))
+        texts = Stack(list(passages), _MOST_LOOKS)
+        return Scene(Stack(layers, _MOST_LOOKS), passages, texts, clipped_away)
 
     def leaves(self, layers: list[Layer], extent: Extent) -> Iterator[Layer]:
         """Their shapes and pictures, from the top down. Groups give only those near the box."""
@@ -127,15 +132,18 @@ class Scenes:
         return Layer(item, placing, placing.seen(mapped(self._extents.visit(item), placing.matrix)))
 
 
-class _ArtExtents(CachingVisitor[Extent]):
+class ArtExtents(CachingVisitor[Extent]):
     """Where an item may be the ground of something. Text and the finest engraving never are."""
 
     def group(self, group: Group) -> Extent:
         if is_blank(group):
             return NOWHERE
         # A clip is bound enough, and spares measuring a pattern's many points.
-        inner = extent_of(group.clip) if group.clip else union(map(self.visit, group.items))
+        inner = extent_of(group.clip) if group.clip else self.of_items(group)
         return mapped(inner, group.matrix)
+
+    def of_items(self, group: Group) -> Extent:
+        return union(map(self.visit, group.items))
 
     def shape(self, shape: Shape) -> Extent:
         width = shape.stroke.width if shape.stroke else 0.0
@@ -179,7 +187,7 @@ def _is_to_read(passage: Passage) -> bool:
     alpha = max(passage.colour.alpha, passage.border.colour.alpha if passage.border else 0.0)
     is_watermark = alpha <= _WATERMARK_OPACITY and passage.size >= _WATERMARK_SIZE
     is_the_games = not passage.parts[0][0].is_caption
-    return is_the_games and alpha > 0 and not is_watermark and passage.extent is not NOWHERE
+    return is_the_games and alpha > 0 and not is_watermark
 
 
 def _is_border(item: Item) -> bool:

@@ -1,0 +1,1 @@
+"""Content that does not show in full."""
