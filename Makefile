@@ -3,13 +3,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv/lowest
 
-.PHONY: games test quick lint lowest pictures format clean
+.PHONY: games test test-windows quick lint lowest pictures format clean
 
 games: .venv/product
 	$(BIN)/punchboard build --all
 
 test: .venv/development
 	$(BIN)/pytest -n auto
+
+test-windows: .venv/development
+	.ci/windows -n auto -ra
 
 quick: .venv/development
 	$(BIN)/pytest -n auto -m 'not slow'
