@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from punchboard.playtest.estimates import Series, beyond_noise, difference
-from punchboard.playtest.figures import figures_of
+from punchboard.playtest.figures import Figures
 from punchboard.playtest.kit.record import Record
 
 
@@ -69,7 +69,7 @@ def test_figures_of_known_games():
         Record(2, **seats, rounds=4, ending="out", winners=(0, 1), used={axe: 2}, counts={"c": 6}),
         Record(3, **seats, rounds=11, labels={"l": ["x", "y", "y"]}),
     ]
-    figures = figures_of(records, [jab, axe, unused, ("board", "board")])
+    figures = Figures(records, [jab, axe, unused, ("board", "board")])
 
     def values(found):
         return {name: series.value for name, series in found.items()}

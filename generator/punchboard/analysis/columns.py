@@ -71,7 +71,7 @@ def column_for(table: Table, role: str) -> str | None:
 
 def columns_of(table: Table, rows: Sequence[Row]) -> Iterator[Column]:
     """A column of pairs such as `4/3` is given as two, and a mapping as one for each key."""
-    prose = {column_for(table, role) for role in ("name", "text", "flavour", "picture")}
+    prose = {column_for(table, role) for role in ("name", "text", "flavour", "picture", "icon")}
     for name in table.columns:
         if name in ("id", "count"):
             continue
@@ -95,7 +95,7 @@ def columns_of(table: Table, rows: Sequence[Row]) -> Iterator[Column]:
 
 
 def number_in(cell: Value) -> float | None:
-    is_amount = is_number(cell) and not isinstance(cell, bool) and abs(cell) < _LARGEST
+    is_amount = is_number(cell) and not isinstance(cell, bool) and -_LARGEST < cell < _LARGEST
     return float(cell) if is_amount else None
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from statistics import fmean
+from statistics import StatisticsError, correlation, fmean
 from typing import Any, Literal, NamedTuple
 
 from punchboard.analysis.features import Features
@@ -24,6 +24,7 @@ _FALSE_ALARMS = 0.01  # the share of sound decks in which a pattern or a card ma
 _MOST_SUSPECTS = 12
 _LEAST_GAP = 0.75  # in steps of cost, since rounding alone moves a card by half of one
 _FEWEST_PEERS = 8
+_A_TREND = 1
 _OWN_PRICE = 0.95  # a card with this much leverage sets its own price, so it cannot be judged
 
 Verdict = Literal["fitted", "too few cards", "no pattern"]
@@ -156,10 +157,20 @@ class _Judge:
         """Dear cards often stray further than cheap ones, so a card gets the slack of its peers."""
         others = [other for other in range(self._fit.size) if other != index]
         fitted = [cost - off for cost, off in zip(self._costs, self._fit.residuals, strict=True)]
+        if _trend([fitted[i] for i in others], [abs(self._scaled[i]) for i in others]) < _A_TREND:
+            return 1
         others.sort(key=lambda other: abs(fitted[other] - expected))
         squares = [self._scaled[other] ** 2 for other in others]
         peers, overall = squares[: max(_FEWEST_PEERS, len(others) // 4)], fmean(squares)
         return math.sqrt(max(1, fmean(peers) / overall)) if overall > 1e-18 else 1
+
+
+def _trend(prices: list[float], errors: list[float]) -> float:
+    """How strongly errors grow with price, in standard errors."""
+    try:
+        return correlation(prices, errors) * math.sqrt(len(prices))
+    except StatisticsError:  # One of them does not vary.
+        return 0
 
 
 def _fit(rows: Sequence[Row], costs: Mapping[Row, float], amounts: Amounts) -> Fit:

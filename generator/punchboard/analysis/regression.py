@@ -94,7 +94,8 @@ class Fit:
 def most_telling(features: Mapping[str, Vector], target: Vector, room: int) -> list[str]:
     """Forward selection: each time, the feature that explains most of what is left."""
     left = {name: _centred(values) for name, values in features.items()}
-    residuals, chosen = _centred(target), []
+    residuals = _centred(target)
+    chosen: list[str] = []
     while len(chosen) < room:
         squares = {name: _dot(values, values) for name, values in left.items()}
         left = {name: values for name, values in left.items() if squares[name] > _NOTHING_NEW}

@@ -68,7 +68,7 @@ def _prices(model: CostModel) -> Iterator[str]:
     fit = model.fit
     if not fit:
         reason = (
-            f"that takes {FEWEST_CARDS} different cards that can be compared, and there are {model.judged}"
+            f"that takes {FEWEST_CARDS} cards that can be compared, and this has {model.judged}"
             if model.verdict == "too few cards"
             else f"{model.column} does not follow the cards' numbers and keywords closely enough"
         )
@@ -87,9 +87,9 @@ def _prices(model: CostModel) -> Iterator[str]:
     )
     yield from textwrap.wrap(
         f"This explains {fit.explained:.0%} of how {model.column} varies among "
-        f"{counted(fit.size, 'card')}, and is typically off by {_number(fit.deviation)}. It assumes "
-        "that each thing adds a fixed amount and that most cards are priced well. It cannot read "
-        "the rest of a card's text, which may be the reason for its price.",
+        f"{counted(fit.size, 'card')}, and is typically off by {_number(fit.deviation)}. "
+        "It assumes that each thing adds a fixed amount and that most cards are priced well. "
+        "It cannot read the rest of a card's text, which may be the reason for its price.",
         _WIDTH,
     )
     if model.left_out:
@@ -97,7 +97,7 @@ def _prices(model: CostModel) -> Iterator[str]:
         if others := model.left_out[_MOST_NAMED:]:
             names.append(f"{len(others)} more")
         yield from textwrap.wrap(
-            f"Left out, for having no plain number or something that few cards have: {listed(names)}.",
+            f"Not judged, for an X or for something that few cards have: {listed(names)}.",
             _WIDTH,
         )
     yield ""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -24,11 +25,14 @@ from punchboard.tuning.screening import Candidate, Screen, scope_of
 
 FINALISTS = 3
 
-_CONFIRMING_SHARE = 0.1  # of the budget, for each finalist and for the game as it is
+_CONFIRMING_SHARE = 0.08  # of the budget, for each finalist and for the game as it is
 _FIRST_HEAT_SHARE = 0.4  # of a race's games, at most
 _FEWEST_GAMES = 8
 _MOST_ENTRANTS = 1000
 _CLIMBS = 3
+_NOISE_SAMPLE = 6
+_LEAST_NOISE = 1e-9
+_LEVEL = 0.25  # a surprise of one standard error
 # A run has a million seeds. The first of these stretches confirms, and each race has the next.
 _SEEDS_IN_A_STRETCH = 100_000
 
@@ -39,8 +43,17 @@ class Entrant:
     content: PlainGame
     scope: Scope
     records: list[Record] = field(default_factory=list)  # of its latest race
-    miss: float = math.inf
-    offset: float = math.inf
+
+
+class Standing(NamedTuple):
+    """Less is better. An aim that is still mostly noise must not outvote one that is clear."""
+
+    sure_miss: float  # what is left of the misses when luck is allowed for
+    surprise: float  # the sum of their squares, each measured in its own noise
+    offset: float
+
+    def is_level_with(self, leader: Standing) -> bool:
+        return self.sure_miss <= leader.sure_miss and self.surprise <= leader.surprise + _LEVEL
 
 
 class Confirmed(NamedTuple):
@@ -183,37 +196,43 @@ class Tournament:
             task = f"Racing {len(entrants)} settings"
             for entrant, records in zip(entrants, self._play(entrants, heat, task), strict=True):
                 entrant.records += records
-                self._score(entrant)
             ranking = self._ranked(entrants)
             staying = max(FINALISTS, math.ceil(len(entrants) / 2))
             entrants, out = ranking[:staying], ranking[staying:] + out
         return entrants + out
 
-    def _score(self, entrant: Entrant) -> None:
-        values = [(g.aim, g.value(entrant.scope, entrant.records)) for g in self._gauges]
-        entrant.miss = entrant.candidate.miss + sum(aim.miss(value) for aim, value in values)
-        entrant.offset = sum(aim.offset(value) for aim, value in values)
-
     def _ranked(self, entrants: list[Entrant]) -> list[Entrant]:
-        """Every third place goes to the least changed of those within noise of the leader."""
-        by_aims = sorted(entrants, key=lambda entrant: (entrant.miss, entrant.offset))
-        reach = by_aims[0].miss + fmean(map(self._noise, by_aims[:FINALISTS]))
+        """Every third place goes to the least changed of those that luck could have held back."""
+        noises = [self._noise(gauge, entrants) for gauge in self._gauges]
+        standings = {entrant: self._standing(entrant, noises) for entrant in entrants}
+        by_aims = sorted(entrants, key=standings.__getitem__)
+        leader = standings[by_aims[0]]
         modest = sorted(
-            (entrant for entrant in by_aims if entrant.miss <= reach),
-            key=lambda entrant: (entrant.candidate.upheaval[0], entrant.miss),
+            (entrant for entrant in by_aims if standings[entrant].is_level_with(leader)),
+            key=lambda entrant: entrant.candidate.upheaval[0],
         )
         ranking: dict[Entrant, None] = {}
+        queues = [iter(by_aims), chain(modest, by_aims)]
         for place in range(len(entrants)):
-            queue = [*modest, *by_aims] if place % 3 == 1 else by_aims
+            queue = queues[place % 3 == 1]
             ranking[next(entrant for entrant in queue if entrant not in ranking)] = None
         return list(ranking)
 
-    def _noise(self, entrant: Entrant) -> float:
-        """How far luck may have moved its miss."""
-        readings = (gauge.reading(entrant.scope, entrant.records) for gauge in self._gauges)
-        return math.hypot(
-            *((r.interval[1] - r.interval[0]) / 2 / r.aim.scale for r in readings if r.interval)
-        )
+    def _standing(self, entrant: Entrant, noises: Sequence[float]) -> Standing:
+        sure_miss, surprise, offset = entrant.candidate.miss, 0.0, 0.0
+        for gauge, noise in zip(self._gauges, noises, strict=True):
+            value = gauge.value(entrant.scope, entrant.records)
+            sure_miss += max(0, gauge.aim.miss(value) - noise)
+            surprise += (gauge.aim.miss(value) / noise) ** 2
+            offset += gauge.aim.offset(value)
+        return Standing(sure_miss, surprise, offset)
+
+    def _noise(self, gauge: Gauge, entrants: list[Entrant]) -> float:
+        """How far luck may move a miss: half of an interval, for a few of the entrants."""
+        some = entrants[:: math.ceil(len(entrants) / _NOISE_SAMPLE)]
+        intervals = (gauge.reading(entrant.scope, entrant.records).interval for entrant in some)
+        reaches = [(interval[1] - interval[0]) / 2 for interval in intervals if interval]
+        return max(fmean(reaches or [0]) / gauge.aim.scale, _LEAST_NOISE)
 
     def _play(self, entrants: Sequence[Entrant], seeds: range, task: str) -> list[list[Record]]:
         before = self.played

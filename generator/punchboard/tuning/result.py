@@ -83,7 +83,8 @@ class Tuning:
     def _lines(self) -> Iterator[str]:
         yield f"{self.title}: tried {self.tried:,} of {counted(self.possible, 'setting')}."
         if self.rejected:
-            yield f"`check` rejects {len(self.rejected):,} of them. One says: {self.rejected[0].message}"
+            yield f"{len(self.rejected):,} would fail `check`, with errors such as this:"
+            yield f"   {self.rejected[0].message}"
         if self.games:
             yield f"Played {counted(self.games, 'game')}: {self.conditions}."
             yield (

@@ -99,7 +99,7 @@ class Screen:
 
     def _proof(self, game: Game) -> Proof:
         proof = make_proof(game, Options(caches=self._caches))
-        self._caches = proof.reusable_caches
+        self._caches = proof.reusable_caches.handed_on()
         return proof
 
     def _reading(self, aim: Aim, scope: Scope) -> Reading:

@@ -33,7 +33,7 @@ class Tuner:
     def __init__(self, reader: Rereader, sweeps: Sequence[Sweep], aims: Sequence[str]) -> None:
         if not sweeps or not aims:
             raise UsageError(
-                'say what may change and what for, as in --vary hand=3..7 --aim "play.rounds.mean = 10"'
+                "give at least one --vary and one --aim, as in --vary hand=3..7 --aim fair"
             )
         if len(sweeps) > _MOST_DIALS:
             raise UsageError(f"--vary may be given at most {_MOST_DIALS} times")
@@ -52,7 +52,8 @@ class Tuner:
             )
         if not os.path.exists(source) and not is_link(source):  # noqa: PTH110 (never raises)
             raise UsageError(
-                f"--apply would change a bundled game; copy it with `punchboard new DIR --from {source}`"
+                "--apply would change a bundled game; "
+                f"copy it first, with `punchboard new DIR --from {source}`"
             )
         dials = self._grid.dials
         others = {dial.name: dial.values[0 if dial.position else 1] for dial in dials}

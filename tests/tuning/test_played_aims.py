@@ -1,0 +1,81 @@
+import json
+from random import Random
+
+import pytest
+
+import punchboard
+from punchboard.expressions.scope import Scope
+from punchboard.playtest.kit.record import Record
+from punchboard.playtest.running.playing import PlaySetting
+from punchboard.tuning.aims import parse_aim
+from punchboard.tuning.measuring import Gauge
+from support import run
+from toys import RACE, RACE_MODEL
+
+SWEEP_GAMES = 200  # for each setting
+
+
+@pytest.fixture
+def race(tmp_path):
+    return RACE.write(tmp_path / "race")
+
+
+@pytest.mark.slow
+def test_it_finds_the_best_with_a_tenth_of_a_sweeps_games(race):
+    good = RACE.good_settings(SWEEP_GAMES)
+    assert len(good) < len(RACE.truth) / 10
+    trials = [RACE.trial(race, SWEEP_GAMES, seed) for seed in range(10)]
+    assert sum(first in good for first, _ in trials) >= 9
+    held = [one for _, covered in trials for offer in covered for one in offer]
+    assert sum(held) >= 0.85 * len(held)  # Offers share their seeds, so misses come in threes.
+
+
+@pytest.mark.parametrize(
+    ("aim", "truth"),
+    [
+        ("play.seats[0].share - play.seats[1].share = 0", 0.2),
+        ("play.wins_by_seat[0] = 50", 0.6 * 96),
+        ("play.rounds.mean = 3", 3.5),
+        ("fair", 0.1),
+    ],
+)
+def test_intervals_hold_the_truth_as_often_as_they_claim(aim, truth):
+    scope, random, held = Scope({}, {}, {}), Random(0), 0
+    gauge = Gauge(parse_aim(aim, scope), PlaySetting(2, ("a",), "", 99), 0, [])
+    for _ in range(200):
+        games = [(random.randint(1, 6), int(random.random() > 0.6)) for _ in range(96)]
+        records = [Record(0, ("a", "a"), rounds=n, ending="End", winners=(w,)) for n, w in games]
+        low, high = gauge.reading(scope, records).interval
+        held += low <= truth <= high
+    assert 180 <= held <= 198
+
+
+def test_the_figures_are_a_playtests_and_the_cores_do_not_matter(race, tmp_path):
+    words = ["tune", race, "--vary", "start=0..9", "--aim", "fair", "--aim", "play.rounds.mean = ..99", "--games", 1500, "--seed", 3, "--json"]  # fmt: skip
+    found = json.loads(run(*words, "--jobs", 2).stdout)
+    assert found == json.loads(run(*words, "--jobs", 1).stdout)
+    best = found["settings"][0]
+    assert best["set"]["start"] in (1, 2)
+    again = run("playtest", race, "--set", f"start={best['set']['start']}", "--seed", 3, "--games", found["confirming_games"], "--json", "--jobs", 1, "-o", tmp_path)  # fmt: skip
+    rounds = json.loads(again.stdout)["rounds"]
+    assert (best["aims"][1]["value"], best["aims"][1]["interval"]) == (rounds["mean"], rounds["interval"])  # fmt: skip
+
+
+def test_a_game_that_meets_its_aims_is_left_alone_and_a_slip_is_pointed_out(race):
+    aims = ["play.rounds.mean = 10..20", "goal >= 30", "play.endings.Hone.share <= 0.1"]
+    found = punchboard.tune(race, vary={"goal": "20..50:5", "start": "0..3"}, aim=aims, games=800, jobs=1).as_json()  # fmt: skip
+    assert (found["met"], found["settings"][0]["changes"]) == (True, [])
+    assert all(offer["set"]["goal"] >= 30 for offer in found["settings"])
+    assert "did you mean 'Home'" in found["warnings"][0]
+
+
+def test_a_models_fault_names_its_setting_and_an_exact_aim_runs_no_model(race):
+    (race / "playtest.py").write_text(
+        RACE_MODEL.replace("[0, self", "[0 // (self.goal - 41), self")
+    )
+    result = run(
+        "tune", race, "--vary", "goal=39..43", "--aim", "fair", "--games", 200, "--jobs", 1
+    )
+    assert (result.exit_code, "--set goal=41" in result.stderr) == (1, True)
+    (race / "playtest.py").write_text("raise SystemError")
+    assert run("tune", race, "--vary", "goal=39..43", "--aim", "goal = 41").exit_code == 0
