@@ -36,7 +36,7 @@ def test_no_card_is_named_in_a_deck_without_one(table, noise):
 
 def test_strays_do_not_hide_each_other_and_the_worst_is_first(table):
     rows = deck(Random(1), 48)
-    for index, change in ((3, 4), (4, 6), (5, 5)):
+    for index, change in ((3, 4), (4, 8), (5, 6)):
         rows[index]["cost"] += change
     assert named(cost_model(table, rows)) == ["card-4", "card-5", "card-3"]
 

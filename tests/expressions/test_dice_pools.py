@@ -21,7 +21,8 @@ def oracle(count, faces, keep=None, explode=0, reroll=(), hits=None):
 
 @st.composite
 def pools(draw):
-    faces = draw(st.lists(st.integers(-2, 8), min_size=1, max_size=6))
+    # icepool cannot reroll every face of a die, or explode one whose faces are all alike.
+    faces = draw(st.lists(st.integers(-2, 8), max_size=6).filter(lambda f: len(set(f)) > 2))
     optional = {
         "keep": st.integers(-6, 6).filter(bool),
         "explode": st.integers(0, 2),
@@ -55,6 +56,7 @@ def test_a_large_pool_agrees_with_icepool(ask):
         ("dice(2, [0.5, 1.5], keep=1).mean", Fraction(5, 4)),
         ('dice(1, ["hit", "miss"], reroll="miss").exactly("hit")', Fraction(3, 4)),
         ("dice(0, keep=2).max", 0),
+        ("dice(1, [2], explode=2, reroll=2).mean", 6),
     ],
 )
 def test_known_values(ask, source, value):
