@@ -154,7 +154,7 @@ def deck(random, size, noise="even", discount=0):
         attack, health = random.randint(0, 8), random.randint(1, 8)
         flying, armour = random.random() < 0.3, random.choice([0, 0, 0, 1, 2])
         worth = 0.5 * attack + 0.4 * health + flying + 0.6 * armour
-        blur = random.gauss(0, 0.08 * worth if noise == "growing" else 0.3)
+        blur = random.gauss(0, {"growing": 0.08 * worth, "none": 0}.get(noise, 0.3))
         cost = random.randint(1, 8) if noise == "only" else max(0, round(worth + blur))
         text = ", ".join(["Flying"] * flying + [f"Armour {armour}"] * bool(armour))
         kind = random.choice(["beast", "knight", "spirit"])

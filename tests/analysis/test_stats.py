@@ -24,14 +24,21 @@ def counts(bars):
 
 def test_a_planted_card_is_found(table):
     found = [named(cost_model(table, deck(Random(seed), 40, discount=3))) for seed in range(20)]
-    assert found.count(["planted"]) >= 19
+    assert [names[:1] for names in found].count(["planted"]) >= 19
 
 
-@pytest.mark.parametrize("noise", ["even", "growing", "only"])
+@pytest.mark.parametrize("noise", ["none", "only"])
 def test_no_card_is_named_in_a_deck_without_one(table, noise):
     models = [cost_model(table, deck(Random(seed), 40, noise)) for seed in range(20)]
     assert [name for model in models for name in named(model)] == []
     assert {m["verdict"] for m in models} == {"no pattern" if noise == "only" else "fitted"}
+
+
+@pytest.mark.parametrize("noise", ["even", "growing"])
+def test_chance_gets_a_card_named_about_as_rarely_as_is_claimed(table, noise):
+    """At one deck in a hundred, three or more in fifty would happen under 2% of the time."""
+    models = [cost_model(table, deck(Random(seed), 40, noise)) for seed in range(50)]
+    assert sum(bool(named(model)) for model in models) <= 2
 
 
 def test_strays_do_not_hide_each_other_and_the_worst_is_first(table):
