@@ -16,8 +16,6 @@ import punchboard
 from reliability.child import posix_only, run_alone
 from support import run, square_font, tree
 
-pytestmark = posix_only
-
 RED = (255, 0, 0)
 SHOWN = "draw: [image: {box: [9, 9, 20, 20], file: '%s'}]"
 BOOK = "components: {book: {kind: booklet, text: book.md}}"
@@ -78,12 +76,19 @@ WAYS_TO_NAME_A_FILE = {
 
 @pytest.mark.parametrize("decoy", WAYS_TO_NAME_A_FILE)
 def test_no_name_leads_outside(game, outside, decoy):
-    for folder in (game.path, game.path / "templates"):
-        (folder / "link").symlink_to(outside)
-    for start in (outside, "../outside", "link"):
+    for start in (outside.as_posix(), "../outside"):
         assert_refused(WAYS_TO_NAME_A_FILE[decoy](game, f"{start}/{decoy}"))
 
 
+@posix_only
+@pytest.mark.parametrize("decoy", WAYS_TO_NAME_A_FILE)
+def test_no_name_leads_outside_through_a_link(game, outside, decoy):
+    for folder in (game.path, game.path / "templates"):
+        (folder / "link").symlink_to(outside)
+    assert_refused(WAYS_TO_NAME_A_FILE[decoy](game, f"link/{decoy}"))
+
+
+@posix_only
 @pytest.mark.parametrize(
     ("link", "target"),
     [
@@ -111,11 +116,13 @@ def test_no_link_in_a_place_that_is_read_unasked_leads_outside(game, outside, li
     assert_refused(game, "--lang", "fr")
 
 
+@posix_only
 def test_a_suggestion_names_no_file_outside(game, outside):
     (game.path / "link").symlink_to(outside)
     assert "decoy" not in game.template(SHOWN % "linkk/decoi.png").error()
 
 
+@posix_only
 @pytest.mark.parametrize(
     "body",
     [
@@ -194,6 +201,7 @@ def test_python_files_in_the_folder_are_not_imported(game, tmp_path):
     assert not mark.exists()
 
 
+@posix_only
 @pytest.mark.parametrize("link", ["svg", "svg/cards", ".punchboard", ".punchboard/lock", ".punchboard/stage"])  # fmt: skip
 def test_an_output_folder_that_came_with_the_game_leads_nowhere(game, outside, link):
     before = tree(outside)
@@ -204,6 +212,7 @@ def test_an_output_folder_that_came_with_the_game_leads_nowhere(game, outside, l
     assert tree(outside) == before
 
 
+@posix_only
 def test_a_forged_journal_plants_and_removes_nothing(game, outside):
     before = tree(outside)
     stage = game.built / ".punchboard" / "stage"

@@ -124,7 +124,7 @@ def test_a_pdf_that_a_viewer_holds_open(game, versions, monkeypatch):
     pdf, real = game.built / "print.pdf", os.replace
 
     def as_on_windows(source, target):
-        if str(pdf) in (str(source), str(target)):
+        if any(str(path).endswith(str(pdf)) for path in (source, target)):
             raise PermissionError(errno.EACCES, "Access is denied", str(source), None, str(target))
         real(source, target)
 
@@ -137,6 +137,20 @@ def test_a_pdf_that_a_viewer_holds_open(game, versions, monkeypatch):
         assert tree(game.built) == old
     monkeypatch.undo()
     assert tree(game.build().folder) == new
+
+
+def test_a_failed_build_gives_back_the_only_file_of_a_folder(game, monkeypatch):
+    before, real = tree(game.build().folder), os.replace
+
+    def refusing_the_new_manifest(source, target):
+        if str(source).endswith(".new") and str(target).endswith("manifest.json"):
+            raise PermissionError(errno.EACCES, "Access is denied", str(source), None, str(target))
+        real(source, target)
+
+    monkeypatch.setattr(os, "replace", refusing_the_new_manifest)
+    with pytest.raises(punchboard.GameError, match=r"manifest\.json:1:1"):
+        game.rows("- name: Two").build()
+    assert tree(game.built) == before
 
 
 def test_two_processes_that_build_at_once_leave_one_whole_output(game, versions):

@@ -1,14 +1,20 @@
 """Names, consoles and processes as Windows and macOS have them."""
 
 import io
+import os
 import re
 import unicodedata
 
 import pytest
 from PIL import Image
 
+import punchboard
+from punchboard.model.problems import Fault
+from punchboard.system.saving import save_whole
 from reliability.child import run_alone
 from support import Folder, page_texts, tree
+
+windows_only = pytest.mark.skipif(os.name != "nt", reason="only Windows locks a file that is open")
 
 NAMED = 'draw: [text: {box: [6, 6, 50, 10], value: "{{ name }}"}]'
 # What Python takes from a Western Windows, or from a server with no locale.
@@ -81,3 +87,41 @@ def test_workers_that_are_spawned_build_what_one_process_does(tmp_path):
     for game in games:
         assert tree(tmp_path / "à part" / game.path.name) == tree(game.build().folder)
         assert game.path.name in page_texts(game.built / "print.pdf")[-1]
+
+
+def test_a_file_may_have_a_longer_path_than_windows_usually_allows(game, tmp_path):
+    deep = tmp_path / "deep".ljust(220 - len(str(tmp_path)), "p")
+    game.rows("- name: The Keeper of the Long and Winding Road Home")
+    built = punchboard.build(game.template(NAMED).path, deep)
+    assert max(len(str(path)) for path in built.files) > 260
+    assert built.folder == deep / "game"
+    assert built.folder / "print.pdf" in built.files
+    assert punchboard.build(game.path, deep).files == built.files
+
+
+def test_a_file_may_be_named_by_its_whole_path_as_its_system_writes_it(game, tmp_path):
+    (rows := tmp_path / "elsewhere.yaml").write_text("- name: Far")
+    game.game(f"components: {{cards: {{template: card, rows: '{rows}'}}}}")
+    assert [row.id for row in game.load(allow=[tmp_path]).components["cards"].rows] == ["far"]
+
+
+@windows_only
+def test_a_pdf_that_is_really_open_is_left_whole_and_named(game):
+    before = tree(game.template(NAMED).build().folder)
+    game.rows("- name: Two")
+    with (
+        (game.built / "print.pdf").open("rb"),
+        pytest.raises(punchboard.GameError, match=r"print\.pdf:1:1: .* program, close it"),
+    ):
+        game.build()
+    assert tree(game.built) == before
+    assert "Two" in page_texts(game.pdf())[-1]
+
+
+@windows_only
+def test_a_table_that_is_really_open_is_left_whole_and_named(game):
+    table = game.path / "cards.yaml"
+    before = tree(game.path)
+    with table.open("rb"), pytest.raises(Fault, match="another program, close it"):
+        save_whole(table, "- name: Two")
+    assert tree(game.path) == before

@@ -17,6 +17,7 @@ from pathlib import Path, PurePosixPath
 from filelock import FileLock
 
 from punchboard.model.problems import Fault, GameError, Place, Problems
+from punchboard.system.disk import unwritable, without_length_limit
 
 OWN_FOLDER = ".punchboard"  # marks a folder as a build's output
 _LEDGER_FORMAT = 1
@@ -31,9 +32,10 @@ class OutputFolder:
     """New files are staged in `.punchboard/`, beside a ledger of what earlier builds wrote."""
 
     def __init__(self, folder: Path, problems: Problems) -> None:
-        self._folder = folder
+        self._named = folder  # as messages and callers know it
+        self._folder = without_length_limit(folder)
         self._problems = problems
-        self._own = folder / OWN_FOLDER
+        self._own = self._folder / OWN_FOLDER
         self._stage = self._own / "stage"
         self.digests: dict[str, str] = {}  # of the files that this build has written or kept
         self._kept: set[str] = set()  # those found whole already, so not to be read again
@@ -70,10 +72,12 @@ class OutputFolder:
         except OSError as error:
             named = (Path(name) for name in (error.filename2, error.filename) if name)
             path = next((p for p in named if not p.is_relative_to(self._own)), self._folder)
-            is_refused = isinstance(error, PermissionError)
-            hint = "; if it is open in another program, close it" if is_refused else ""
-            raise Fault(f"cannot write here: {error.strerror}{hint}", Place(str(path))) from None
-        return [self._folder / name for name in self.digests]
+            raise unwritable(self._as_named(path), error) from None
+        return [self._named / name for name in self.digests]
+
+    def _as_named(self, path: Path) -> Path:
+        is_ours = path.is_relative_to(self._folder)
+        return self._named / path.relative_to(self._folder) if is_ours else path
 
     def _leads_through_a_link(self, subfolder: str) -> bool:
         real = os.path.realpath(self._folder / subfolder)
@@ -85,7 +89,7 @@ class OutputFolder:
 
     def _require_no_link_above(self, name: str) -> None:
         if self._is_behind_a_link(subfolder := name.rpartition("/")[0]):
-            raise _a_link(self._folder / subfolder)
+            raise _a_link(self._named / subfolder)
 
     def _stage_all(self, files: Iterable[tuple[str, bytes]]) -> None:
         self._stage.mkdir()
@@ -142,7 +146,7 @@ class OutputFolder:
                 message = (
                     "this is not a file that Punchboard wrote; move it, or build elsewhere with -o"
                 )
-                raise Fault(message, Place(str(self._folder / name)))
+                raise Fault(message, Place(str(self._named / name)))
         return {name for name in in_the_way if found[name] not in ledger[name]}
 
     def _keep_a_copy(self, path: Path) -> None:
@@ -152,9 +156,8 @@ class OutputFolder:
         copy = next(name for name in names if not os.path.lexists(name))
         shutil.copy2(path, self._stage / "copy")
         (self._stage / "copy").replace(copy)
-        self._problems.note(
-            Place(str(path)), f"this was changed after it was built, so it is kept as {copy.name}"
-        )
+        message = f"this was changed after it was built, so it is kept as {copy.name}"
+        self._problems.note(Place(str(self._as_named(path))), message)
 
     def _undo(self) -> None:
         """Puts back what an unfinished swap had moved, be it ours or a killed build's."""
@@ -163,6 +166,7 @@ class OutputFolder:
             target, old = self._folder / name, self._staged(name, "old")
             is_new = not self._staged(name, "new").exists() and self.digest_of(name) in digests
             if old.exists() and (is_new or not target.exists()):
+                target.parent.mkdir(parents=True, exist_ok=True)  # It may have been pruned.
                 old.replace(target)
             elif is_new:
                 target.unlink()

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from punchboard.model.problems import Fault, Place
+from punchboard.system.disk import unwritable, without_length_limit
 
 
 def save_whole(path: Path, text: str) -> None:
@@ -22,13 +22,13 @@ def rewrite(path: Path, change: Callable[[bytes], bytes]) -> None:
         with path.open("r+b") as file:
             data = file.read()
     except OSError as error:
-        raise _unwritable(path, error) from None
+        raise unwritable(path, error) from None
     _replace(path, change(data))
 
 
 def _replace(path: Path, data: bytes) -> None:
     """The file is either as it was or as it should be, whatever happens."""
-    real = path.resolve()
+    real = without_length_limit(path.resolve())
     draft = real.with_name(f".{real.name}.{os.getpid()}")
     try:
         real.parent.mkdir(parents=True, exist_ok=True)
@@ -42,8 +42,4 @@ def _replace(path: Path, data: bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise _unwritable(path, error) from None
-
-
-def _unwritable(path: Path, error: OSError) -> Fault:
-    return Fault(f"cannot write here: {error.strerror}", Place(str(path)))
+        raise unwritable(path, error) from None
