@@ -17,7 +17,7 @@ from punchboard.model.game import Game
 from punchboard.model.problems import Fault, Problems
 from punchboard.read.files import Files
 from punchboard.world.files import FileWorld
-from punchboard.world.memo import tracked
+from punchboard.world.memo import Results, tracked
 
 _PART_OF_AN_SVG = re.compile(r"(.*?\.svg)#(.*)", re.IGNORECASE)
 
@@ -35,6 +35,7 @@ class ArtWorld(FileWorld):
         super().__init__(game, files, problems, caches, context)
         self._icons = icons
         self._art_faults: dict[Key, Fault] = {}
+        self._documents: Results = {}
 
     def picture(self, name: str, size: float, colour: Colour = BLACK) -> Artwork:
         """`size` is the longer side on paper, for SVG art that has to become pixels.
@@ -83,7 +84,7 @@ class ArtWorld(FileWorld):
             return Document(svg or self.read(path), path, self.name_of(path))
 
         # A sheet of icons, or a template, is drawn from many times.
-        document = self.memoize(("svg document", str(path)), parse) if part else parse()
+        document = self.memoize((str(path),), parse, self._documents) if part else parse()
         return sketch_of(document, part, self, colour)
 
     def _finished(self, sketched: Callable[[], Sketch], size: float, path: Path) -> Artwork:
@@ -92,8 +93,8 @@ class ArtWorld(FileWorld):
 
         return finished(sketched(), size, self.name_of(path))
 
-    def symbol(self, name: str) -> Outline:
-        """The built-in icon that stands in for a character."""
+    def built_in_icon(self, name: str) -> Outline:
+        """For one that stands in for a character."""
         return self._icons.outline(name)
 
     def has_icon(self, name: str) -> bool:

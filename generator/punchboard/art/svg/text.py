@@ -171,7 +171,7 @@ def _shaped(characters: list[Character]) -> Phrase:
     block = broken(paragraphs, math.inf, size, 1)
     placed = place(block, Box(0, top, width, size), BLACK, 1, "left", "top")
     marks = [
-        reading.files.symbol(name).transformed(Matrix.between(BUILT_IN_VIEW, box))
+        reading.files.built_in_icon(name).transformed(Matrix.between(BUILT_IN_VIEW, box))
         for name, box in placed.icons
     ]
     decoration = span.style.get("text-decoration", "") + span.style.get("text-decoration-line", "")
