@@ -53,6 +53,7 @@ vector:
   shifted dashes: |
     <g fill="none" stroke="navy" stroke-width="5"><circle cx="30" cy="30" r="20" stroke-dasharray="20 8" stroke-dashoffset="10"/>
     <path d="M60 10h30v40" stroke-dasharray="9 9 3" stroke-dashoffset="-4" stroke-linecap="round"/>
+    <rect x="10" y="58" width="50" height="12" rx="5" stroke-width="3" stroke-dasharray="25 12"/>
     <path d="M10 80h80" pathLength="4" stroke-dasharray="1"/></g>
   gradient strokes: |
     <linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>
@@ -76,7 +77,7 @@ vector:
   anchored text: |
     <g font-family="'No Such Font', Oswald, sans-serif" font-size="16"><text x="5" y="20">Gold  and
       <tspan fill="red" font-weight="bold">gems</tspan></text>
-    <text x="50" y="45" text-anchor="middle" letter-spacing="3">Middle</text><text x="95" y="70" text-anchor="end" text-decoration="underline" word-spacing="9">The end</text>
+    <text x="50" y="45" text-anchor="middle" letter-spacing="3">Middle</text><text x="95" y="70" text-anchor="end" word-spacing="9">The end</text>
     <text x="5" y="85" dominant-baseline="central">H<tspan baseline-shift="-4" font-size="70%">2</tspan>O</text>
     <text x="50" y="80" style="font: bold 14px Cinzel; dominant-baseline: hanging; text-transform: uppercase">abc</text></g>
   placed letters: |

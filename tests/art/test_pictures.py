@@ -135,10 +135,11 @@ ART = {
     '<radialGradient id="b" href="#a" gradientUnits="userSpaceOnUse" cx="50" cy="75" r="20" gradientTransform="matrix(2 0 0 1 -50 0)"/>'
     '<path d="M5 5h90C90 70 9 70 5 5" fill="url(#a)"/><rect y="55" width="100" height="45" fill="url(#b)"/>',
     "clip": '<clipPath id="c"><circle cx="20" cy="20" r="20" transform="scale(2)"/></clipPath><rect width="60" height="99" clip-path="url(#c)" transform="translate(9)"/>',
+    "stencil": '<mask id="m"><circle cx="50" cy="50" r="30" fill="white"/></mask><rect width="60" height="99" fill="red" mask="url(#m)"/>',
 }
 ONLY_AS_PIXELS = {
     "filter": '<filter id="f"><feGaussianBlur stdDeviation="4"/></filter><circle cx="50" cy="50" r="30" filter="url(#f)"/>',
-    "mask": '<mask id="m"><circle cx="50" cy="50" r="30" fill="white"/></mask><rect width="60" height="99" fill="red" mask="url(#m)"/>',
+    "mask": '<mask id="m"><circle cx="50" cy="50" r="30" fill="silver"/></mask><rect width="60" height="99" fill="red" mask="url(#m)"/>',
 }
 
 

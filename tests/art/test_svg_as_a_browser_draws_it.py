@@ -49,7 +49,7 @@ def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=tool("chromium"), args=FLAGS)
         page = browser.new_page(viewport={"width": SIDE + 75, "height": SIDE + 75})
-        page.set_content(f"<style>{font_faces()} body {{margin: 37.5px; overflow: hidden}}</style>")
+        page.set_content(f"<style>{font_faces()} body {{margin: 37.5px; overflow: hidden; text-rendering: geometricPrecision}}</style>")
         page.evaluate("Promise.all([...document.fonts].map(font => font.load()))")
 
         def draw(source):

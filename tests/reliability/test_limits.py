@@ -221,8 +221,9 @@ def test_the_largest_picture_builds_in_a_gigabyte_and_less_is_said_to_be_too_lit
 
 
 def test_a_renderer_that_does_not_finish_is_stopped(game, monkeypatch):
-    monkeypatch.setattr("punchboard.art.svg_pixels._PATIENCE_SECONDS", 1e-6)
-    game.write("a.svg", "<svg><text/></svg>").template("draw: [image: a.svg]")
+    monkeypatch.setattr("punchboard.art.svg.renderer._PATIENCE_SECONDS", 1e-6)
+    game.write("a.svg", '<svg><circle r="9" filter="blur(1px)"/></svg>')
+    game.template("draw: [image: a.svg]")
     assert "a.svg cannot be drawn: it takes more than" in game.error()
 
 

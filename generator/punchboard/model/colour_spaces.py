@@ -40,6 +40,11 @@ _SPACES: dict[str, tuple[Callable[[float], float], tuple[Triple, Triple, Triple]
         ((3.13414, -1.61739, -0.49066), (-0.9788, 1.91625, 0.03344), (0.07196, -0.22898, 1.40539)),
     ),
 }  # fmt: skip
+# Between linear sRGB and the response of the eye's three kinds of cone, as Oklab has it.
+_TO_CONES = ((0.41222, 0.53633, 0.05145), (0.2119, 0.6807, 0.1074), (0.0883, 0.28172, 0.62998))
+_FROM_CONES = (
+    (4.07674, -3.30771, 0.23097), (-1.26844, 2.60976, -0.34132), (-0.0042, -0.70342, 1.70762),
+)  # fmt: skip
 
 
 def srgb_of(space: str, channels: Sequence[float]) -> Sequence[float]:
@@ -48,4 +53,14 @@ def srgb_of(space: str, channels: Sequence[float]) -> Sequence[float]:
         return channels
     to_light, matrix = _SPACES[space]
     light = [math.copysign(to_light(abs(channel)), channel) for channel in channels]
-    return [encoded(share) for share in times(matrix, light)]
+    return [math.copysign(encoded(abs(share)), share) for share in times(matrix, light)]
+
+
+def mixed_in_oklab(one: Sequence[float], other: Sequence[float], share: float) -> list[float]:
+    """Of two colours as `srgb_of` gives them. Oklab's axes are sums of these cube roots."""
+    first, last = (
+        map(math.cbrt, times(_TO_CONES, [math.copysign(linear(abs(n)), n) for n in colour]))
+        for colour in (one, other)
+    )
+    cones = [(a + (b - a) * share) ** 3 for a, b in zip(first, last, strict=True)]
+    return [encoded(light) for light in times(_FROM_CONES, cones)]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tinycss2 import color4
 
-from punchboard.model.colour_spaces import srgb_of
+from punchboard.model.colour_spaces import mixed_in_oklab, srgb_of
 from punchboard.model.inks import linear, rgb_of_inks
 from punchboard.model.problems import Fault
 from punchboard.model.values import Value, described, shown
@@ -18,6 +18,7 @@ from punchboard.model.wording import suggestion
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
 _HSV = re.compile(r"hs[bv]\(\s*(\d{1,9}\.?\d*)\s*,\s*(\d{1,3}\.?\d*)%\s*,\s*(\d{1,3}\.?\d*)%\s*\)")
 _LONGEST_COLOUR = 200
+_BRIGHTEST = 10.0  # times sRGB's white, which keeps sums of absurd colours finite
 _AMOUNT = re.compile(r"\s*(\d{1,3}(?:\.\d*)?|\.\d+)\s*+%?\s*")
 _PLAINER_SPACES = {
     "hsl": "srgb", "hwb": "srgb", "lab": "xyz-d50", "lch": "xyz-d50", "oklab": "xyz-d65",
@@ -89,14 +90,26 @@ def parse_colour(value: Value) -> Colour:
 
 def css_colour(text: str, *, clamp: bool = True) -> Colour | None:
     """Any colour of CSS Color 4. Without `clamp`, one that lies outside sRGB is refused."""
+    found = _css_shares(text)
+    return _of_shares(*found, clamp) if found else None
+
+
+def css_ramp(start: str, end: str, steps: int) -> list[Colour]:
+    """The solid colours between two of CSS's, blended in Oklab."""
+    one, other = (found[0] if (found := _css_shares(t)) else (0, 0, 0) for t in (start, end))
+    return [_clamped(mixed_in_oklab(one, other, step / steps), 1.0) for step in range(1, steps)]
+
+
+def _css_shares(text: str) -> tuple[Sequence[float], float] | None:
     parsed = color4.parse_color(text) if len(text) <= _LONGEST_COLOUR else None
     if not isinstance(parsed, color4.Color):
         return None
     try:
         plain = parsed.to(_PLAINER_SPACES.get(parsed.space, parsed.space))
-        return _of_shares(srgb_of(plain.space, plain.coordinates), float(parsed.alpha), clamp)
+        shares = srgb_of(plain.space, plain.coordinates)
     except (ArithmeticError, ValueError):
         return None
+    return [min(_BRIGHTEST, max(-_BRIGHTEST, share)) for share in shares], float(parsed.alpha)
 
 
 def _hsv(text: str) -> Colour | None:
@@ -110,6 +123,10 @@ def _hsv(text: str) -> Colour | None:
 def _of_shares(shares: Sequence[float], alpha: float, clamp: bool) -> Colour | None:
     if not (clamp or all(-0.001 < share < 1.001 for share in shares)):
         return None
+    return _clamped(shares, alpha)
+
+
+def _clamped(shares: Sequence[float], alpha: float) -> Colour:
     red, green, blue = (int(min(1.0, max(0.0, share)) * 255 + 0.5) for share in shares)
     return Colour(red, green, blue, alpha)
 

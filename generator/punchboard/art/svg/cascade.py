@@ -22,6 +22,7 @@ _Declaration = tuple[str, str, bool]  # a property, its value, and whether it is
 MARKERS = ("marker-start", "marker-mid", "marker-end")
 COLOURS = ("fill", "stroke", "color", "stop-color", "flood-color", "lighting-color")
 URL = re.compile(r"""url\(\s*+['"]?([^'")]*+)['"]?\s*\)\s*(.*)""", re.DOTALL)
+NEWER_COLOUR = re.compile(r"(?:color|(?:ok)?l(?:ab|ch))\(", re.IGNORECASE)
 
 _INHERITED = frozenset((
     *MARKERS, "clip-rule", "color", "color-interpolation-filters", "direction",
@@ -88,6 +89,8 @@ class Cascade:
             text = ""
         elif not text:
             return
+        elif key == "stop-color" and NEWER_COLOUR.match(text) and css_colour(text):
+            text = text.lower()  # A gradient blends these in another way.
         elif key in COLOURS:
             text = self._paint(text)
         else:

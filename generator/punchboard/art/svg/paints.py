@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from dataclasses import replace
+from itertools import pairwise
 
 from punchboard.art.svg import values
-from punchboard.art.svg.cascade import URL
+from punchboard.art.svg.cascade import NEWER_COLOUR, URL
 from punchboard.art.svg.geometry import UNIT_BOX
 from punchboard.art.svg.parsing import link_of, tag_of
 from punchboard.art.svg.shapes import tight_bounds
@@ -15,7 +16,7 @@ from punchboard.art.svg.values import NeedsPixels
 from punchboard.drawing.extents import inverse
 from punchboard.drawing.paint import Gradient, Paint, Stop, spanning
 from punchboard.drawing.paths import Path
-from punchboard.model.colours import Colour
+from punchboard.model.colours import Colour, css_ramp
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.wording import quoted
 
@@ -23,6 +24,7 @@ GRADIENTS = ("linearGradient", "radialGradient")
 SERVERS = (*GRADIENTS, "pattern")
 
 _MOST_STOPS = 200
+_RAMP_STEPS = 16
 _STAND_IN = "silver"
 
 
@@ -66,12 +68,32 @@ def completed(server: Styled) -> Styled:
 
 
 def stops_of(gradient: Styled, opacity: float = 1.0) -> list[Stop]:
-    stops = []
-    for stop in (gradient.child(child) for child in gradient.element if tag_of(child) == "stop"):
-        colour = stop.colour(stop.style.get("stop-color", "black"))
-        alpha = opacity * stop.share("stop-opacity")
-        stops.append(Stop(stop.length("offset", whole=1), _faded(colour, alpha)))
-    return stops
+    nodes = [gradient.child(child) for child in gradient.element if tag_of(child) == "stop"]
+    texts = [node.style.get("stop-color", "black") for node in nodes]
+    stops = [
+        Stop(node.length("offset", whole=1), _faded(node.colour(text), node.share("stop-opacity")))
+        for node, text in zip(nodes, texts, strict=True)
+    ]
+    if any(map(NEWER_COLOUR.match, texts)) and len(stops) * _RAMP_STEPS < _MOST_STOPS:
+        stops = _through_oklab(stops, texts)
+    return [Stop(offset, _faded(colour, opacity)) for offset, colour in stops]
+
+
+def _through_oklab(stops: list[Stop], texts: list[str]) -> list[Stop]:
+    """That is how CSS blends a gradient that has one of its newer colours."""
+    texts = [
+        text if NEWER_COLOUR.match(text) else stop.colour.hex
+        for stop, text in zip(stops, texts, strict=True)
+    ]
+    blended = stops[:1]
+    for (start, end), ends in zip(pairwise(stops), pairwise(texts), strict=True):
+        for step, colour in enumerate(css_ramp(*ends, _RAMP_STEPS), 1):
+            share = step / _RAMP_STEPS
+            offset = start.offset + (end.offset - start.offset) * share
+            alpha = start.colour.mixed(end.colour, share).alpha
+            blended.append(Stop(offset, colour._replace(alpha=alpha)))
+        blended.append(end)
+    return blended
 
 
 def _faded(colour: Colour, opacity: float) -> Colour:

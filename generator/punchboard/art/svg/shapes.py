@@ -48,12 +48,21 @@ def _path(node: Styled) -> Path | None:
             return rectangle(box)
         squash = ry / rx
         round_box = Box(box.x, box.y / squash, box.width, box.height / squash)
-        return rectangle(round_box, [rx]).transformed(Matrix.scale(1, squash))
+        return _from_the_top(rectangle(round_box, [rx])).transformed(Matrix.scale(1, squash))
     if tag == "circle":
         rx = ry = length("r")
     if tag in ("circle", "ellipse") and min(rx, ry) > 0:
-        return ellipse(Box.centred((length("cx"), length("cy")), 2 * rx, 2 * ry))
+        # SVG's start on the right, where ours start at the top. Dashes and text on them show it.
+        return ellipse(Box(-1, -1, 2, 2)).transformed(
+            Matrix(0, ry, -rx, 0, length("cx"), length("cy"))
+        )
     return None
+
+
+def _from_the_top(rounded: Path) -> Path:
+    """SVG starts a rounded rectangle after its first corner, and not before it."""
+    points = rounded.points
+    return Path(f"M{rounded.steps[2:-1]}LCZ", (*points[3:], *points[:4]))
 
 
 def _from_data(data: str) -> Path | None:

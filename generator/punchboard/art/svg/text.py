@@ -166,6 +166,7 @@ def _shaped(characters: list[Character]) -> Phrase:
             "the game's fonts folder, or convert the text to paths",
         )
     width = size * sum(chunk.width for chunk in chunks)
+    width += span.length("word-spacing") * text.endswith(" ")
     # A line one em high, of capitals as high, has its baseline at its foot.
     top = _baseline_drop(span) - size - characters[0].rise
     block = broken(paragraphs, math.inf, size, 1)
@@ -178,7 +179,6 @@ def _shaped(characters: list[Character]) -> Phrase:
     for name, drop in _RULES.items():
         if name in decoration:
             marks.append(rectangle(Box(0, top + size * (1 + drop), width, size * _RULE_THICKNESS)))
-    width += span.length("word-spacing") * text.endswith(" ")
     return Phrase(characters[0], text, placed.runs, marks, width)
 
 
