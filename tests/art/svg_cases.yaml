@@ -78,8 +78,9 @@ vector:
     <g font-family="'No Such Font', Oswald, sans-serif" font-size="16"><text x="5" y="20">Gold  and
       <tspan fill="red" font-weight="bold">gems</tspan></text>
     <text x="50" y="45" text-anchor="middle" letter-spacing="3">Middle</text><text x="95" y="70" text-anchor="end" word-spacing="9">The end</text>
-    <text x="5" y="85" dominant-baseline="central">H<tspan baseline-shift="-4" font-size="70%">2</tspan>O</text>
-    <text x="50" y="80" style="font: bold 14px Cinzel; dominant-baseline: hanging; text-transform: uppercase">abc</text></g>
+    <!-- Chromium rounds a font's ascent to a whole unit, so these units are small. -->
+    <g transform="scale(.1)" font-size="160"><text x="50" y="850" dominant-baseline="central">H<tspan baseline-shift="-40" font-size="70%">2</tspan>O</text>
+    <text x="500" y="800" style="font: bold 140px Cinzel; dominant-baseline: hanging; text-transform: uppercase">abc</text></g></g>
   placed letters: |
     <g font-family="Oswald" font-size="18"><text x="5 25 50" y="25" dy="0 5 -5" rotate="0 20 -20 0">ABCDE</text>
     <text transform="translate(5 50) rotate(8)"><tspan x="0" y="0">One</tspan><tspan x="0" dy="1.2em" xml:space="preserve">t   wo</tspan></text>

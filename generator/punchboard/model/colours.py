@@ -7,8 +7,6 @@ from collections.abc import Sequence
 from colorsys import hsv_to_rgb
 from typing import NamedTuple
 
-from tinycss2 import color4
-
 from punchboard.model.colour_spaces import mixed_in_oklab, srgb_of
 from punchboard.model.inks import linear, rgb_of_inks
 from punchboard.model.problems import Fault
@@ -101,6 +99,8 @@ def css_ramp(start: str, end: str, steps: int) -> list[Colour]:
 
 
 def _css_shares(text: str) -> tuple[Sequence[float], float] | None:
+    from tinycss2 import color4  # A game whose colours are all hex need not wait for it.
+
     parsed = color4.parse_color(text) if len(text) <= _LONGEST_COLOUR else None
     if not isinstance(parsed, color4.Color):
         return None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from hashlib import sha256
 from pathlib import Path
+from typing import Protocol
 
 from punchboard.art.artwork import ArtFiles
 from punchboard.model import limits
@@ -25,10 +26,19 @@ _BUILT_IN = "builtin:"
 _SUFFIXES = (".yaml", ".yml", ".svg")
 
 
+class TemplateWorld(ArtFiles, Protocol):
+    """What a template that is drawn in SVG depends on, besides its file."""
+
+    @property
+    def translator(self) -> object: ...
+
+
 class TemplateFiles:
-    def __init__(self, files: Files, low_ink: bool, problems: Problems, art: ArtFiles) -> None:
+    def __init__(
+        self, files: Files, low_ink: bool, problems: Problems, world: TemplateWorld
+    ) -> None:
         self._files = files
-        self._art = art
+        self._world = world
         self._low_ink = low_ink
         self._problems = problems
         self._read: dict[Path, Node] = {}
@@ -95,7 +105,8 @@ class TemplateFiles:
 
         game = self._files.folders.game
         file = path.relative_to(game) if path.is_relative_to(game) else path
-        return read_svg_template(path, file.as_posix(), self._art, self._problems)
+        translates = self._world.translator is not None
+        return read_svg_template(path, file.as_posix(), self._world, self._problems, translates)
 
     def _find(self, reference: Reference) -> Path:
         name = reference.name.removeprefix(_BUILT_IN)

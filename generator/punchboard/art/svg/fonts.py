@@ -28,6 +28,7 @@ _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _FEATURE = re.compile(r"""['"]([a-z0-9]{4})['"]\s*(0|off)?""")
 _VARIED_WEIGHT = re.compile(r"""['"]wght['"]\s*(\d{3})""")
 _LONGEST_LIST = 400
+_STEPS_OF_A_SEARCH = 1000  # as a measure of the work of looking for a font in vain
 
 
 def lettering_of(node: Styled) -> Lettering:
@@ -43,18 +44,19 @@ def lettering_of(node: Styled) -> Lettering:
     listed = style.get("font-family", "")[:_LONGEST_LIST].split(",")
     names = [name for each in listed if (name := each.strip(" '\""))]
     named = [name for name in names if name.lower() not in _GENERIC]
-    fonts = node.reading.files.fonts
-    reason = ""
+    fonts, missing = node.reading.files.fonts, node.reading.missing_fonts
     for lettering in (each for name in named for each in _meanings(name, asked)):
-        try:
-            fonts.typeface(*lettering[:3])
-        except Fault as fault:
-            reason = reason or fault.message
-        else:
-            return lettering
+        if lettering.family not in missing:
+            try:
+                fonts.typeface(*lettering[:3])
+            except Fault as fault:
+                node.reading.spend(_STEPS_OF_A_SEARCH)
+                missing[lettering.family] = fault.message
+            else:
+                return lettering
     family = next((_GENERIC[n.lower()] for n in names if n not in named), DEFAULT_FAMILY)
-    if reason:
-        node.warn(f"this prints in {family}, since {reason}")
+    if named:
+        node.warn(f"this prints in {family}, since {missing[named[0]]}")
     return asked._replace(family=family)
 
 

@@ -62,9 +62,9 @@ def phrases_of(text: Styled) -> list[Phrase]:
     if text.style.get("writing-mode", "").startswith(("tb", "vertical")):
         text.warn("upright lines of text are not supported; convert this text to paths")
     characters = characters_of(text)
-    frame = frame_of(text)
     # Inkscape also writes where each line of flowed text fell, for other programs.
     has_fallen = any(c.y is not None and c.span is not text for c in characters)
+    frame = frame_of(text, is_flowed=not has_fallen)
     share = anchor_of(text) if frame and not has_fallen else None
     if characters and not (frame and has_fallen):
         _break_lines(characters, text, frame)
@@ -82,13 +82,15 @@ def anchor_of(text: Styled) -> float:
     return 1 - share if text.style.get("direction") == "rtl" else share
 
 
-def frame_of(text: Styled) -> Box | None:
+def frame_of(text: Styled, *, is_flowed: bool = True) -> Box | None:
     """What its lines flow in. With `inline-size` that starts at a baseline, and has no height."""
     region = next((e for e in text.element if tag_of(e) == "flowRegion" and len(e)), None)
     shape = text.referred("shape-inside", *SHAPES) if region is None else text.child(region[0])
     if shape and shape.tag == "use":
         shape = next(shape.candidates(), None)
     if shape and (path := path_of(shape)):
+        if is_flowed and shape.tag != "rect" and path.steps != "MLLLZ":
+            text.warn("this text flows in the box round its shape, and not in the shape itself")
         path = path.transformed(values.transform(shape.style.get("transform")))
         return tight_bounds(path).grown(-text.length("shape-padding"))
     if (width := text.length("inline-size")) > 0:

@@ -46,6 +46,7 @@ class Reading:
         self.shaper = Shaper(files.fonts)
         self.problems: dict[str, Problem] = {}  # one for each message
         self.defined: dict[Element, Styled] = {}
+        self.missing_fonts: dict[str, str] = {}  # each with why, which is slow to find out
         self._name = document.name
         self._steps = 0
         self.root = Styled.root_of(document, self)

@@ -9,7 +9,7 @@ from itertools import groupby
 from punchboard.art.svg.characters import Character, characters_of
 from punchboard.art.svg.document import INKSCAPE
 from punchboard.art.svg.fonts import lettering_of, line_height_of, typeface_of
-from punchboard.art.svg.paints import GRADIENTS, completed, plain_paint, stops_of
+from punchboard.art.svg.paints import GRADIENTS, SERVERS, completed, plain_paint, stops_of
 from punchboard.art.svg.text import anchor_of, first_baseline, frame_of, phrases_of
 from punchboard.art.svg.tree import Styled
 from punchboard.model.colours import CLEAR, Colour
@@ -32,6 +32,18 @@ _WIDEST_PADDING = 1.0
 
 def straightened(expression: str) -> str:
     return expression.translate(_STRAIGHT)
+
+
+def is_plain_words(text: Styled) -> bool:
+    """Whether it has words, and a `text` element can set them as they were drawn."""
+    characters = characters_of(text)
+    spans = {character.span for character in characters}
+    return (
+        any(character.text.isalpha() for character in characters)
+        and not any(character.track or character.rotate for character in characters)
+        and not any(span.referred(key, *SERVERS) for span in spans for key in ("fill", "stroke"))
+        and len(set(map(_look_of, spans))) == 1
+    )
 
 
 class TextField:
@@ -103,10 +115,7 @@ class TextField:
             words = "".join(text for text, _ in alike)
             inner = words.strip()
             value += words.replace(inner, mark + inner + mark) if inner else words
-        looks = {
-            (span.font_size, span.style.get("fill"), lettering_of(span).family) for span in stars
-        }
-        if len(looks) > 1:
+        if len(set(map(_look_of, stars))) > 1:
             self._text.warn("a text with a field prints all in one font, size and colour; split it")
         return value.strip()
 
@@ -179,6 +188,10 @@ class TextField:
         near, far = (after, before) if share else (before, after)
         width = max(far - max(0.0, min(near, _WIDEST_PADDING * self._size)), self._size)
         return (anchor - width, anchor) if share else (anchor, anchor + width)
+
+
+def _look_of(span: Styled) -> tuple[object, ...]:
+    return span.font_size, span.style.get("fill"), lettering_of(span).family
 
 
 def _stars(lettering: Lettering, plain: Lettering) -> str:

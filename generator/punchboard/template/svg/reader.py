@@ -26,7 +26,7 @@ from punchboard.model.geometry import IDENTITY, Matrix
 from punchboard.model.problems import Fault, Problems
 from punchboard.model.source import Node
 from punchboard.model.wording import quoted
-from punchboard.template.svg.fields import TextField, straightened
+from punchboard.template.svg.fields import TextField, is_plain_words, straightened
 from punchboard.template.svg.keys import Keys, Measures, node_of, scales_of
 
 _CONDITION = re.compile(r"when\s*:(.*)", re.IGNORECASE | re.DOTALL)
@@ -37,11 +37,16 @@ _BOXY = 0.7
 _MOST_STEPS_OF_A_BOX = 40
 
 
-def read_svg_template(path: Path, file: str, files: ArtFiles, problems: Problems) -> Node:
-    """`file` is the path as an element would name it."""
+def read_svg_template(
+    path: Path, file: str, files: ArtFiles, problems: Problems, translates: bool
+) -> Node:
+    """`file` is the path as an element would name it.
+
+    Fixed words are art, just as they were drawn. If it `translates` they are set like fields.
+    """
     document = Document(files.read(path), path, files.name_of(path))
     reading = Reading(document, files)
-    template = _Reader(reading.root, file).template()
+    template = _Reader(reading.root, file, translates).template()
     for problem in reading.problems.values():
         if problem.level != "error":  # Those are met again in drawing, for the real words.
             problems.include(problem)
@@ -62,7 +67,8 @@ class _Within(NamedTuple):
 
 
 class _Reader:
-    def __init__(self, root: Styled, file: str) -> None:
+    def __init__(self, root: Styled, file: str, translates: bool) -> None:
+        self._translates = translates
         self._root, self._document, self._file = root, root.document, file
         self._page = self._document.view
         self._measures = Measures(self._page)
@@ -131,6 +137,8 @@ class _Reader:
             return self._content(within)
         if node.tag in TEXTS and has_expressions("".join(node.element.itertext())):
             return self._text(within)
+        if self._translates and node.tag in TEXTS and _is_plain(node) and is_plain_words(node):
+            return self._text(within)
         if file and node.tag not in TEXTS:
             return self._slot(file, within) + self._outline(node, outer)
         if self._backdrop and node.element is self._backdrop[-1].element:
@@ -140,6 +148,12 @@ class _Reader:
     def _art(self, nodes: list[Styled], within: _Within, unfilled: bool = False) -> list[Node]:
         if not nodes:
             return []
+        for node in nodes if self._translates else ():
+            if node.is_displayed and _has_words(node):
+                message = (
+                    "words with an effect, a path or several styles are art, and are not translated"
+                )
+                node.reading.report("note", node.place, message)
         first, last = (self._numbers[node.element] for node in (nodes[0], nodes[-1]))
         way = [self._numbers[node.element] for node in within.way[1:]]
         keys = {"file": self._file, "way": way, "first": first, "last": last, "unfilled": unfilled}
@@ -255,6 +269,11 @@ def _is_plain(node: Styled) -> bool:
 
 def _has_text(node: Styled) -> bool:
     return any(tag_of(inner) in TEXTS for inner in node.element.iter())
+
+
+def _has_words(node: Styled) -> bool:
+    texts = (inner for inner in node.element.iter() if tag_of(inner) in TEXTS)
+    return any(char.isalpha() for text in texts for char in "".join(text.itertext()))
 
 
 def _shape_of(node: Styled) -> Outline | None:
