@@ -52,7 +52,7 @@ def test_a_missing_character_is_an_error_until_the_game_has_a_font_for_it(game):
 
 def test_flowed_text_wraps_in_its_frame(game):
     frame = '<flowRegion><rect x="25" y="25" width="50" height="70"/></flowRegion>'
-    showing(game, f"<flowRoot>{frame}<flowPara>Words that flow along</flowPara></flowRoot>")
+    showing(game, f"<flowRoot>{frame}<flowPara>Words flow along</flowPara></flowRoot>")
     left, top, right, bottom = game.face().bounds()
     assert (left, top) == pytest.approx((20, 21.5), abs=1)
     assert (right < 40, 34 < bottom < 48) == (True, True)
@@ -66,8 +66,9 @@ def test_an_underline_runs_on_under_wide_spaces(game):
 def test_a_filter_makes_pixels_of_its_own_object_alone(game):
     blur = '<filter id="f" x="0" y="0" width="1" height="1"><feGaussianBlur stdDeviation="1"/></filter>'
     showing(game, f'<rect width="25" height="25" filter="url(#f)"/>{blur}<text y="70">Gold</text>')
-    assert game.problems() == ["a.svg:2:1: note: this uses a filter, so it prints as a 600 dpi picture"]  # fmt: skip
-    pdf = game.pdf()
+    (note,) = game.build(to="pdf").problems
+    assert str(note) == "a.svg:2:1: note: this uses a filter, so it prints as a 600 dpi picture"
+    pdf = game.built / "print.pdf"
     assert "Gold" in page_texts(pdf)[-1]
     assert picture_widths(pdf) == {237}  # 10 mm
 

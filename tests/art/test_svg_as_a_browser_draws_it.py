@@ -53,7 +53,7 @@ def printed(tmp_path_factory):
         game.write(f"{id_}.svg", source.encode())
 
     # These values print just what the author typed in their places.
-    row = {key: "{{ '{' }}{ %s }}" % key for key in ("name", "text")}  # noqa: UP031
+    row = {key: "{\N{WORD JOINER}{ " + key + " }}" for key in ("name", "text")}
     row |= {"id": "card", "kind": "spell", "image": "stand-in.png"}
     game.write("stand-in.png", base64.b64decode(re.search('base64,(.*?)"', EDITORS["figma"])[1]))
     components = {"cards": {"template": "card", "rows": "cards.yaml", "size": "2in"}}

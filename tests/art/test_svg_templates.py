@@ -45,7 +45,7 @@ def test_a_text_that_cannot_fit_is_an_error_at_its_row(game):
 
 
 def test_a_text_with_only_a_start_is_centred_if_it_was_drawn_so(game):
-    drawn(game, BANNER, '<text x="19.6" y="17" font-size="5" font-family="Oswald" fill="blue">{{ name }}</text>')  # fmt: skip
+    drawn(game, BANNER, '<text x="20.9" y="17" font-size="5" font-family="Oswald" fill="blue">{{ name }}</text>')  # fmt: skip
     left, _, right, _ = game.face().bounds(BLUE)
     assert (left + right) / 2 == pytest.approx(30, abs=0.6)
 
@@ -193,8 +193,9 @@ def test_a_new_game_from_a_layout_has_a_table_of_its_fields_and_builds(tmp_path,
     assert "What this card does." in " ".join(page_texts(built.folder / "print.pdf"))
 
 
-def test_a_new_game_takes_its_size_from_the_blank(tmp_path):
-    run("blank", tmp_path / "a.svg", "--size", "tarot")
+@pytest.mark.parametrize("size", ["tarot", "poker-landscape", "50x50"])
+def test_a_new_game_takes_its_size_from_the_blank(tmp_path, size):
+    run("blank", tmp_path / "a.svg", "--size", size, "--bleed", "4")
     result = run("new", tmp_path / "new", "--from", tmp_path / "a.svg")
     assert "nothing here is a field" in result.stderr
-    assert "size: tarot" in (tmp_path / "new/game.yaml").read_text()
+    assert f"size: {size}\n" in (tmp_path / "new/game.yaml").read_text()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 from punchboard.model.geometry import Box, fitted
@@ -47,10 +48,15 @@ class Page(NamedTuple):
             return None
         return fitted(across, down, trim.grown(bleed), cover=True)
 
-    def likely_piece(self) -> str | Size:
-        """A preset's name if it is the size of one, or else has the proportions of one."""
+    def likely_piece(self, cut: Size | None) -> str | Size:
+        """A preset's name if it is the size of one, or else has the proportions of one.
+
+        `cut` is the size that the drawing's own guides mark, if it has any.
+        """
         upright = {name: size for name, size in PIECE_SIZES.items() if size.width < size.height}
         named = PIECE_SIZES | {f"{name}-landscape": size.turned() for name, size in upright.items()}
+        if cut:
+            return next((n for n, size in named.items() if math.dist(size, cut) < _SLACK_MM), cut)
         for name, size in named.items():
             if self._usual_bleed(size) is not None:
                 return name

@@ -13,6 +13,7 @@ from urllib.parse import unquote
 
 from punchboard.art.svg.document import Document
 from punchboard.art.svg.parsing import link_of, tag_of
+from punchboard.art.svg.parts import cut_guide
 from punchboard.elements.svg_page import PAGE_WIDTH
 from punchboard.expressions.scope import UNKNOWN
 from punchboard.layout.element import Element
@@ -63,14 +64,15 @@ def files_for_layout(
     drawing = faces.files.read(path)
     document = Document(drawing, path, path.name)
     if size is None:
-        likely = document.page.likely_piece()
+        likely = document.page.likely_piece(cut_guide(document, faces.world))
         size = likely if isinstance(likely, str) else "x".join(map(millimetres, likely))
         faces.problems.note(place, f"the page is taken to be of size {size}; if not, give --size")
     try:
         scope = faces.scope_for(None, parse_size(size))
     except Fault as fault:
         raise UsageError(f"--size: {fault.message}") from None
-    fields = [n for n in template.names if n not in _NOT_COLUMNS and scope.find(n) is UNKNOWN]
+    names = (name for name in template.names if name.isidentifier() and name not in _NOT_COLUMNS)
+    fields = [name for name in names if scope.find(name) is UNKNOWN]
     if not fields:
         message = (
             "nothing here is a field; type {{ name }} in a text, and do not save it as outlines"

@@ -10,11 +10,12 @@ from punchboard.art.svg.document import INKSCAPE, Document
 from punchboard.art.svg.geometry import bounds_of, region_of, transform_of
 from punchboard.art.svg.parsing import too_many_shapes
 from punchboard.art.svg.sketch import sketch
-from punchboard.art.svg.tree import Reading, Styled
+from punchboard.art.svg.tree import NOT_PRINTED, Reading, Styled
 from punchboard.art.svg.values import NeedsPixels
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.problems import Fault
+from punchboard.model.sizes import Size
 from punchboard.model.wording import quoted
 
 
@@ -31,6 +32,21 @@ def sketch_of(document: Document, part: str | Stretch, files: ArtFiles, colour: 
         raise too_many_shapes(document.name) from None
     except NeedsPixels as reason:
         raise Fault(f"{document.name} cannot be measured, since it has {reason}") from None
+
+
+def cut_guide(document: Document, files: ArtFiles) -> Size | None:
+    """The piece's size in millimetres, if the drawing began as our blank and has its guides."""
+    guide, page = document.by_id.get("cut"), document.page
+    if guide is None or not page.is_measured:
+        return None
+    if not NOT_PRINTED.search(document.name_of(document.parents.get(guide, guide))):
+        return None
+    try:
+        bounds = bounds_of(*_way_to(guide, Reading(document, files).root))
+    except NeedsPixels:
+        return None
+    unit = page.on_paper[0].width / document.view.width
+    return Size(*(round(side * unit, 2) for side in bounds[2:])) if min(bounds[2:]) > 0 else None
 
 
 def _choose_stretch(root: Styled, stretch: Stretch) -> None:

@@ -26,9 +26,9 @@ from punchboard.text.shaping import Shaper
 SHAPES = ("rect", "circle", "ellipse", "line", "polyline", "polygon", "path")
 TEXTS = ("text", "flowRoot")
 GROUPS = ("svg", "g", "a", "switch")
+NOT_PRINTED = re.compile(r"not[ _-]printed", re.IGNORECASE)
 
 _DRAWN = (*SHAPES, *TEXTS, *GROUPS, "use", "image", "foreignObject")
-_NOT_PRINTED = re.compile(r"not[ _-]printed", re.IGNORECASE)
 _ACROSS = ("x", "cx", "rx", "x1", "x2", "fx", "dx", "width", "inline-size")
 _DOWN = ("y", "cy", "ry", "y1", "y2", "fy", "dy", "height")
 # An object may be gone through several times: for its bounds, as a clip, and to draw it.
@@ -100,7 +100,7 @@ class Styled:
 
     @property
     def is_displayed(self) -> bool:
-        return self.style.get("display") != "none" and not _NOT_PRINTED.search(self.name)
+        return self.style.get("display") != "none" and not NOT_PRINTED.search(self.name)
 
     @property
     def is_visible(self) -> bool:

@@ -153,7 +153,7 @@ class TextField:
         middle = top + height / 2
         is_centred = abs(middle - ground.centre[1]) < _CENTRED_DOWN * size
         if bottom is None and is_centred:
-            reach = max(height / 2, min(middle - ground.y, ground.bottom - middle))
+            reach = max(height / 2, min(middle - ground.y, ground.bottom - middle) - size / 8)
             top, bottom, valign = middle - reach, middle + reach, "middle"
         elif bottom is None:
             bottom = ground.bottom - max(0.0, min(top - ground.y, _WIDEST_PADDING * size) / 2)
