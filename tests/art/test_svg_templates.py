@@ -112,6 +112,11 @@ def test_a_page_of_other_proportions_is_reported(game):
     assert problem.startswith("templates/card.svg:1:1: warning: this page is 210 x 100 mm")
 
 
+def test_a_page_of_no_width_is_an_error(game):
+    error = drawn(game, BANNER, page='viewBox="0 0 1e-30 100"').error()
+    assert error.startswith("templates/card.svg:1:1: error: this page is too small")
+
+
 def test_fields_and_fixed_words_are_translated(game):
     fixed = '<text x="12" y="40" font-size="5">Attack</text>'
     logo = '<text x="12" y="60" font-size="5">Big<tspan fill="red">Logo</tspan></text>'

@@ -21,6 +21,7 @@ from punchboard.model.values import as_flag, as_text
 
 # What the elements on a page call its width in millimetres.
 PAGE_WIDTH = "svg_page_width"
+SMALLEST_PAGE, LARGEST_PAGE = 0.001, 1e9  # in pixels
 
 # The art is mirrored a little inside the page's edge, so that no pale seam shows along it.
 _SEAM_MM = 0.15
@@ -87,7 +88,10 @@ def _art(job: Job) -> list[Item]:
 
 SVG_ELEMENTS = {
     "svg_page": ElementType(
-        {"pixels": Property(list_of(number(1e-6, 1e9))), "measured": Property(as_flag, False)},
+        {
+            "pixels": Property(list_of(number(SMALLEST_PAGE, LARGEST_PAGE))),
+            "measured": Property(as_flag, False),
+        },
         _page,
         has_children=True,
     ),

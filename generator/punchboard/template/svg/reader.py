@@ -21,6 +21,7 @@ from punchboard.art.svg.values import NeedsPixels
 from punchboard.drawing.extents import inverse
 from punchboard.drawing.paths import Path as Outline
 from punchboard.drawing.paths import rectangle
+from punchboard.elements.svg_page import LARGEST_PAGE, SMALLEST_PAGE
 from punchboard.expressions.language import has_expressions
 from punchboard.model.geometry import IDENTITY, Matrix
 from punchboard.model.problems import Fault, Problems
@@ -80,6 +81,9 @@ class _Reader:
 
     def template(self) -> Node:
         page = self._document.page
+        if not all(SMALLEST_PAGE <= side <= LARGEST_PAGE for side in page.pixels):
+            message = "this page is too small or too large to print; give it the piece's size"
+            raise Fault(message, self._root.place)
         drawn = self._content(_Within().inside(self._root))
         pixels = [f"{side:.6f}" for side in page.pixels]
         keys = {"pixels": pixels, "measured": page.is_measured, "draw": drawn}
