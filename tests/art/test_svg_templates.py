@@ -95,6 +95,7 @@ def test_bleed_that_the_page_lacks_is_mirrored(game):
         (NAME.replace("name", "name +"), "templates/card.svg:3:", "error"),
         ('<g id="when: cots > 1"><circle r="1"/></g>', "templates/card.svg:3:1: error", "cots"),
         ('<path id="{{ name }}" d="M0 0h9v9zM20 0h9v9z"/>', "templates/card.svg:3:1: error", "outlines"),
+        ('<circle cx="30" cy="40" r="5" style="mix-blend-mode:multiply"/>', "templates/card.svg:3:1: warning", "blend mode"),
         ("<g>", "templates/card.svg:4:3: error", "not valid SVG"),
         (NAME.replace("blue", "yellow"), "", "[contrast]"),
         ('<text x="20" y="50" font-size="1">Fixed words</text>', "", "[small_text]"),

@@ -58,6 +58,8 @@ class _Sketcher:
 
     def _effects(self, node: Styled) -> Effects:
         if node.has("mix-blend-mode"):
+            if not self._is_picture:
+                node.warn("this blend mode does not reach the fields or the background under it")
             raise _NeedsBackdrop
         return Effects(node.share("opacity"))
 
