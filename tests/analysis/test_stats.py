@@ -34,11 +34,11 @@ def test_no_card_is_named_in_a_deck_without_one(table, noise):
     assert {m["verdict"] for m in models} == {"no pattern" if noise == "only" else "fitted"}
 
 
-@pytest.mark.parametrize("noise", ["even", "growing"])
-def test_chance_gets_a_card_named_about_as_rarely_as_is_claimed(table, noise):
-    """At one deck in a hundred, three or more in fifty would happen under 2% of the time."""
+@pytest.mark.parametrize(("noise", "most"), [("even", 2), ("growing", 4)])
+def test_chance_gets_a_card_named_about_as_rarely_as_is_claimed(table, noise, most):
+    """The manual says 1 and 3 decks in 100. Those would pass `most` in 50 under 2% of the time."""
     models = [cost_model(table, deck(Random(seed), 40, noise)) for seed in range(50)]
-    assert sum(bool(named(model)) for model in models) <= 2
+    assert sum(bool(named(model)) for model in models) <= most
 
 
 def test_strays_do_not_hide_each_other_and_the_worst_is_first(table):
