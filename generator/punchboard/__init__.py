@@ -11,13 +11,20 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from punchboard._api import GameError, build, check, load
+    from punchboard.analysis.api import stats
     from punchboard.changes.api import diff
     from punchboard.exporters.api import export
+    from punchboard.tuning.api import tune
 
 __version__ = "0.1.0"
-__all__ = ["GameError", "build", "check", "diff", "export", "load"]
+__all__ = ["GameError", "build", "check", "diff", "export", "load", "stats", "tune"]
 
-_HOMES = {"diff": "changes.api", "export": "exporters.api"}
+_HOMES = {
+    "diff": "changes.api",
+    "export": "exporters.api",
+    "stats": "analysis.api",
+    "tune": "tuning.api",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -27,12 +27,14 @@ from punchboard.cli import (
     preview,
     printed,
     schema,
+    stats,
     translate,
+    tune,
 )
 
 _COMMANDS = (
     blank, build, calibrate, check, completion, diff, export, icons, listing, new, odds, playtest,
-    preview, printed, schema, translate,
+    preview, printed, schema, stats, translate, tune,
 )  # fmt: skip
 
 
