@@ -78,14 +78,14 @@ def inset_of(aspect: float, height: float, draw: Callable[[Box, Colour], Item]) 
 
 def symbol_inset(setting: Setting, use: SymbolUse) -> Inset | None:
     art = symbol_art(setting, use)
-    height = SYMBOL_HEIGHT * setting.painter.world.symbol(use.token).scale
+    height = SYMBOL_HEIGHT * setting.painter.world.declared_symbol(use.token).scale
     return art and inset_of(art.view.width / art.view.height, height, art.placed)
 
 
 def symbol_art(setting: Setting, use: SymbolUse) -> SymbolArt | None:
     """None for a symbol that is declared, but has been given no look yet."""
     world = setting.painter.world
-    symbol = world.symbol(use.token)
+    symbol = world.declared_symbol(use.token)
     with located(symbol.place):
         match symbol.kind:
             case "icon":

@@ -93,8 +93,8 @@ class FontLibrary:
             or [file for file in self._own.values() if key in map(_key, file.names)]
         ):
             return files
-        if files := self._system_families.get(key):
-            return files
+        if key in self._system_families:
+            return self._system_families[key]
         known = [*(file.family for file in self._own.values()), *self._own, *packaged_names()]
         hint = suggestion(family, [*known, "Noto Sans"])
         if not hint.startswith("; did you mean"):

@@ -77,7 +77,7 @@ class World(ArtWorld):
         self._is_rehearsing = False
 
     @tracked(by=lambda symbol: symbol._replace(place=None))
-    def symbol(self, token: str, /) -> Symbol:
+    def declared_symbol(self, token: str, /) -> Symbol:
         return self.vocabulary.declared[token]
 
     @tracked()
