@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from dataclasses import replace
-from functools import partial
 from itertools import takewhile
 
 from punchboard.drawing.glyphs import Run, Word
@@ -24,7 +23,7 @@ from punchboard.model.problems import Fault
 from punchboard.model.sizes import Size
 from punchboard.model.source import one_of
 from punchboard.model.values import Value, as_flag, as_list, described, is_empty, shown
-from punchboard.text.lines import broken
+from punchboard.text.lines import Block, broken
 from punchboard.text.paragraphs import divided
 from punchboard.text.shaping import Paragraph
 
@@ -45,27 +44,33 @@ def style_of(job: Job) -> TypeStyle:
 def _draw(job: Job) -> list[Item]:
     if not has_words(job):
         return []
-    typesetter, style, box = job.typesetter, _sized_style(job), job.box
-    fit = partial(typesetter.fit, box=box, wrap=job["wrap"], avoid=_avoided(job))
+    typesetter, style, box, valign = job.typesetter, _sized_style(job), job.box, job["valign"]
     reminders = Reminders(job)
     paragraphs = _paragraphs(job, style, reminders, quietly=False)
-    block = fit(paragraphs, style, valign=job["valign"])
+    block = _fitted(job, paragraphs, style, valign)
     while job["reminders"] == "fit" and not block.fits(*box[2:]) and reminders.drop_last():
         paragraphs = _paragraphs(job, style, reminders, quietly=True)
-        block = fit(paragraphs, style, valign=job["valign"])
+        block = _fitted(job, paragraphs, style, valign)
     reminders.tell()
     if job["uniform"]:
         job.world.observe(FittedSize(job.element.source.id, block.size))
     if not block.fits(box.width, box.height):
         job.tolerate(overflow(block, box))
-        block = fit(paragraphs, style._replace(min_size=_SMALLEST_IN_A_DRAFT))
+        block = _fitted(job, paragraphs, style._replace(min_size=_SMALLEST_IN_A_DRAFT), "top")
         squeezed = typesetter.items(block, style, box, job["align"], "top")
         return [Group(tuple(squeezed), clip=rectangle(box)), Shape(rectangle(box), None, _TOO_LONG)]
-    items = typesetter.items(block, style, box, job["align"], job["valign"])
+    items = typesetter.items(block, style, box, job["align"], valign)
     if job["stroke"] and job["stroke"].alpha:
         border = Stroke(job["stroke"], 2 * job["stroke_width"], join="round")
         return _bent(items, job, border) if job["curve"] else _bordered(items, border)
     return _bent(items, job, None) if job["curve"] else items
+
+
+def _fitted(job: Job, paragraphs: list[Paragraph], style: TypeStyle, valign: str) -> Block:
+    avoid = _avoided(job) if job["avoid"] else ()
+    return job.typesetter.fit(
+        paragraphs, style, job.box, wrap=job["wrap"], avoid=avoid, valign=valign
+    )
 
 
 def _measure(job: Job, width: float) -> Size:

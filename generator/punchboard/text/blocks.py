@@ -44,12 +44,8 @@ class Block(NamedTuple):
     def height(self) -> float:
         if not self.lines:
             return 0
-        return self.size * (self.extent + (len(self.lines) - 1) * self.line_height + self.added)
-
-    @property
-    def added(self) -> float:
-        """The ems by which it is higher than so many plain lines."""
-        return sum(line.above + line.below for line in self.lines) if self.is_flowed else 0.0
+        added = sum(line.above + line.below for line in self.lines) if self.is_flowed else 0.0
+        return self.size * (self.extent + (len(self.lines) - 1) * self.line_height + added)
 
     @property
     def extent(self) -> float:

@@ -32,9 +32,7 @@ def placed_lines(
     block: Block, box: Box, cap_height: float, align: str | None, valign: str
 ) -> Iterator[PlacedLine]:
     """With no `align`, a paragraph starts from the side that its script starts from."""
-    size = block.size
-    top = (box.height - block.height) * SHARE_BEFORE[valign] if block.top is None else block.top
-    baseline = box.y + top + size * (block.extent + cap_height) / 2
+    size, baseline = block.size, _first_baseline(block, box, cap_height, valign)
     for line in block.lines:
         baseline += size * line.above
         spare = box.width - (line.width + line.left + line.right) * size
@@ -42,24 +40,37 @@ def placed_lines(
         spaces = _spaces(parts) if align == "justify" and not line.ends_paragraph else []
         share = SHARE_BEFORE.get("" if line.hangs else align or "", float(line.rtl))
         x = box.x + line.left * size + (0 if spaces else spare * share)
-        yield PlacedLine(
-            line, parts, x, baseline, dict.fromkeys(spaces, spare / (len(spaces) or 1))
-        )
+        yield PlacedLine(line, parts, x, baseline, _stretches(spaces, spare))
         baseline += size * (block.line_height + line.below)
 
 
 def place(
     block: Block, box: Box, colour: Colour, cap_height: float, align: str | None, valign: str
 ) -> PlacedText:
-    """For text of one size and colour."""
+    """For lines with no format and no styled runs, which are most, and need less working out."""
     placed = PlacedText([], [])
-    for line, parts, x, y, stretches in placed_lines(block, box, cap_height, align, valign):
+    size, y = block.size, _first_baseline(block, box, cap_height, valign)
+    for line in block.lines:
+        spare = box.width - line.width * size
+        parts = _parts(line)
+        spaces = _spaces(parts) if align == "justify" and not line.ends_paragraph else []
+        x = box.x if spaces else box.x + spare * SHARE_BEFORE.get(align or "", float(line.rtl))
         fonts = {chunk.only_font for chunk in line.chunks}
-        if parts and not stretches and len(fonts) == 1 and None not in fonts:
-            placed.runs.append(Run(x, y, block.size, colour, tuple(cast("list[Word]", parts))))
+        if parts and not spaces and len(fonts) == 1 and None not in fonts:
+            placed.runs.append(Run(x, y, size, colour, tuple(cast("list[Word]", parts))))
         else:
-            _place_mixed(parts, stretches, Run(x, y, block.size, colour, ()), placed)
+            _place_mixed(parts, _stretches(spaces, spare), Run(x, y, size, colour, ()), placed)
+        y += size * block.line_height
     return placed
+
+
+def _first_baseline(block: Block, box: Box, cap_height: float, valign: str) -> float:
+    top = (box.height - block.height) * SHARE_BEFORE[valign] if block.top is None else block.top
+    return box.y + top + block.size * (block.extent + cap_height) / 2
+
+
+def _stretches(spaces: list[int], spare: float) -> dict[int, float]:
+    return {index: spare / len(spaces) for index in spaces}
 
 
 def icon_box(icon: InlineIcon, x: float, baseline: float, size: float) -> Box:
