@@ -109,7 +109,9 @@ def _paragraphs(
         paragraphs = shaped(job, "value", job["value"], style, reminders, quietly=quietly)
     if not job["flavour"]:
         return paragraphs
-    flavour = shaped(job, "flavour", job["flavour"], style, quietly=quietly)
+    # The line that names a speaker belongs close under the words, and its dash is no bullet.
+    prose = style._replace(has_lists=False, paragraph_gap=0.0)
+    flavour = shaped(job, "flavour", job["flavour"], prose, quietly=quietly)
     divider = job["divider"] or style.colour._replace(alpha=_DIVIDER_ALPHA)
     return divided(paragraphs, flavour, divider if divider.alpha else None)
 

@@ -263,13 +263,13 @@ class Collection(Exposed):
         self, work: Allowance, keyword: Value, name: Value, *, must_bear_it: bool
     ) -> Collection:
         wanted = self._keywords.named(shown(keyword))
+        find = self._keywords.borne_by if must_bear_it else self._keywords.uses_as_typed
         key = wanted, shown(name), must_bear_it
         if key not in self._narrowed:
             rows = []
             for row, value in self._read(work, shown(name)):
                 work.spend(len(text := shown(value)) / _CHARACTERS_IN_A_STEP)
-                uses = (use for use in self._keywords.uses_as_typed(text) if use.keyword == wanted)
-                if any(use.stands_alone or use.is_heading or not must_bear_it for use in uses):
+                if any(use.keyword == wanted for use in find(text)):
                     rows.append(row)
             self._narrowed[key] = Collection(self.table, rows, self._keywords)
         return self._narrowed[key]

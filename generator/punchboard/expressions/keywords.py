@@ -69,6 +69,10 @@ class Keywords:
         text = _MARKUP.sub("", text)
         return (use for use in self.uses(text) if text[use.start - 1 : use.start] != "\\")
 
+    def borne_by(self, text: str) -> list[KeywordUse]:
+        """Those that a field gives to its card, and does not merely speak of."""
+        return [use for use in self.uses_as_typed(text) if use.stands_alone or use.is_heading]
+
     def near_misses(self, text: str) -> Iterator[tuple[int, str, str]]:
         """Where a word is one slip away from a keyword, with the word and the keyword.
 

@@ -25,7 +25,7 @@ from punchboard.world.world import World
 
 # In ems: how far below the baseline each line lies, and its thickness.
 _UNDERLINE, _STRIKE, _THICKNESS = 0.1, -0.29, 0.055
-_HIGHLIGHT_MARGIN, _HIGHLIGHT_RADIUS = 0.08, 0.12
+_HIGHLIGHT_MARGIN, _HIGHLIGHT_RADIUS = 0.04, 0.12
 _DIVIDER_MM = 0.15
 _EMOJI_RIM = 0.035
 
@@ -66,6 +66,18 @@ class _Stretch:
             text = "".join(glyph.text for glyph in reversed(word.glyphs))
         words = self.lines.setdefault(y, [])
         words.insert(0 if is_rtl else len(words), text)
+
+    def takes_space(self, space: Run, is_rtl: bool) -> bool:
+        """In the font of the word before it. PDF readers pass over a space that stands alone."""
+        last = self.runs[-1]
+        is_next = abs(space.x - self.end) < EPSILON
+        if not (is_next and isinstance(last.font, Typeface) and last.font.has(" ")):
+            return False
+        own = space.words[0]
+        if own.font is not last.font or space.size != last.size:
+            own = last.font.space(space.width / last.size)
+        self.add(own, space.x, last.y, last.size, is_rtl)
+        return True
 
     def text(self) -> Text:
         label = " ".join(" ".join("".join(words) for words in self.lines.values()).split())
@@ -149,10 +161,9 @@ class _Pen:
                 return
         look, last = (run.size, rise, run.colour), self._written[-1] if self._written else None
         is_space = all(glyph.text.isspace() for glyph in word.glyphs)
-        if not (
-            isinstance(last, _Stretch)
-            and (last.look == look or (is_space and last.look[:2] == look[:2]))
-        ):
+        if is_space and isinstance(last, _Stretch) and last.takes_space(run, is_rtl):
+            return
+        if not (isinstance(last, _Stretch) and last.look == look):
             self._written.append(last := _Stretch(look))
         last.add(word, run.x, run.y, run.size, is_rtl)
 

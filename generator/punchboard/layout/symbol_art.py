@@ -77,9 +77,19 @@ def inset_of(aspect: float, height: float, draw: Callable[[Box, Colour], Item]) 
 
 
 def symbol_inset(setting: Setting, use: SymbolUse) -> Inset | None:
-    art = symbol_art(setting, use)
-    height = SYMBOL_HEIGHT * setting.painter.world.declared_symbol(use.token).scale
+    art, symbol = symbol_art(setting, use), setting.painter.world.declared_symbol(use.token)
+    if art and symbol.kind == "icon":
+        art = _as_wide_as_its_ink(art)
+    height = SYMBOL_HEIGHT * symbol.scale
     return art and inset_of(art.view.width / art.view.height, height, art.placed)
+
+
+def _as_wide_as_its_ink(art: SymbolArt) -> SymbolArt:
+    """A narrow icon in a square would stand apart from the colon or the full stop after it."""
+    match art.draw(BLACK):
+        case [Shape(path=path)] if path.points:
+            return art._replace(view=art.view._replace(x=path.bounds.x, width=path.bounds.width))
+    return art
 
 
 def symbol_art(setting: Setting, use: SymbolUse) -> SymbolArt | None:

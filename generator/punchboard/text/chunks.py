@@ -45,6 +45,9 @@ class Styled(NamedTuple):
         up, down = _ASCENT, _DESCENT
         if isinstance(self.part, Inset):
             up, down = max(up, -self.part.box.y), max(down, self.part.box.bottom)
+        elif isinstance(self.part, Word) and self.style.family:
+            inks = [self.part.font.outline(glyph.id).bounds for glyph in self.part.glyphs]
+            up, down = max(up, *(-ink.y for ink in inks)), max(down, *(ink.bottom for ink in inks))
         scale, rise = self.style.scale or 1.0, self.style.rise or 0.0
         return up * scale + rise - _ASCENT, down * scale - rise - _DESCENT
 
@@ -78,12 +81,35 @@ class Chunk:
     is_styled: bool = False
     above: float = 0.0  # the room that it needs beyond a plain line's
     below: float = 0.0
+    _overhang: tuple[float, float] | None = None
+
+    @property
+    def overhang(self) -> tuple[float, float]:
+        """How far its ink leans out on the left and on the right, as an italic's does."""
+        if self._overhang is None:
+            self._overhang = 0.0, 0.0
+            if self.ink and not self.levels:
+                self._overhang = (
+                    _overhang(self.ink[0])[0],
+                    _overhang(self.hyphen or self.ink[-1])[1],
+                )
+        return self._overhang
 
     def measure_height(self) -> None:
         """For one that has styled parts."""
         reaches = [p.reach if isinstance(p, Styled) else (0, 0) for p in self.ink or self.parts]
         self.above, self.below = map(max, zip(*reaches, strict=True))
         self.is_styled = True
+
+
+def _overhang(whole: Inline) -> tuple[float, float]:
+    part, scale = (whole.part, whole.style.scale or 1) if isinstance(whole, Styled) else (whole, 1)
+    if not isinstance(part, Word):
+        return 0.0, 0.0
+    first, last = part.glyphs[0], part.glyphs[-1]
+    left = -first.dx - part.font.outline(first.id).bounds.x
+    right = last.dx + part.font.outline(last.id).bounds.right - last.advance
+    return max(0.0, left) * scale, max(0.0, right) * scale
 
 
 Split = Callable[[Chunk], Sequence[tuple[Chunk, Chunk]]]

@@ -157,11 +157,13 @@ class _Breaker:
         opens = None if start.at or start.tail else self._format
         gap = opens.space_before if opens else 0.0
         indent, y = self._format.indent, start.y
+        first = start.tail or next(iter(self._chunks[start.at : start.at + 1]), None)
+        lean = first.overhang[0] if first else 0.0
         while True:
             # A divider lies in the gap, and must keep clear too.
             top = y if opens and opens.divider else y + gap
             left, right, lowest = self._sides(top, y + gap + self._band)
-            left, right = (left, right + indent) if self._rtl else (left + indent, right)
+            left, right = (left, right + indent) if self._rtl else (left + (indent or lean), right)
             endings = self._endings(start, self._width - left - right)
             if endings or lowest is None:
                 break
@@ -223,7 +225,7 @@ class _Breaker:
 
 
 def _width_at_end(chunk: Chunk) -> float:
-    return chunk.ink_width + chunk.hyphen.width if chunk.hyphen else chunk.ink_width
+    return chunk.ink_width + (chunk.hyphen.width if chunk.hyphen else 0) + chunk.overhang[1]
 
 
 def _reach(chunks: list[Chunk]) -> tuple[float, float]:

@@ -7,17 +7,25 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from punchboard.drawing.nodes import Shape
+from punchboard.drawing.paths import ellipse
 from punchboard.model.colours import Colour
+from punchboard.model.geometry import Box
 from punchboard.text.chunks import Chunk, Format, Paragraph
 from punchboard.text.markup import Span
+from punchboard.text.runs import Inset
 from punchboard.text.shaping import lines_of
 
 _MARKER = re.compile(r" *(?:[-•]|(\d{1,3}[.)])) +")
 # In ems.
 _AFTER_A_MARKER = 0.4
-_ROUND_A_DIVIDER = 0.75
+_ROUND_A_DIVIDER = 0.95
 _BEFORE_FLAVOUR = 0.45
 _SHARE_OF_THE_GAP_IN_A_LIST = 0.4
+# Drawn, since a font's own may be as faint as a full stop.
+_BULLET = Inset(
+    0.4, Box(0.08, -0.44, 0.3, 0.3), lambda box, colour: Shape(ellipse(box), colour, role="icon")
+)
 
 _Shape = Callable[[Sequence[Span]], list[Paragraph]]
 
@@ -60,6 +68,7 @@ def _with_marker(line: list[Span], shape: _Shape) -> tuple[Chunk | None, list[Sp
     first, *rest = [span for span in line if span.text] or line
     if first.is_icon or not (match := _MARKER.match(first.text)):
         return None, line
-    (marker,) = shape([first._replace(text=match[1] or "•")])[0].chunks
+    bullet = first._replace(text="•", is_icon=True, inset=_BULLET)
+    (marker,) = shape([first._replace(text=match[1]) if match[1] else bullet])[0].chunks
     marker = replace(marker, width=marker.ink_width + _AFTER_A_MARKER)
     return marker, [first._replace(text=first.text[match.end() :]), *rest]

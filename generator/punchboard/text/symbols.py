@@ -83,13 +83,10 @@ class Symbols:
         while (at := _end_of(_BETWEEN_PIPS, cost, at)) < len(cost):
             other = SymbolUse("", at, _end_of(_OTHER_PIP, cost, at))
             word = cost[at : other.end]
+            if self._is_row_of_letters(word):
+                other = other._replace(end=at + 1)
             use = self._in_a_cost.at(cost, at) or other
-            # `Wood` is one word, and not a `W` with three letters left over.
-            if use.end < other.end and not all(
-                self._in_a_cost.at(word, i) for i in range(len(word))
-            ):
-                is_row_of_letters = word.isupper() or word.isdigit()
-                use = use if is_row_of_letters else other
+            use = other if use.end < other.end else use
             yield use
             at = use.end
 
@@ -110,6 +107,13 @@ class Symbols:
         hint = f"; did you mean '{by_name[close]}'?" if close else suggestion(typed, self.tokens)
         hint = hint or "; declare it under 'symbols' in game.yaml"
         return f"{quoted(typed)} is not one of the game's symbols, so it prints as typed{hint}"
+
+    def _is_row_of_letters(self, word: str) -> bool:
+        """`WU` is two pips, but `Wood` is not a `W` with three letters left over."""
+        if not word.isalpha() or len(word) > _LONGEST_NAME:
+            return False
+        known = [self._in_a_cost.at(word, at) for at in range(len(word))]
+        return all(known) or (word.isupper() and (any(known) or not self))
 
     @cached_property
     def _with_markup(self) -> list[str]:

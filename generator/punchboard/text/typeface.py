@@ -93,6 +93,10 @@ class Typeface:
         )
         return Word(self, glyphs, sum(glyph.advance for glyph in glyphs))
 
+    def space(self, width: float) -> Word:
+        glyph = self._font.get_nominal_glyph(ord(" "))
+        return Word(self, (Glyph(glyph, width, 0, 0, " "),), width)
+
     def outline(self, glyph: int) -> Path:
         if glyph not in self._outlines:
             pen = _EmPen(self._em)

@@ -18,6 +18,7 @@ from punchboard.model.problems import Place
 from punchboard.model.values import Value, shown
 from punchboard.read.placeholders import filled
 from punchboard.read.translations import TranslationEntry
+from punchboard.text.symbols import Symbols
 
 _NOT_WORDS = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|:[a-z][a-z0-9_-]*:|\]\([^)]*\)", re.DOTALL)
 _BLANK_LINES = re.compile(r"(\n[ \t]*\n\s*)")
@@ -55,6 +56,7 @@ class Translator:
         self.language = Language(self._sandbox(prints=False))
         self.printing = Language(self._sandbox(prints=True))
         self._game = game
+        self._symbols = Symbols(filter(None, game.symbols))
         self._translate = translate
         self._in_rows: dict[str, tuple[str, Row, Place]] = {}
         for row in (row for table in game.collections.values() for row in table.rows):
@@ -65,7 +67,7 @@ class Translator:
     def source(self, text: str, place: Place) -> tuple[str, Place]:
         """Text as it was typed, expressions and all: its translation, and where that is."""
         key = text.strip()
-        if not _has_words(key):
+        if not _has_words(self._without_symbols(key)):
             return text, place
         self.wanted.setdefault(key, place)
         entry = self.entries.get(key)
@@ -104,6 +106,11 @@ class Translator:
             )
         finally:
             self._in_rows[value] = typed, row, place
+
+    def _without_symbols(self, text: str) -> str:
+        for use in reversed(list(self._symbols.uses(text))):
+            text = text[: use.start] + text[use.end :]
+        return text
 
     def _sandbox(self, *, prints: bool) -> Sandbox:
         """For text that is printed, or for values that may be printed later."""

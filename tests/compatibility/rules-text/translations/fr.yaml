@@ -1,0 +1,4 @@
+- {source: Flying, translation: Vol}
+- {source: Only flyers can block it., translation: Seules les créatures volantes le bloquent.}
+- {source: "Armour #", translation: "Armure #"}
+- {source: "Prevent {{ number }} damage.", translation: "Prévenez {{ number }} blessures."}
