@@ -20,7 +20,7 @@
   kind: defence
   icon: shield-half-full
   cost: 2
-  text: "Ignore the next :sword: attack on you."
+  text: "Ignore the next {A} attack on you."
 
 - name: Second Wind
   count: 4
@@ -35,7 +35,7 @@
   icon: fire
   cost: 4
   damage: 6
-  text: "Deal **{{ damage }}** :fire: damage.\n*No shield can stop it.*"
+  text: "Deal **{{ damage }}** {F} damage.\nPierce"
 
 - name: Frostbite
   count: 3
@@ -43,4 +43,4 @@
   icon: snowflake
   cost: 2
   damage: 1
-  text: "Deal **{{ damage }}** :snowflake: damage. Your target skips their next draw."
+  text: "Deal **{{ damage }}** {I} damage. Your target skips their next draw."

@@ -10,6 +10,16 @@ values:
   income: 2
   colours: {attack: "#b3261e", defence: "#1f5f8b", spell: "#5b3fa8"}
 
+# Type these in a card's text, and they print as icons.
+symbols:
+  "{A}": {icon: sword, color: "#b3261e"}
+  "{F}": {icon: fire, color: "#d9480f"}
+  "{I}": {icon: snowflake, color: "#1f74b8"}
+
+# A keyword prints in bold, and with its reminder where it stands alone.
+keywords:
+  Pierce: {reminder: No shield can stop it.}
+
 components:
   cards:
     kind: card

@@ -3,7 +3,7 @@
   school: fire
   type: Creature — Drake
   icon: fire
-  text: "Flying, Swift\n{F}: This gets +1 (ATK) until your turn ends."
+  text: "Flying\nSwift\n{F}: This gets +1 (ATK) until your turn ends."
   stats: 4/3
 - name: Harbour Sentinel
   cost: 2WW
@@ -17,7 +17,7 @@
   cost: 1G
   school: growth
   type: Spell
-  icon: forest
+  icon: sign-direction
   text: |
     Choose one:
     - Search your deck for a land, reveal it and put it into your hand.
@@ -55,6 +55,6 @@
   cost: 10FW
   school: relic
   type: Creature — Engine
-  icon: robot-industrial
+  icon: robot-angry
   text: "[Overheat]{ability} — Whenever this attacks, pay {2}{F} or it takes 4 damage.\n{W}, {T}: It regains 2 (HP)."
   stats: 12/12

@@ -91,7 +91,7 @@ def test_keywords_and_reminders_are_translated(duel):
     """)  # fmt: skip
     face = fronts(duel, lang="fr")[0]
     assert said(face) == "Armure 2 (Évitez 2 dégâts.)"
-    assert word(face, "Armure").font.endswith("700")
+    assert word(face, "Armure 2").font.endswith("700")
 
 
 def test_a_new_reminder_shows_in_diff_and_reprints_only_the_cards_that_bear_it(duel, tmp_path):

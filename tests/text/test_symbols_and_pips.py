@@ -60,6 +60,11 @@ def test_a_token_like_the_others_gets_a_warning_with_the_nearest(game):
     assert second.startswith("cards.yaml:2:") and "'{Q}' is not one of the game's symbols" in second
 
 
+def test_a_style_that_is_missing_is_not_taken_for_a_symbol(game):
+    (warning,) = with_text(game.game(VOCABULARY), "[Rage]{ability}: draw.").problems()
+    assert "'ability' is not a style of the template" in warning
+
+
 @pytest.mark.parametrize(
     ("declared", "message"),
     [

@@ -27,6 +27,7 @@ from punchboard.world.world import World
 _UNDERLINE, _STRIKE, _THICKNESS = 0.1, -0.29, 0.055
 _HIGHLIGHT_MARGIN, _HIGHLIGHT_RADIUS = 0.04, 0.12
 _DIVIDER_MM = 0.15
+_DIVIDER_HEIGHT = 0.4  # in its gap: it looks midway there, as tails hang above it
 _EMOJI_RIM = 0.035
 
 
@@ -114,7 +115,7 @@ class _Pen:
         if line.opens and line.opens.divider:
             own = max([chunk.above for chunk in line.chunks], default=0.0)
             leading = self._block.line_height - self._block.extent
-            up = self._ascent + own + (line.opens.space_before + leading) / 2
+            up = self._ascent + own + (line.opens.space_before + leading) * _DIVIDER_HEIGHT
             rule = Box(left, placed.baseline - up * size, right - left, _DIVIDER_MM)
             self._dividers.append(Shape(rectangle(rule), line.opens.divider))
         if line.opens and (marker := line.opens.marker):

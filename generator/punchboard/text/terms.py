@@ -127,7 +127,14 @@ def _apply_symbols(letters: _Letters, terms: Terms) -> None:
             letters.owners[use.start] = owner._replace(text=use.token, is_icon=True, inset=inset)
             letters.dropped.update(range(use.start + 1, use.end))
     for stray in terms.symbols.strays(letters.text):
-        if letters.claim(*stray.span()):
+        if not letters.claim(*stray.span()):
+            continue
+        if letters.text.startswith(STYLE_MARK, max(0, stray.start() - 1)):
+            terms.warn(
+                f"{quoted(stray[1])} is not a style of the template, a colour or a symbol, "
+                "so it prints as typed"
+            )
+        else:
             terms.warn(terms.symbols.unknown(stray[0]))
 
 
