@@ -86,7 +86,9 @@ def solid(glyph, index):
     ids=["version 0", "version 1"],
 )
 def test_a_colour_fonts_emoji_print_in_colour(game, layers):
-    game.write("fonts/emoji.ttf", font("Emoji", char="🐉", layers=layers))
+    # Fonts for the web divide one family among several files.
+    for number, char in enumerate("🔥🐉"):
+        game.write(f"fonts/emoji-{number}.ttf", font("Emoji", char=char, layers=layers))
     face = with_text(game, "🐉", size="10mm").face("cards/c0")
     red, blue = face.bounds((255, 0, 0)), face.bounds((0, 0, 255))
     assert (red[0], red[2], blue[0], blue[2]) == pytest.approx((5, 10, 10, 15), abs=0.2)

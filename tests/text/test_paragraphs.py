@@ -38,6 +38,11 @@ def test_items_hang_from_a_bullet_or_a_number(game):
     assert said(minus) == "-1 to hit"
 
 
+def test_a_list_from_the_right_has_its_numbers_on_the_right(game):
+    (face,) = fronts(with_text(game, "1. שלום", lists=True))
+    assert word(face, "םולש").right < word(face, ".1").x < word(face, ".1").right <= 58.01
+
+
 def test_a_gap_comes_between_paragraphs_only(game):
     (face,) = fronts(with_text(game, "a\nb " + "word " * 6, size="5mm", paragraph_gap=0.5))
     baselines = sorted({each.baseline for each in words(face)})

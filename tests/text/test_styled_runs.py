@@ -83,3 +83,8 @@ def test_without_the_new_keys_everything_prints_as_typed(game):
 def test_a_search_finds_the_space_between_two_fonts(game):
     with_text(game, "*one* **two** [three]{loud} *four*", styles=STYLES)
     assert "one two three four" in page_texts(game.pdf())[0]
+
+
+def test_a_border_counts_for_the_contrast_of_every_run(game):
+    keys = {"size": 16, "color": "white", "stroke": "black"}
+    assert with_text(game, "one [two]{yellow} three", **keys).problems() == []

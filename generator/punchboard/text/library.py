@@ -45,8 +45,9 @@ class FontLibrary:
         yield self.typeface(DEFAULT_FAMILY, weight, italic)
         noto_sans, *others = self._fallbacks.values()
         yield self._best(noto_sans, weight, italic)
-        for files in (*self._own_families.values(), *others):
-            yield self._best(files, weight, italic and any(file.italic for file in files))
+        yield from self._best_of_each(self._own_families.values(), weight, italic)
+        yield from self.colour_fonts  # One family of emoji may be divided among several files.
+        yield from self._best_of_each(others, weight, italic)
         for files in self._system_families.values():
             yield self._best(files, weight, italic)
 
@@ -100,6 +101,12 @@ class FontLibrary:
         if not hint.startswith("; did you mean"):
             hint = "; put its .ttf or .otf file in the game's fonts folder"
         raise Fault(f"there is no font called {quoted(family)}{hint}")
+
+    def _best_of_each(
+        self, families: Iterable[list[FontFile]], weight: int, italic: bool
+    ) -> Iterator[Typeface]:
+        for files in families:
+            yield self._best(files, weight, italic and any(file.italic for file in files))
 
     def _best(self, files: list[FontFile], weight: int, italic: bool) -> Typeface:
         def distance(file: FontFile) -> tuple[float, ...]:

@@ -12,6 +12,7 @@ from punchboard.drawing.paths import ellipse
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box
 from punchboard.text.chunks import Chunk, Format, Paragraph
+from punchboard.text.direction import levels_of
 from punchboard.text.markup import Span
 from punchboard.text.runs import Inset
 from punchboard.text.shaping import lines_of
@@ -69,6 +70,9 @@ def _with_marker(line: list[Span], shape: _Shape) -> tuple[Chunk | None, list[Sp
     if first.is_icon or not (match := _MARKER.match(first.text)):
         return None, line
     bullet = first._replace(text="•", is_icon=True, inset=_BULLET)
-    (marker,) = shape([first._replace(text=match[1]) if match[1] else bullet])[0].chunks
+    number, directions = match[1], levels_of("".join(s.text for s in line if not s.is_icon))
+    if number and directions and directions[0]:  # From the right, the stop comes on the left.
+        number = number[-1].replace(")", "(") + number[:-1]
+    (marker,) = shape([first._replace(text=number) if number else bullet])[0].chunks
     marker = replace(marker, width=marker.ink_width + _AFTER_A_MARKER)
     return marker, [first._replace(text=first.text[match.end() :]), *rest]
