@@ -6,7 +6,7 @@ import pytest
 import segno
 
 import punchboard
-from support import page_texts
+from support import page_texts, run
 from text.typeset import fronts, said
 
 NUMBERED = """
@@ -16,10 +16,14 @@ NUMBERED = """
 """
 
 
-def test_rows_are_numbered_and_a_new_number_alone_causes_no_reprint(game, tmp_path):
+@pytest.mark.parametrize("is_recorded", [False, True])
+def test_rows_are_numbered_and_a_new_number_alone_causes_no_reprint(game, tmp_path, is_recorded):
     game.template(NUMBERED).rows("[{name: Ant, count: 3}, {name: Cut, count: 0}, {name: Bee}]")
     assert [said(face) for face in fronts(game)] == ["Ant 1/2", "Bee 2/2"]
     old = shutil.copytree(game.path, tmp_path / "old")
+    if is_recorded:
+        assert run("printed", game.path).exit_code == 0
+        old = "printed"
     game.rows("[{name: Ape}, {name: Ant, count: 3}, {name: Bee}]").build(since=old)
     (sheet,) = page_texts(game.built / "reprint.pdf")
     assert "Ape 1/3" in sheet and "Ant" not in sheet and "Bee" not in sheet

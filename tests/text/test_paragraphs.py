@@ -74,6 +74,17 @@ def test_words_are_divided_by_the_rules_of_the_games_language(game):
     assert "no rules for hyphenating" in game.game(deck + "tlh").error()
 
 
+def test_a_translation_with_no_rules_for_hyphens_still_prints(game):
+    with_text(game, "Draw", hyphenate=True)
+    game.write("translations/he.yaml", "- {source: Draw, translation: שלוף}")
+    assert said(fronts(game, lang="he")[0]) == "ףולש"
+
+
+def test_empty_items_and_empty_styled_words_print_nothing(game):
+    faces = fronts(with_text(game, "[]{red}", "- \n\n1. \na", lists=True, hyphenate=True))
+    assert [said(face) for face in faces] == ["", "1. a"]
+
+
 def test_justified_text_with_hyphens_has_narrower_gaps(game):
     def widest_gap(**keys):
         (face,) = fronts(with_text(game, PROSE, box=[5, 5, 36, 70], align="justify", **keys))

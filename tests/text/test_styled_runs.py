@@ -25,6 +25,11 @@ def test_words_take_a_style_or_a_colour_and_any_other_name_prints_as_typed(game)
     ]
 
 
+def test_styles_nest_only_so_deep_and_the_rest_print_as_typed(game):
+    (face,) = fronts(with_text(game, "[" * 9 + "a" + "]{red}" * 9))
+    assert said(face) == "[a]{red}"
+
+
 def test_runs_shrink_together_and_a_large_one_opens_its_line(game):
     texts = "one\n[two]{loud}\nthree", "one\ntwo\nthree", "one [two]{loud} " * 40
     tall, plain, shrunk = fronts(with_text(game, *texts, styles=STYLES, min_size=3))
@@ -80,7 +85,7 @@ def test_without_the_new_keys_everything_prints_as_typed(game):
     assert lines(fronts(with_text(game, text))[0]) == text.split("\n")
 
 
-def test_a_search_finds_the_space_between_two_fonts(game):
+def test_a_search_finds_the_spaces_between_styled_runs(game):
     with_text(game, "*one* **two** [three]{loud} *four*", styles=STYLES)
     assert "one two three four" in page_texts(game.pdf())[0]
 

@@ -14,15 +14,15 @@ parts:
   round-a-badge:
     - icon: {box: [0, 0, 12, 12], name: shield-sun, color: darkred}
     - text:
-        value: "Choose one:\n- Guard a neighbour until dawn.\n- Draw a card, and then discard a card."
-        size: 10.5
+        value: "At the start of each night, if you hold the lantern, choose one of these:\n- Guard a neighbour until dawn.\n- Draw a card, and then discard a card at random."
+        size: 10
         avoid: [0, 0, 12, 12]
         lists: yes
         paragraph_gap: 0.4
   a-narrow-column:
     - text:
         box: [6, 0, 36, 30]
-        value: 'Whenever an opponent''s creature becomes "unstoppable", you may immediately reshuffle your discarded equipment and counterattack with everything remaining.'
+        value: 'Whenever a creature of an opponent is "marked", you may reveal the top card of your deck. If it is equipment, attach it to a defender of yours; otherwise, discard it at the beginning of your next turn.'
         align: justify
         hyphenate: yes
         quotes: curly

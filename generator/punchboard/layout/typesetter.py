@@ -18,7 +18,7 @@ from punchboard.model.problems import Fault
 from punchboard.model.wording import quoted
 from punchboard.text.chunks import Format
 from punchboard.text.fitting import Space, fitted_flow
-from punchboard.text.hyphenation import Hyphenator
+from punchboard.text.hyphenation import Hyphenator, has_hyphenation
 from punchboard.text.lines import Block, broken, largest_size
 from punchboard.text.markup import Span, parse_markup
 from punchboard.text.paragraphs import formatted, with_format
@@ -79,8 +79,12 @@ class Typesetter:
         return formatted(spans, shape, common, has_lists=style.has_lists)
 
     @cached_property
-    def _hyphenator(self) -> Hyphenator:
-        return Hyphenator(self._shaper, self.world.vocabulary.language)
+    def _hyphenator(self) -> Hyphenator | None:
+        """One template serves every translation, and many languages have no hyphens."""
+        words = self.world.vocabulary
+        if words.is_translation and not has_hyphenation(words.language):
+            return None
+        return Hyphenator(self._shaper, words.language)
 
     def fit(
         self,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from punchboard.model.geometry import Box
@@ -26,7 +27,8 @@ class Space(NamedTuple):
 def fitted_flow(
     paragraphs: Sequence[Paragraph], space: Space, size: float, min_size: float, line_height: float
 ) -> Block:
-    def at(size: float, effort: Effort, top: float = 0.0) -> Block:
+    @cache
+    def at(size: float, effort: Effort, top: float) -> Block:
         # A line that must not wrap still needs its width, to find its way round a box.
         width = space.width if space.wraps or space.avoid else math.inf
         room = Room(width, space.avoid, top)
@@ -37,13 +39,14 @@ def fitted_flow(
         return is_whole and block.fits(space.width, space.height)
 
     def best_at(size: float, top: float) -> Block:
+        """Filling each line takes the least room, so nothing else is tried if that fails."""
+        quick = at(size, "quick", top)
         is_even = any(p.format and p.format.is_even for p in paragraphs)
-        efforts: tuple[Effort, ...] = ("best", "tight") if is_even else ()
-        tries = (at(size, effort, top) for effort in efforts)
-        return next(filter(fits, tries), None) or at(size, "quick", top)
+        efforts: tuple[Effort, ...] = ("best", "tight") if is_even and fits(quick) else ()
+        return next(filter(fits, (at(size, effort, top) for effort in efforts)), quick)
 
-    if not fits(at(size, "quick")):
-        size = largest_size(size, min_size, lambda size: fits(at(size, "quick")))
+    if not fits(at(size, "quick", 0.0)):
+        size = largest_size(size, min_size, lambda size: fits(at(size, "quick", 0.0)))
     block = best_at(size, 0.0)
     if not (space.avoid and space.share_above and fits(block)):
         return block

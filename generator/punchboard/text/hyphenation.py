@@ -17,11 +17,17 @@ _LONGEST_CHUNK = 100
 _Halves = list[tuple[Chunk, Chunk]]
 
 
+def has_hyphenation(language: str) -> bool:
+    import pyphen  # Only a game that hyphenates waits for it.
+
+    return bool(pyphen.language_fallback(language))
+
+
 class Hyphenator:
     def __init__(self, shaper: Shaper, language: str) -> None:
-        import pyphen  # Only a game that hyphenates waits for it.
+        import pyphen
 
-        if not pyphen.language_fallback(language):
+        if not has_hyphenation(language):
             raise Fault(
                 f"there are no rules for hyphenating the language {quoted(language)}; leave out "
                 "'hyphenate', and type soft hyphens where a word may be divided"

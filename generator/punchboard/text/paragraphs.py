@@ -66,7 +66,7 @@ def divided(
 
 def _with_marker(line: list[Span], shape: _Shape) -> tuple[Chunk | None, list[Span]]:
     """The bullet or number that a line starts with, and the line without it."""
-    first, *rest = [span for span in line if span.text] or line
+    first, *rest = [span for span in line if span.text] or [Span("")]
     if first.is_icon or not (match := _MARKER.match(first.text)):
         return None, line
     bullet = first._replace(text="•", is_icon=True, inset=_BULLET)

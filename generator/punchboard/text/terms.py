@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import deque
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Protocol
@@ -19,6 +20,7 @@ STYLE_MARK = "]{"
 _BRACKET = re.compile(r"\[|\](?:\{([^{}\[\]\n]{1,80})\})?")
 # A name that is not plainly there, as in `']{' ~ kind ~ '}'`, may turn out to be any.
 _STYLE_NAME = re.compile(r"\]\{(?:([\w #-]+)\}|(?![{%]))")
+_DEEPEST_STYLE = 8  # Brackets further out print as typed.
 _ESCAPE = "\\"
 _FULL_STOPS = (".", "!", "?", "。")
 
@@ -104,7 +106,7 @@ class _Letters:
 
 
 def _apply_styles(letters: _Letters, terms: Terms) -> None:
-    opened: list[int] = []
+    opened: deque[int] = deque(maxlen=_DEEPEST_STYLE)
     for match in _BRACKET.finditer(letters.text):
         start, end = match.span()
         if start in letters.taken:

@@ -48,6 +48,8 @@ class Vocabulary:
         self._problems = problems
         self._expressions = translator.printing if translator else Language()
         self._scope = Scope.of(game)
+        # A build in the game's own language may have a translator too, with nothing to look up.
+        self.is_translation = bool(translator and (translator.entries or translator.code != "en"))
         self.language = self._language(game)
         self.declared: dict[str, Symbol] = {}
         self._reminders: dict[str, tuple[str, Place]] = {}
@@ -79,10 +81,8 @@ class Vocabulary:
             )
 
     def _language(self, game: Game) -> str:
-        translator = self._translator
-        # A build in the game's own language may have a translator too, with nothing to look up.
-        if translator and (translator.entries or translator.code != "en"):
-            return translator.code
+        if self._translator and self.is_translation:
+            return self._translator.code
         with self._problems.catching(game.place):
             return game.language.parsed(_language_code) if game.language else "en"
         return "en"
