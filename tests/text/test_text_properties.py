@@ -52,8 +52,12 @@ def some_text(chance, symbols):
 def some_row(chance, symbols):
     x, y, width, height = box = [6, 8, chance.randint(30, 51), chance.randint(50, 72)]
     avoid = [
-        [x + chance.randint(-3, width - 5), y + chance.randint(-3, height - 5)]
-        + [chance.randint(4, 16), chance.randint(3, 12)]
+        [
+            x + chance.randint(-3, width - 5),
+            y + chance.randint(-3, height - 5),
+            chance.randint(4, 16),
+            chance.randint(3, 12),
+        ]
         for _ in range(chance.randint(0, 3))
     ]
     (text, printed), (flavour, more) = some_text(chance, symbols), some_text(chance, symbols)
