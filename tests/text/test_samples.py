@@ -17,6 +17,10 @@ def test_the_sample_needs_only_a_short_plain_template():
     assert punchboard.check(ROOT / "docs/duel") == []
 
 
+def test_the_recipes_in_the_picture_print_cleanly():
+    assert punchboard.check(ROOT / "docs/text-recipes") == []
+
+
 def test_the_frozen_game_prints_the_same_words():
     assert said(fronts(FROZEN)[0]) == (
         "Flying Carpet Flying (Only flyers can block it.), Armour 2 (Prevent 2 damage.) "

@@ -23,6 +23,7 @@ parts:
     - text:
         box: [6, 0, 36, 30]
         value: 'Whenever a creature of an opponent is "marked", you may reveal the top card of your deck. If it is equipment, attach it to a defender of yours; otherwise, discard it at the beginning of your next turn.'
+        size: 8.5
         align: justify
         hyphenate: yes
         quotes: curly
