@@ -96,6 +96,17 @@ def main() -> None:
     faces = [card.front for card in cards] + [back for card in cards[:1] if (back := card.back)]
     save("automatic-card.png", in_a_line(faces, 88.9)[0], 1000)
 
+    (duel,) = make_proof(read_game(DOCS / "duel"), Options()).cutouts.values()
+    cards_in_rows = [
+        item
+        for n, card in enumerate(duel)
+        for item in miniature(card.front, Box(1 + n % 4 * 66, 1 + n // 4 * 91, 63.5, 88.9), EDGE, 3)
+    ]
+    save("duel.jpg", page(Size(263.5, 182), cards_in_rows), 1500)
+
+    (recipes,) = make_proof(read_game(DOCS / "text-recipes"), Options()).cutouts.values()
+    save("text-recipes.png", in_a_line([recipe.front for recipe in recipes], 44)[0], 1400)
+
     ready = make_proof(read_game(DOCS.parent / "tests/fixtures/ready"), Options())
     save(
         "ready-templates.jpg",

@@ -11,7 +11,7 @@ components:
     rows: [name: rect, name: circle, name: ellipse, name: hex, name: line, name: polygon, name: path, name: sector]
   content:
     <<: *gallery
-    rows: [name: text, name: table, name: icon, name: image, name: piece]
+    rows: [name: text, name: table, name: pips, name: qr, name: icon, name: image, name: piece]
   groups:
     <<: *gallery
     rows: [name: group, name: row, name: column, name: use]

@@ -30,6 +30,10 @@ parts:
         cells: ["{{ item * 10 }}%", "${{ item * 25 }}"]
         align: [left, right]
         stripe: "{{ pale }}"
+  pips:
+    - pips: {value: 2WW, size: 10, fill: "{{ gold }}", align: center}
+  qr:
+    - qr: {value: "https://example.org", color: "{{ blue }}"}
   icon:
     - icon: {name: fire, color: {linear: ["{{ gold }}", "{{ red }}"]}}
   image:

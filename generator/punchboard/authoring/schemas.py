@@ -29,6 +29,7 @@ from punchboard.rules.expectations import RULE_KEYS
 from punchboard.rules.fields import FIELD_KEYS, FIELD_TYPES
 from punchboard.template.compiler import PART_KEYS, STRUCTURE_KEYS, style_keys
 from punchboard.template.files import LOW_INK_KEYS, TEMPLATE_KEYS
+from punchboard.world.vocabulary import KEYWORD_KEYS, SYMBOL_KEYS
 
 Schema = dict[str, Any]
 
@@ -83,6 +84,12 @@ class _Schemas:
             fields=fields,
             columns=columns,
             checks=checks,
+            symbols=_each(
+                {"anyOf": [self._keys("key", SYMBOL_KEYS), {"type": ["string", "null"]}]}
+            ),
+            keywords=_each(
+                {"anyOf": [self._keys("key", KEYWORD_KEYS), {"type": ["string", "null"]}]}
+            ),
         )
         table = self._keys("component", TABLE_KEYS, fields=fields, columns=columns)
         printing = {k: {"enum": p.choices} for k, p in PRINT_KEYS.items() if isinstance(p, Choice)}

@@ -89,19 +89,18 @@ class Scenes:
 
     def _read(self, items: Iterable[Item], outer: Placing) -> list[Mark]:
         marks: list[Mark] = []
-        border: Shape | None = None
+        borders: list[Shape] = []  # All of an element's come first, one for each of its texts.
         curved: Passage | None = None
         for wrapped in items:
             item, placing = unwrapped(wrapped, outer)
             # Curved text is a turned group for each glyph, after another for each glyph's border.
             only = item.items[0] if isinstance(item, Group) and len(item.items) == 1 else item
             if isinstance(only, Shape) and _is_border(only):
-                border = only
+                borders.append(only)
             elif isinstance(only, Text):
                 inner = placing.inside(item) if isinstance(item, Group) else placing
-                passage = _passage(only, inner, border)
+                passage = _passage(only, inner, borders.pop() if borders else None)
                 is_glyph = _is_turned_glyph(item, only)
-                border = border if is_glyph else None
                 if is_glyph and curved and _follows(passage, curved):
                     curved.parts += passage.parts
                     curved.label += passage.label

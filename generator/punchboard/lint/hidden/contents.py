@@ -71,7 +71,7 @@ class Contents:
         own = extent_of(group.clip) if group.clip else self._extents.of_items(group)
         if group.clip:
             placing = placing._replace(clips=placing.clips[:-1])
-        return None if own is NOWHERE else Icon(kind, placing, mapped(own, placing.matrix))
+        return None if own == NOWHERE else Icon(kind, placing, mapped(own, placing.matrix))
 
 
 def _shared_cells(placer: Group, origin: Place | None) -> Iterator[Flaw]:
