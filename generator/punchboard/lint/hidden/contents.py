@@ -17,8 +17,7 @@ from punchboard.model.wording import quoted
 
 # A small picture is as often a life or a cost as an icon is.
 _ICON_KINDS = ("icon", "image", "piece", "pips", "qr")
-# These have no items that could be icons or spaces, or else a great many that are not.
-_CLOSED_KINDS = (*_ICON_KINDS, "text", "table")
+_TEXT_KINDS = ("text", "table")
 
 
 @dataclass(slots=True, eq=False)
@@ -43,6 +42,8 @@ class Contents:
     def of(self, drawing: Drawing) -> FaceContents:
         whole = FaceContents([], [])
         for item in drawing.art.items:
+            if _kind_of(item) in _TEXT_KINDS:
+                continue  # Most of a deck's items are texts that no other face has.
             if item not in self._known:
                 self._known[item] = self._read(item)
             icons, shared_cells = self._known[item]
@@ -54,10 +55,10 @@ class Contents:
         found = FaceContents([], [])
 
         def enters(group: Group, placing: Placing) -> bool:
-            kind = group.source.kind if group.source else ""
+            kind = _kind_of(group)
             if kind in _ICON_KINDS and (icon := self._icon(kind, group, placing)):
                 found.icons.append(icon)
-            return not group.is_face and kind not in _CLOSED_KINDS
+            return not group.is_face and kind not in (*_ICON_KINDS, *_TEXT_KINDS)
 
         for group, placing in walk((item,), enters=enters):
             if isinstance(group, Group) and len(group.items) > 1:
@@ -72,6 +73,10 @@ class Contents:
         if group.clip:
             placing = placing._replace(clips=placing.clips[:-1])
         return None if own == NOWHERE else Icon(kind, placing, mapped(own, placing.matrix))
+
+
+def _kind_of(item: Item) -> str:
+    return item.source.kind if isinstance(item, Group) and item.source else ""
 
 
 def _shared_cells(placer: Group, origin: Place | None) -> Iterator[Flaw]:

@@ -40,10 +40,10 @@ class HiddenText:
         scene = face.scene
         judged: set[Place | None] = set()
         for passage in (*scene.passages, *scene.clipped_away):
-            if passage.origin in judged or is_illustration(face, passage.size):
-                continue
             cause, is_whole = self._cause(scene, passage)
-            if not cause or self._has_a_twin_that_shows(scene, passage):
+            if not cause or passage.origin in judged:
+                continue
+            if is_illustration(face, passage.size) or self._has_a_twin(scene, passage):
                 continue
             judged.add(passage.origin)
             if not self._is_meant(scene, passage, cause, is_whole):
@@ -62,7 +62,7 @@ class HiddenText:
         words = (word for other in repeats for word in self._survey.ink.words(other))
         return is_wallpaper(union(word.extent for word in words), window)
 
-    def _has_a_twin_that_shows(self, scene: Scene, passage: Passage) -> bool:
+    def _has_a_twin(self, scene: Scene, passage: Passage) -> bool:
         """Two-tone lettering is the same words twice, each with a part clipped away."""
         twins = [
             other
