@@ -30,7 +30,7 @@ def typed_sides(layer: Layer) -> list[str | None]:
 
 
 def shifted(typed: str, by: float, now: float) -> str:
-    """The length, `by` millimetres longer. `now` is what it comes to, which gives a share's whole."""
+    """The length, `by` millimetres longer. `now` is what it comes to at present."""
     if typed == "auto":
         return decimal(now + by, 1)
     length, terms = parse_length(typed), list(_TERM.finditer(typed))

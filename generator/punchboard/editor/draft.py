@@ -86,10 +86,10 @@ def node_at(root: Node, path: Steps) -> Node | None:
     node = root
     for step in path:
         content = node.content
-        if (isinstance(content, dict) and isinstance(step, str) and step in content) or (
-            isinstance(content, list) and isinstance(step, int) and step < len(content)
-        ):
+        if isinstance(content, list) and isinstance(step, int) and step < len(content):
             node = content[step]
+        elif isinstance(content, dict) and step in content:
+            node = content[str(step)]
         else:
             return None
     return node

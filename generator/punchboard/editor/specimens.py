@@ -35,9 +35,8 @@ def fonts(faces: FaceRenderer, words: str) -> Iterator[Specimen]:
     own = [font_from(faces.files.read(path), path.name).family for path in faces.world.font_files]
     for name in _matching([*own, *sorted(packaged_names()), "Noto Sans"], words):
         with suppress(Fault):
-            family = faces.world.fonts.typeface(name, 400, False).family
-            style = TypeStyle(family=family, size=5.2)
-            yield family, _vector(faces.typesetter.caption(family, style, _LINE), _LINE)
+            style = TypeStyle(font=name, size=5.2)
+            yield name, _vector(faces.typesetter.caption(name, style, _LINE), _LINE)
 
 
 def icons(faces: FaceRenderer, words: str) -> Iterator[Specimen]:

@@ -40,7 +40,8 @@ function list() {
     return;
   }
   if (!state.changes) {
-    const words = ["When you print, run ", html("code", {}, `punchboard printed ${state.game}`), "."];
+    const command = ["run ", html("code", {}, `punchboard printed ${state.game}`)];
+    const words = ["When you print, ", offer("markPrinted", "mark this version as printed") ?? command, "."];
     fill(byId("changes"), emptyView("No printed version yet", words, " What differs from it will be shown here."));
     return;
   }
@@ -50,9 +51,13 @@ function list() {
     entries.map(entry),
   ];
   const { summary, parts, to_print } = state.changes;
-  const how = [html("code", {}, `punchboard build ${state.game} --since printed`), " writes just those, in reprint.pdf."];
+  const command = [html("code", {}, `punchboard build ${state.game} --since printed`), " writes just those, in reprint.pdf."];
+  const how = offer("downloadReprint", "Download a reprint of just those") ?? command;
   fill(byId("changes"), html("h2", {}, summary), to_print && html("p", { class: "quiet" }, how), parts.map(part));
 }
+
+/** The editor can do these itself, where the preview can only name a command. */
+const offer = (action, words) => state.printing && html("button", { class: "link", click: state.printing[action] }, words);
 
 function entry({ kind, name, remark, steps, messages, to_do, piece, before, after }) {
   const figure = (side, caption) =>

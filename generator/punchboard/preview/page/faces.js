@@ -16,9 +16,11 @@ export function newFace(loading = "lazy") {
   return html("div", { class: "face" }, html("div", {}, picture));
 }
 
+export const showSide = (face, [picture, shapeName], length) => showPicture(face, picture, state.shapes[shapeName], length);
+
 /** A face that is given a new picture shows its old one until that has arrived. */
-export function showSide(face, [picture, shapeName], length) {
-  const { size: [width, height], guides, ...styles } = state.shapes[shapeName];
+export function showPicture(face, picture, shape, length) {
+  const { size: [width, height], guides, ...styles } = shape;
   for (const [name, value] of Object.entries({ width, height, ...styles })) {
     face.style.setProperty(`--${name}`, value);
   }
@@ -29,8 +31,7 @@ export function showSide(face, [picture, shapeName], length) {
   return face;
 }
 
-export function showGuides(face, shapeName) {
-  const { size, guides } = state.shapes[shapeName];
+export function showGuides(face, { size, guides }) {
   const layer = face.querySelector("svg") ?? face.appendChild(svg("svg", { "aria-hidden": "true" }));
   layer.setAttribute("viewBox", `0 0 ${size.join(" ")}`);
   const veil = svg("path", { class: "veil", d: `${guides.bleed} ${guides.cut}` });

@@ -74,7 +74,7 @@ function draw() {
     sides.forEach((side, index) => {
       const face = stage.children[index];
       showSide(face, side, Math.max(...state.shapes[side[1]].size) * scale * state.zoom);
-      showGuides(face, side[1]);
+      showGuides(face, state.shapes[side[1]]);
     });
   });
 }
