@@ -6,17 +6,19 @@ let:
   title: "{{ row.name | default('') }}"
   cost: "{{ row.cost | default('') }}"
   kind: "{{ row.type | default('') }}"
-  rules: "{{ row.text | default('') }}"
   flavour: "{{ row.flavour | default('') }}"
+  rules: "{{ row.text | default('') }}"
+  more_rules: []
+  serial: ""
   picture: "{{ row.picture | default('') }}"
-  icon: "{{ row.icon | default('') }}"
-  icon_note: ""
+  shapes: [1.5, 1.5]
   colour: "#2b5278"
-  tint: "{{ colour }}"
   symbol: star-four-points
+  icon: "{{ row.icon | default('') }}"
   stats: []
   details: []
   ticks: []
+  longest: {word: 10, label: 10, value: 3}
 
   paper: "#fffdf7"
 

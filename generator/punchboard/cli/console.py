@@ -22,7 +22,9 @@ _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def show(problems: Iterable[Problem]) -> None:
-    for problem in problems:
+    from punchboard.model.problems import without_repeats
+
+    for problem in without_repeats(list(problems)):
         level = click.style(f"{problem.level}:", fg=_COLOURS[problem.level], bold=True)
         file, message = (_CONTROL.sub(_escaped, text) for text in (problem.file, problem.message))
         click.echo(f"{file}:{problem.line}:{problem.column}: {level} {message}", err=True)

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 Level = Literal["error", "warning", "note"]
+
+_QUOTED = r"(?<!\w)'.*?'(?!\w)"
+# What a message says of one row. Its subject stays, unless that is the row's own name.
+_PARTICULARS = re.compile(rf"\(see .*\)$|^{_QUOTED}(?!:)|({_QUOTED}|\d+(?:[.,]\d+)*)")
+_MOST_TOLD_SINGLY = 3
+_MOST_NAMED = 5
 
 
 class Place(NamedTuple):
@@ -34,6 +41,32 @@ class Problem:
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}: {self.level}: {self.message}"
+
+
+def without_repeats(problems: Sequence[Problem]) -> list[Problem]:
+    """For people to read. A message that many lines share is given once, with the first few."""
+    alike: dict[tuple[object, ...], list[Problem]] = {}
+    for problem in problems:
+        form = _PARTICULARS.sub(lambda found: "" if found[1] else found[0], problem.message)
+        alike.setdefault((problem.level, problem.file, form), []).append(problem)
+    repeats = {each: same for same in alike.values() for each in same}
+    return [
+        problem if len(same) <= _MOST_TOLD_SINGLY else _summed_up(same)
+        for problem in problems
+        if len(same := repeats[problem]) <= _MOST_TOLD_SINGLY or problem is same[0]
+    ]
+
+
+def _summed_up(same: list[Problem]) -> Problem:
+    first, *others = same
+    usual = set(re.findall(_QUOTED, first.message))
+    named = []
+    for other in others[:_MOST_NAMED]:
+        own = [words for words in re.findall(_QUOTED, other.message) if words not in usual]
+        named.append(" ".join([f"{other.line}:{other.column}", *own[:2]]))
+    rest = ", ... (`check --json` gives all)" * (len(others) > _MOST_NAMED)
+    more = f"; and {len(others):,} more like it, at {', '.join(named)}{rest}"
+    return replace(first, message=first.message + more)
 
 
 class Fault(Exception):

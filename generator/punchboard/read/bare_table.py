@@ -30,6 +30,7 @@ class TableOptions(NamedTuple):
     columns: Mapping[str, str | Sequence[str]] | None = None
     size: Value = None
     encoding: str | None = None
+    tidy: bool | str | None = None
 
     @property
     def given(self) -> dict[str, Value]:

@@ -9,19 +9,23 @@ from punchboard.model.problems import Fault
 from punchboard.model.source import Node
 from punchboard.model.values import as_texts, is_number
 from punchboard.model.wording import quoted, suggestion
+from punchboard.read.cell_kinds import is_for_a_program
 from punchboard.read.headings import (
     LOOSE,
-    PICTURE_FILE,
     ROLES,
     headed_as,
+    hinted_role,
     identifier,
+    is_bookkeeping,
+    is_serial_heading,
     plain,
     role_of,
 )
 from punchboard.read.tables.reading import Reading
 from punchboard.read.tables.records import Records
 
-COLUMN_KEYS = (*ROLES, "hide")
+GROUPS = ("stats", "details", "ticks")  # These take any number of columns, as `text` does.
+COLUMN_KEYS = (*ROLES, *GROUPS, "hide")
 NONE = "none"
 
 _SAMPLE = 500
@@ -38,6 +42,7 @@ class Columns:
     renamed: dict[str, str] = field(default_factory=dict)  # headings, to `name`, `count` or `id`
     roles: dict[str, str] = field(default_factory=dict)  # only those given; "" is no column
     hidden: list[str] = field(default_factory=list)
+    groups: dict[str, str] = field(default_factory=dict)  # headings, to `text` or one of GROUPS
     aliases: dict[str, str] = field(default_factory=dict)
 
 
@@ -50,7 +55,7 @@ def choose_columns(records: Records, given: dict[str, Node], reading: Reading) -
                 sample.append(node)
     columns = _given(given, list(cells), reading)
     is_loose = records.has_headings or reading.is_bare
-    taken = {*columns.roles.values(), *columns.hidden}
+    taken = {*columns.roles.values(), *columns.hidden, *columns.groups}
     free = {heading: nodes for heading, nodes in cells.items() if heading not in taken}
     for role, guess in (("count", _count), ("name", _name), ("id", _id)):
         found = columns.roles.get(role)
@@ -69,6 +74,7 @@ def choose_columns(records: Records, given: dict[str, Node], reading: Reading) -
         role: field_of.get(heading, heading) for role, heading in columns.roles.items()
     }
     columns.hidden = [field_of.get(heading, heading) for heading in columns.hidden]
+    columns.groups = {field_of[heading]: group for heading, group in columns.groups.items()}
     spellings = {
         identifier(heading): name
         for heading, name in field_of.items()
@@ -100,6 +106,11 @@ def _given(given: dict[str, Node], headings: list[str], reading: Reading) -> Col
             found = [_heading(wanted, headings) for wanted in node.parsed(as_texts)]
             if role == "hide":
                 columns.hidden += found
+            elif role in GROUPS:
+                columns.groups |= dict.fromkeys(filter(None, found), role)
+            elif role == "text" and found:
+                columns.roles[role] = found[0]
+                columns.groups |= dict.fromkeys(filter(None, found[1:]), role)
             elif len(found) > 1:
                 raise Fault(f"only one column can be the {role}")
             else:
@@ -146,12 +157,14 @@ def _name(cells: dict[str, list[Node]], records: Records, reading: Reading) -> s
             return heading
     if not reading.is_bare:
         return None
-    for heading, nodes in cells.items():
-        values = [node.value() for node in nodes]
-        words = [v for v in values if type(v) is str and not PICTURE_FILE.search(v)]
+    for heading in sorted(cells, key=lambda heading: hinted_role(heading) != "name"):
+        values = [node.value() for node in cells[heading]]
+        words = [v for v in values if type(v) is str and not is_for_a_program(v)]
         is_full = 2 * len(set(words)) > min(len(records.nodes), _SAMPLE)
         is_short = sum(map(len, words)) <= _LONGEST_NAME * len(words)
-        if is_full and is_short and not role_of(heading) and plain(heading) not in ("id", "tags"):
+        is_code = is_serial_heading(heading) and any(map(str.isdigit, "".join(words)))
+        is_free = not role_of(heading) and plain(heading) not in ("id", "tags")
+        if is_full and is_short and is_free and not is_code and not is_bookkeeping(heading):
             return heading
     return None
 

@@ -10,11 +10,13 @@ from punchboard.model.sizes import Size, parse_sides, parse_size
 from punchboard.model.source import Node, Section, one_of
 from punchboard.model.values import Value, as_flag, as_text, shown
 from punchboard.model.wording import nearest
+from punchboard.read.ready_templates import adopt_columns
 from punchboard.read.rows import read_rows
 from punchboard.read.tables.reading import Reading
 
 TABLE_KEYS = (
-    "rows", "sheet", "header", "encoding", "columns", "combine", "defaults", "fields", "derive",
+    "rows", "sheet", "header", "encoding", "tidy", "columns", "combine", "defaults", "fields",
+    "derive",
 )  # fmt: skip
 COMPONENT_KEYS = (
     "kind",
@@ -69,7 +71,7 @@ def read_component(id_: str, node: Node, reading: Reading) -> Component:
     template, back = _reference(section, "template"), _reference(section, "back")
     if kind_name == "card" and not template and not back:
         back = Reference(AUTOMATIC_BACK, section.place)
-    return Component(
+    component = Component(
         id=id_,
         place=section.place,
         **read_rows(section, id_, kind_name, reading),
@@ -88,6 +90,8 @@ def read_component(id_: str, node: Node, reading: Reading) -> Component:
         export=section.nodes.get("export"),
         options={key: section.nodes[key] for key in kind.keys if key in section},
     )
+    adopt_columns(component, reading)
+    return component
 
 
 def _size(section: Section, kind: str, problems: Problems) -> tuple[Size | None, float | None]:

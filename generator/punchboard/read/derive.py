@@ -21,6 +21,7 @@ from punchboard.model.values import (
 from punchboard.model.wording import nearest, quoted
 from punchboard.read.placeholders import PLACEHOLDER, filled, find
 from punchboard.read.tally import Tally, too_many_values
+from punchboard.read.tokens import TOKEN_NAME
 
 
 def resolve_rows(game: Game, tally: Tally, problems: Problems) -> None:
@@ -77,6 +78,7 @@ class _Resolver:
         self._language = Language()
         self._scope = Scope.of(game)
         self._table_of: dict[Row, Table] = {}
+        self._told: set[str] = set()
         self._under_way: list[tuple[Row, str]] = []
 
     def prepare(self, table: Table) -> None:
@@ -157,7 +159,10 @@ class _Resolver:
             is_symbol = f"{{{{{wanted}}}}}" in self._game.symbols
             if find(wanted, row.fields, values) is None and not is_symbol:
                 close = nearest(wanted.strip(), [*row.fields, *values])
-                if close or wanted.strip().isidentifier():
+                # A likely slip is to be mended in each cell. Another tool's token is told once.
+                is_new = wanted not in self._told and TOKEN_NAME.fullmatch(wanted.strip())
+                self._told.add(wanted)
+                if close or is_new:
                     message = f"{quoted(wanted)} is no field or value, so it prints as typed"
                     hint = f"; did you mean '{close}'?" if close else ""
                     message += f", with its braces{hint}"

@@ -26,6 +26,7 @@ _CODE_PAGES = {
 # Python has these codecs too, but no file is saved in them.
 _ESCAPES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "utf-7")
 _ASCII_LINES = re.compile(rb"(?<=[\r\n])[\t\r\n -~]*[\r\n]")
+_NOT_TURKISH = re.compile("[áíóúæøÁÍÓÚÆØ]".encode("cp1252"))
 _OPENING_BYTES = 60
 _SAMPLE_BYTES = 200_000
 _FENCED = re.compile(r"(\s*)```\w* *(\n.*\n)```\s*", re.DOTALL)
@@ -76,6 +77,8 @@ def codec_of(data: bytes, file: str, encoding: str | None = None) -> str:
         return guess if guess in _UNICODE else "utf-8"
     if guess is None:
         raise Fault("this is not text in a known encoding; save it as UTF-8", not_utf8)
+    if guess == "cp1254" and _NOT_TURKISH.search(data):
+        return "cp1252"  # They differ in six letters, which are Icelandic in this one.
     return "cp950" if guess == "big5hkscs" else guess  # Windows has its own form of Big5.
 
 

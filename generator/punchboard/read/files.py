@@ -14,6 +14,7 @@ from punchboard.model.game import Folders
 from punchboard.model.problems import Fault
 from punchboard.model.wording import nearest, quoted
 from punchboard.read.bundled import built_in_templates
+from punchboard.read.held_pictures import HELD_PICTURE, held_picture
 
 
 class MissingFile(Fault):
@@ -26,12 +27,13 @@ class Files:
         self.parsed = parsed or Cache()
         self.opened: set[Path] = set()  # as they were named, links unresolved
         self._digests: dict[Path, bytes] = {}
+        self._last_holder: tuple[Path | None, bytes] = None, b""
         self._built_in = built_in_templates()
         roots = [folders.game, self._built_in, *folders.allowed]
         # A user's `templates` may be a link to anywhere, so it earns no trust of its own.
         if folders.templates.parent != folders.game:
             roots.append(folders.templates)
-        self._roots = [Path(os.path.realpath(root)) for root in roots]
+        self._roots = {Path(os.path.realpath(root)) for root in roots}
 
     def find(self, name: str, folder: Path | None = None) -> Path:
         """The file that `name` means, from the game's folder unless another is given."""
@@ -39,6 +41,14 @@ class Files:
             raise MissingFile(f"{quoted(name)} is not a file name")
         if PureWindowsPath(name).drive.startswith("\\\\"):
             raise Fault(f"{quoted(name)} is on the network; copy it into the game's folder")
+        if name.lower().startswith(("http://", "https://")):
+            raise Fault(
+                f"{quoted(name)} is a link, and links are not fetched; save the file in the "
+                "game's folder, and give its name instead"
+            )
+        if held := HELD_PICTURE.fullmatch(name):
+            holder = self.find(held["file"], folder)
+            return holder.with_name(f"{holder.name}#{held['part']}")
         path = (folder or self.folders.game) / PurePosixPath(name.replace("\\", "/"))
         try:
             # macOS and the rest store accents differently, and folders travel between them.
@@ -53,6 +63,8 @@ class Files:
         return found
 
     def read(self, path: Path) -> bytes:
+        if held := HELD_PICTURE.fullmatch(path.name):
+            return self._read_held(path.with_name(held["file"]), held["part"])
         name = self.name_of(path)
         self.opened.add(path)
         try:
@@ -67,9 +79,21 @@ class Files:
 
     def digest_of(self, path: Path) -> bytes:
         """As it was when it was last read."""
+        if held := HELD_PICTURE.fullmatch(path.name):
+            return sha256(self.digest_of(path.with_name(held["file"])) + path.name.encode()).digest()
         if path not in self._digests:
             self.read(self.find(path.name, path.parent))
         return self._digests.get(path, b"")
+
+    def _read_held(self, holder: Path, part: str) -> bytes:
+        if self._last_holder[0] != holder:
+            self._last_holder = holder, self.read(holder)
+        return held_picture(self._last_holder[1], self.name_of(holder), part)
+
+    def admit(self, path: Path) -> None:
+        """Lets one more file be read, now and by whoever is given `folders` from here on."""
+        self.folders = self.folders._replace(allowed=(*self.folders.allowed, path))
+        self._roots.add(Path(os.path.realpath(path)))
 
     def listing(self, folder: Path, *suffixes: str) -> list[Path]:
         """The files of these types in a folder and below it."""
@@ -100,13 +124,11 @@ class Files:
         real = Path(os.path.realpath(path))
         # The folder above each of a root's accented names may be spelt either way.
         composed = Path(unicodedata.normalize("NFC", str(real)))
-        for root in self._roots:
-            if real.is_relative_to(root):
-                return real
-            if not real.exists() and composed.is_relative_to(
-                unicodedata.normalize("NFC", str(root))
-            ):
-                return real
+        if not self._roots.isdisjoint((real, *real.parents)):
+            return real
+        spelt = (unicodedata.normalize("NFC", str(root)) for root in self._roots)
+        if not real.exists() and any(map(composed.is_relative_to, spelt)):
+            return real
         raise Fault(
             f"{quoted(name)} is outside the game's folder; move it in, or pass --allow with its "
             "folder"

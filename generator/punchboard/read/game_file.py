@@ -26,6 +26,7 @@ from punchboard.read.files import Files
 from punchboard.read.locate import locate
 from punchboard.read.tables.links import is_link
 from punchboard.read.tables.reading import Fetch, Reading
+from punchboard.read.tokens import note_tokens
 from punchboard.read.yaml_file import read_yaml
 
 FORMAT = 1
@@ -69,6 +70,8 @@ def read_game(
         if is_whole:
             apply_changes(read, changes or {})
             resolve_rows(read, reading.tally, problems)
+            if read.table:
+                note_tokens(read, problems)
             result = read
     for problem in problems:
         if problem.file in map(option_of, options.given):
@@ -77,7 +80,7 @@ def read_game(
             )
     if result is None:
         raise GameError(problems)
-    result.problems = tuple(problems)
+    result.problems, result.folders = tuple(problems), reading.files.folders
     result.sources, result.table_options = frozenset(reading.files.opened), options.given
     return result
 

@@ -36,9 +36,32 @@ LOOSE = frozenset({
     "nb", "stuck", "cant",
 })  # fmt: skip
 
+NOTES = ("notes", "note", "notiz", "notizen", "remarque", "remarques", "nota", "notas")
+# Columns that are about making the card, and not for its players.
+_BOOKKEEPING = frozenset({
+    *NOTES, "id", "tags", "status", "source", "sources", "link", "export", "print", "version",
+    "quelle", "done", "ready", "printed", "include", "enabled", "frame", "back", "border",
+    "background", "bg", "style", "script", "updated", "modified", "created", "dpi",
+})  # fmt: skip
+# And so is any column with one of these words in its heading.
+_BOOKKEEPING_WORDS = frozenset({
+    "comment", "comments", "commentaire", "commentaires", "kommentar", "comentarios", "todo", "url",
+    "uuid", "guid", "slug", "template", "layout", "font", "fontsize", "offset", "css", "rgb",
+    "filename", "approved", "reviewed", "proofread", "tested", "playtest", "playtested", "internal",
+    "changelog", "dev", "designer", "wip",
+})  # fmt: skip
+# Columns that only number the rows.
+_SERIAL = frozenset({
+    "", "id", "no", "nr", "n", "num", "number", "numero", "nummer", "serial", "serialnumber",
+    "index", "idx", "code", "ref", "row", "key", "sku", "collectornumber", "setnumber", "cardid",
+    "cardno", "cardnr",
+})  # fmt: skip
+
 _WORDS = {role: words.split() for role, words in HEADINGS.items()}
 _ROLE_OF = {word: role for role, words in reversed(_WORDS.items()) for word in words}
 _OF_THE_CARD = re.compile(r"^(card|karten)(?=.{3})|(?<=.{3})(ofcard|del?a?cart[ae]|derkarte)$")
+# In `maxHP`, `AtEnd` and `VPBonus`, but not in `PvP` or `NPCs`.
+WORD_BREAK = re.compile(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Za-z]{2})(?=[A-Z][a-z]{2})|[_{}]+")
 _LONGEST = 40
 
 
@@ -58,6 +81,34 @@ def headed_as(role: str, headings: list[str]) -> list[str]:
     words = _WORDS[role]
     found = [heading for heading in headings if plain(heading) in words]
     return sorted(found, key=lambda heading: (heading != role, words.index(plain(heading))))
+
+
+def words_in(heading: str) -> list[str]:
+    """`gearImage2` gives `gear` and `image`."""
+    return [plain(word) for word in re.findall(r"[^\W\d_]+", WORD_BREAK.sub(" ", heading[:100]))]
+
+
+def hinted_role(heading: str) -> str | None:
+    """The part that a longer heading ends by naming, as `Gear Image` and `Text 2` do."""
+    words = words_in(heading.partition("(")[0])
+    return role_of(heading) or role_of("".join(words)) or (role_of(words[-1]) if words else None)
+
+
+def is_bookkeeping(heading: str) -> bool:
+    """Other tools start their own columns with a sign, as in `@template`."""
+    words = words_in(heading)
+    about_art = len(words) > 1 and role_of(words[0]) == "picture"  # `Art brief`, `Art status`
+    return (
+        heading.startswith(("@", "_", "//"))
+        or plain(heading) in _BOOKKEEPING
+        or not _BOOKKEEPING_WORDS.isdisjoint(words)
+        or about_art
+        or (len(words) > 1 and words[-1] in ("id", "link", "path", "file"))
+    )
+
+
+def is_serial_heading(heading: str) -> bool:
+    return plain(heading) in _SERIAL or (plain(heading) == "card" and "#" in heading)
 
 
 def identifier(heading: str) -> str:

@@ -1,4 +1,4 @@
-"""The markup that other tools take, as a draft reads it: `\\n`, `<br>`, `<b>` and `<i>`."""
+"""The markup that other tools take, as a draft reads it: `\\n`, `%n`, `<br>`, `<b>` and `<i>`."""
 
 from __future__ import annotations
 
@@ -7,14 +7,14 @@ from functools import partial
 
 from punchboard.model.game import Row
 from punchboard.model.problems import Problems
-from punchboard.read.headings import PICTURE_FILE
+from punchboard.read.cell_kinds import is_path
 
 ONLY_IN_A_DRAFT = (
-    "\\n, <br>, <b> and <i> are markup only in a draft; for the final print, use real line breaks, "
-    "**bold** and *italic*"
+    "\\n, %n, <br>, <b> and <i> are markup only in a draft; for the final print, use real line "
+    "breaks, **bold** and *italic*"
 )
 
-_BREAK = re.compile(r"(?:(?<! ) +)?(?:\\r)?(?:\\n|<br ?/?>) *", re.IGNORECASE)
+_BREAK = re.compile(r"(?:(?<! ) +)?(?:\\r)?(?:\\n|(?<!\d)%n|%n(?![a-z])|<br ?/?>) *", re.IGNORECASE)
 _STYLES = [
     (re.compile(rf"<({tags})>((?:(?!<\1>).)*?)</\1>", re.IGNORECASE | re.DOTALL), stars)
     for tags, stars in (("i|em", "*"), ("b|strong", "**"))
@@ -29,7 +29,7 @@ def convert_markup(rows: list[Row], problems: Problems) -> None:
             if type(value) is str and value.count("\xa0") > 2 and " " not in value:
                 # Copied from a web page, and with nowhere to break a line.
                 value = row.fields[name] = value.replace("\xa0", " ")
-            if type(value) is str and ("<" in value or "\\n" in value):
+            if type(value) is str and ("<" in value or "\\n" in value or "%n" in value):
                 row.fields[name] = converted(value)
                 if not is_told and row.fields[name] != value:
                     is_told = True
@@ -37,7 +37,7 @@ def convert_markup(rows: list[Row], problems: Problems) -> None:
 
 
 def converted(text: str) -> str:
-    if PICTURE_FILE.search(text):  # images\new.png
+    if is_path(text):  # images\new.png
         return text
     text = _BREAK.sub("\n", text)
     for pattern, stars in _STYLES:

@@ -10,12 +10,14 @@ from punchboard.model.game import AliasedDict, Row
 from punchboard.model.ids import slug
 from punchboard.model.problems import Fault, Place
 from punchboard.model.source import Node, Section
-from punchboard.model.values import EMPTY, Value, described, is_empty, shown
+from punchboard.model.values import EMPTY, Value, as_flag, described, is_empty, shown
 from punchboard.model.wording import quoted
+from punchboard.read.cell_kinds import is_dash
 from punchboard.read.columns import NONE, Columns, choose_columns, copies
 from punchboard.read.combinations import combinations
 from punchboard.read.encoding import parse_encoding
 from punchboard.read.loose_markup import convert_markup
+from punchboard.read.picture_search import find_pictures
 from punchboard.read.placeholders import filled
 from punchboard.read.tables.reading import Reading
 from punchboard.read.tables.records import Records
@@ -32,6 +34,7 @@ class TableContent(TypedDict):
     headings: dict[str, str]
     roles: dict[str, str]
     hidden: list[str]
+    groups: dict[str, str]
     sheet: str
     header: int | None
 
@@ -42,10 +45,12 @@ def read_rows(section: Section, id_: str, noun: str, reading: Reading) -> TableC
     reading.tally.require_room()
     combined = dict(combinations(nodes["combine"])) if "combine" in section else {}
     records = Records([])
+    tidy = section.get("tidy", as_flag, reading.is_bare)
     if "rows" in section:
         header = section.get("header", _header_row, None)
         encoding = section.get("encoding", parse_encoding, None)
-        records = read_records(nodes["rows"], nodes.get("sheet"), header, encoding, reading)
+        sheet = nodes.get("sheet")
+        records = read_records(nodes["rows"], sheet, header, encoding, reading, tidy=tidy)
     records = records._replace(nodes=[*combined, *records.nodes])
     chosen = choose_columns(records, section.entries("columns"), reading)
 
@@ -80,6 +85,9 @@ def read_rows(section: Section, id_: str, noun: str, reading: Reading) -> TableC
                 AliasedDict(row.places, chosen.aliases),
             )
     _warn_of_misspelt_count(rows, columns, reading)
+    if tidy:
+        _empty_dashes(list(rows), columns)
+        find_pictures(list(rows), columns, chosen.roles.get("picture"), reading)
     if reading.draft:
         convert_markup(list(rows), reading.problems)
     _assign_ids(rows, noun, reading)
@@ -93,6 +101,7 @@ def read_rows(section: Section, id_: str, noun: str, reading: Reading) -> TableC
         headings={name: heading for heading, name in chosen.renamed.items()} | unheaded,
         roles=chosen.roles,
         hidden=chosen.hidden,
+        groups=chosen.groups,
         sheet=records.sheet,
         header=records.header,
     )
@@ -105,6 +114,16 @@ def _warn_of_misspelt_count(rows: Iterable[Row], columns: list[str], reading: Re
             place = next(row.places[name] for row in rows if name in row.places)
             message = f"{quoted(name)} does not set the number of copies; did you mean 'count'?"
             reading.problems.warning(place, message)
+
+
+def _empty_dashes(rows: list[Row], columns: list[str]) -> None:
+    """People type a dash for nothing. In a column that has a plus too, it is a minus."""
+    for name in columns:
+        dashed = [row for row in rows if type(v := row.fields[name]) is str and is_dash(v)]
+        if dashed and name not in ("name", "count", "id"):
+            is_minus = any(row.fields[name] == "+" for row in rows)
+            for row in () if is_minus else dashed:
+                row.fields[name] = EMPTY
 
 
 def _header_row(value: Value) -> int:

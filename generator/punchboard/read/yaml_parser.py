@@ -16,6 +16,13 @@ from punchboard.model.wording import quoted
 from punchboard.read.encoding import without_fence
 from punchboard.read.tally import too_deep, too_many_values, too_much_text
 from punchboard.read.yaml_hints import explain, in_quotes
+from punchboard.read.yaml_slips import (
+    FOREIGN_COMMENT,
+    NO_COMMENT,
+    NOT_CLOSED,
+    earlier_slip,
+    swallows_keys,
+)
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HEX_COLOUR = re.compile(r"[ \t]+(#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))\s*(#.*)?$")
@@ -34,7 +41,7 @@ def nodes_of(text: str, file: str, problems: Problems, draft: bool) -> Node:
         _require_few_values(text, file)
         return _Composer(text, file, problems, draft).document()
     except yaml.YAMLError as error:
-        raise explain(error, text, file) from None
+        raise earlier_slip(error, text, file) or explain(error, text, file) from None
 
 
 def _require_few_values(text: str, file: str) -> None:
@@ -151,7 +158,11 @@ class _Composer:
         if event.style in ("|", ">"):
             return Node(text.removesuffix("\n"), place, end=self._end_of_block_scalar(end))
         if event.style:
+            if swallows_keys(self._lines, event.start_mark, end):
+                self._problems.warning(place, NOT_CLOSED)
             return Node(text, place, end=self._place(end))
+        if "//" in text or "/*" in text:
+            self._warn_of_comments(event.start_mark.line, end.line)
         line = self._lines[end.line] if end.line < len(self._lines) else ""
         if end.column < len(line) and line[end.column] in " \t":
             if not text and (colour := _HEX_COLOUR.match(line, end.column)):
@@ -166,6 +177,13 @@ class _Composer:
                     f"the #, and if not, {in_quotes(line)}",
                 )
         return Node("" if text in _NOTHING else text, place, end=self._place(end))
+
+    def _warn_of_comments(self, first: int, last: int) -> None:
+        """YAML takes them for a key, or for more of the text above them."""
+        for number, line in enumerate(self._lines[first : last + 1], first + 1):
+            if comment := FOREIGN_COMMENT.match(line):
+                place = Place(self._file, number, comment.start(1) + 1)
+                self._problems.warning(place, NO_COMMENT.format(comment[1]))
 
     def _end_of_block_scalar(self, mark: Any) -> Place:
         """The parser's mark is past the empty lines that follow it."""

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 import re
+import textwrap
+import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -12,15 +14,15 @@ from punchboard.model.ids import slug
 from punchboard.model.problems import Fault
 from punchboard.model.values import shown
 from punchboard.model.wording import listed, quoted
-from punchboard.pieces.automatic.looks import colours_for, icon_for, symbols_for
+from punchboard.pieces.automatic.contents import CROSSES, Contents
+from punchboard.pieces.automatic.looks import colours_for, deck_colour, icon_for, symbols_for
 from punchboard.pieces.automatic.plan import CardPlan
-from punchboard.pieces.automatic.vocabulary import PALETTE, SHAPES, UNTYPED
+from punchboard.pieces.automatic.vocabulary import UNTYPED
 from punchboard.pieces.faces import FaceRenderer
-from punchboard.read.headings import plain
+from punchboard.read.headings import WORD_BREAK, role_of, words_in
 
-_NAMES = {"name": "title", "cost": "cost", "type": "kind", "text": "rules", "flavour": "flavour"}
+_NAMES = {"name": "title", "cost": "cost", "type": "kind", "flavour": "flavour"}
 _PICTURE_FOLDERS = ("", "images/", "art/", "img/", "pictures/", "illustrations/", "assets/")
-_COLOUR_HEADINGS = ("colour", "color", "couleur", "farbe")
 # A column with one of these names is reached through `row`, since the bare name means more.
 _TAKEN = (
     "row", "game", "values", "piece", "loop", "self", "true", "false", "none", "and", "or", "not",
@@ -28,9 +30,13 @@ _TAKEN = (
     "cos", "noise", "mix", "alpha",
 )  # fmt: skip
 _MOST_NAMED = 5
-_TINTS = 7
-# In `maxHP`, `AtEnd` and `VPBonus`, but not in `PvP` or `NPCs`.
-_WORD_BREAK = re.compile(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Za-z]{2})(?=[A-Z][a-z]{2})|[_{}]+")
+_MOST_MEASURED = 200
+_USUAL_SHAPE = 1.5
+_ART_MM = 57
+# Only in alphabets that put spaces between words.
+_LONG_WORD = re.compile(r"[0-9A-Za-z\u00c0-\u052f]{26,}")
+_MOST_DIVIDED = 20
+_SHORTEST_PART = 5
 
 
 class Bindings:
@@ -38,6 +44,7 @@ class Bindings:
         self._table = table
         self._plan = plan
         self._renderer = renderer
+        self._title = renderer.game.title
         self._lines: list[str] = []
         self._taken = {*_TAKEN, *renderer.game.values, *renderer.game.collections}
         self.picture_folder = self._picture_folder()
@@ -45,36 +52,70 @@ class Bindings:
     def text(self) -> str:
         parts = self._plan.parts
         for role, name in _NAMES.items():
-            self._let(name, self._field(parts.get(role)))
+            self._let(name, self._words(parts.get(role)))
         if parts.keys() <= {"count"}:
             self._lines[0] = f"title: {_string(_label(self._table.title))}"
-        picture = self._field(parts.get("picture"))
+        self._rules()
+        self._let("serial", self._field(self._plan.serial))
+        self._picture()
+        self._looks()
+        self._icon()
+        self._list("stats", self._plan.stats, "Numbers, each with its label at the foot.")
+        self._list("details", self._plan.details, "Small print under the text.")
+        self._list("ticks", self._plan.ticks, "Labels that show where the cell is ticked.")
+        self._stat_sizes()
+        return "".join(f"  {line}\n" if line else "\n" for line in self._lines)
+
+    def _rules(self) -> None:
+        """Where there are several, each is labelled, unless its heading says only that it is text."""
+        labels = {}
+        for column in self._plan.rules:
+            heading = self._table.headings.get(column, column)
+            is_plain = len(self._plan.rules) == 1 or role_of("".join(words_in(heading))) == "text"
+            labels[column] = "" if is_plain else _label(heading)
+        first = next((column for column in self._plan.rules[:1] if not labels[column]), None)
+        self._let("rules", self._words(first))
+        more = [column for column in labels if column != first]
+        self._lines.append(f"more_rules:{'' if more else ' []'}")
+        for column in more:
+            value = _expression(self._words(column))
+            self._lines.append(f"  - {{label: {_string(labels[column])}, value: {value}}}")
+        self._taken.add("more_rules")
+
+    def _picture(self) -> None:
+        column = self._plan.parts.get("picture")
+        picture = self._field(column)
         if self.picture_folder:
             picture = f"'{self.picture_folder}' ~ {picture} if {picture}"
         self._let("picture", picture)
-        self._looks()
-        self._icon()
-        self._list("stats", self._plan.stats, "Numbers, each in a box at the foot.")
-        self._list("details", self._plan.details, "Small print under the text.")
-        self._list("ticks", self._plan.ticks, "Labels that show where the cell is ticked.")
-        return "".join(f"  {line}\n" if line else "\n" for line in self._lines)
+        shapes = []
+        for name in self._different(column)[:_MOST_MEASURED]:
+            with suppress(Fault):  # It is reported where the picture is drawn.
+                view = self._renderer.world.picture(self.picture_folder + name, _ART_MM).view
+                shapes.append(round(view.width / view.height, 2))
+        extremes = [min(shapes, default=_USUAL_SHAPE), max(shapes, default=_USUAL_SHAPE)]
+        self._lines.append(f"shapes: {extremes}   # width / height of the tallest and widest picture")
+        self._taken.add("shapes")
 
     def _looks(self) -> None:
         kind = self._plan.parts.get("type")
-        coloured = next((n for n in self._plan.details if plain(n) in _COLOUR_HEADINGS), kind)
+        coloured = self._plan.colour or kind
         self._lines += ["", "# A colour and a symbol for each type of card."]
         colours = colours_for(self._different(coloured))
         key = "kind" if coloured == kind else self._field(coloured)
-        self._lookup("colour", colours, key, UNTYPED if colours else PALETTE[0])
+        self._lookup("colour", colours, key, UNTYPED if colours else deck_colour(self._title))
         symbols = symbols_for(self._different(kind), self._renderer.icons.has)
-        self._lookup("symbol", symbols, "kind", "cards" if symbols else SHAPES[0])
-        if coloured == kind and not all(kind and shown(r.fields[kind]) for r in self._table.rows):
-            self._lines += ["", "# The art of a card with no type has a colour of its own."]
-            self._lines.append(f"tints: {json.dumps(PALETTE[:_TINTS])}")
-            chosen = "tints[floor(noise(title or rules) * tints | length)]"
-            self._let("tint", f"{chosen} if kind is empty else colour")
-        else:
-            self._let("tint", "colour")
+        own = symbols_for([self._title], self._renderer.icons.has)[self._title]
+        self._lookup("symbol", symbols, "kind", "cards" if symbols else own)
+
+    def _stat_sizes(self) -> None:
+        labels = [_label(self._table.headings.get(name, name)) for name in self._plan.stats]
+        values = [text for name in self._plan.stats for text in self._different(name)]
+        words = [word for label in labels for word in label.split()]
+        longest = {"word": words, "label": labels, "value": values}
+        sizes = ", ".join(f"{k}: {max(map(_width, v), default=0)}" for k, v in longest.items())
+        self._lines += ["", "# Letters in the longest, which say how many numbers fit side by side."]
+        self._lines.append(f"longest: {{{sizes}}}")
 
     def _icon(self) -> None:
         column, icons = self._plan.parts.get("icon"), self._renderer.icons
@@ -87,13 +128,12 @@ class Bindings:
                 self._lookup("icon", guesses, "id", "")
             else:
                 self._let("icon", field)
-            self._let("icon_note", "")
             return
         stand_ins = {name: self._stand_in(column, name) for name in unknown}
         self._lines += ["", "# Stand-ins for icons. Once you have icons/NAME.svg, remove its line."]
         self._mapping("stand_ins", stand_ins)
-        self._let("icon_note", f"{field} if stand_ins[{field}] is defined")
-        self._let("icon", f"stand_ins[{field}] or symbol if icon_note else {field}")
+        is_missing = f"stand_ins[{field}] is defined"
+        self._let("icon", f"stand_ins[{field}] or symbol if {is_missing} else {field}")
         first = next(row for row in self._table.rows if shown(row.fields[column]) == unknown[0])
         more = [f"{len(unknown) - _MOST_NAMED} more"] * (len(unknown) > _MOST_NAMED)
         self._renderer.problems.warning(
@@ -124,10 +164,30 @@ class Bindings:
             label = _label(self._table.headings.get(column, column))
             if all(value.startswith(f"{label} ") for value in self._different(column)):
                 label = ""  # "Age: Age II" would say it twice.
-            value = _string(f"{{{{ {self._field(column)} }}}}")
+            value = _expression(self._shown(name, column))
             icon = f", icon: {_string(icon_for(label) or '')}" if name == "stats" else ""
             self._lines.append(f"  - {{label: {_string(label)}, value: {value}{icon}}}")
         self._taken.add(name)
+
+    def _shown(self, group: str, column: str) -> str:
+        """The expression for what a column of one of the lists shows."""
+        field, contents = self._field(column), Contents.of(self._table, column)
+        crosses = [text for text in dict.fromkeys(contents.texts) if text.lower() in CROSSES]
+        if group == "details":
+            return self._words(column)
+        unless = f" if {field} | string not in {_texts(crosses)}" if crosses else ""
+        if group == "stats" and contents.ticks:
+            return f"':check-bold:' if {field} | string in {_texts(contents.ticks)} else {field}{unless}"
+        return field + unless
+
+    def _words(self, column: str | None) -> str:
+        """A word that is longer than a line may be divided anywhere."""
+        words = (word for text in self._different(column) for word in _LONG_WORD.findall(text))
+        expression = self._field(column)
+        for word in sorted(set(words), key=lambda word: (-len(word), word))[:_MOST_DIVIDED]:
+            divided = "\\xad".join(textwrap.wrap(word, _SHORTEST_PART))
+            expression += f" | replace('{word}', '{divided}')"
+        return expression
 
     def _lookup(self, name: str, choices: dict[str, str], key: str, otherwise: str) -> None:
         if choices:
@@ -143,7 +203,7 @@ class Bindings:
         self._taken.add(name)
 
     def _let(self, name: str, expression: str) -> None:
-        self._lines.append(f"{name}: {_string(f'{{{{ {expression} }}}}' if expression else '')}")
+        self._lines.append(f"{name}: {_expression(expression)}")
         self._taken.add(name)
 
     def _field(self, column: str | None) -> str:
@@ -172,8 +232,23 @@ class Bindings:
         return False
 
 
+def _expression(expression: str) -> str:
+    return _string(f"{{{{ {expression} }}}}" if expression else "")
+
+
+def _texts(texts: list[str]) -> str:
+    """For the spellings of ticks, none of which has a quotation mark."""
+    return "[" + ", ".join(f"'{text}'" for text in texts) + "]"
+
+
+def _width(text: str) -> int:
+    """In letters of an ordinary width."""
+    is_wide = (c.isupper() or c in "mw%" or unicodedata.east_asian_width(c) == "W" for c in text)
+    return len(text) + (sum(is_wide) + 1) // 2
+
+
 def _label(heading: str) -> str:
-    words = _WORD_BREAK.sub(" ", heading).strip()
+    words = WORD_BREAK.sub(" ", heading).strip()
     return words[:1].upper() + words[1:]
 
 

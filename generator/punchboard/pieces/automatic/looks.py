@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from zlib import crc32
 
-from punchboard.model.colours import BLACK, WHITE, Colour, parse_colour
+from punchboard.model.colours import WHITE, Colour, parse_colour
 from punchboard.model.problems import Fault
 from punchboard.pieces.automatic.vocabulary import COLOUR_OF, ICON_OF, PALETTE, SHAPES
 from punchboard.read.headings import plain
@@ -20,6 +20,11 @@ _GOLDEN_TURN = 0.381966
 
 def colours_for(types: list[str]) -> dict[str, str]:
     return _distinct(types, _own_colour, PALETTE, _more_colours())
+
+
+def deck_colour(title: str) -> str:
+    """For cards that have no types, and for their backs: one game does not look like the next."""
+    return colours_for([title])[title]
 
 
 def symbols_for(types: list[str], has_icon: Callable[[str], bool]) -> dict[str, str]:
@@ -66,7 +71,8 @@ def _own_colour(name: str) -> str | None:
     if plain(name) in COLOUR_OF:
         return COLOUR_OF[plain(name)]
     with suppress(Fault):
-        return _dark_enough(parse_colour(name)._replace(alpha=1.0))
+        code = re.sub(r"^(0x)?(?=[0-9a-fA-F]{6}$)", "#", name)
+        return _dark_enough(parse_colour(code)._replace(alpha=1.0))
     return None
 
 
@@ -78,6 +84,10 @@ def _more_colours() -> Iterator[str]:
 
 
 def _dark_enough(colour: Colour) -> str:
+    """It keeps its hue and its strength, so that pale colours do not all turn grey."""
+    hue, lightness, saturation = colorsys.rgb_to_hls(*(share / 255 for share in colour[:3]))
     while colour.contrast(WHITE) < _LEAST_CONTRAST:
-        colour = colour.mixed(BLACK, 0.08)
+        lightness *= 0.95
+        red, green, blue = (round(255 * s) for s in colorsys.hls_to_rgb(hue, lightness, saturation))
+        colour = Colour(red, green, blue)
     return colour.hex

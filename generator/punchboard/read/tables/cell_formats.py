@@ -6,6 +6,7 @@ import re
 from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from operator import eq, ge, gt, le, lt, ne
 
 from punchboard.model.values import numeral
 
@@ -15,6 +16,8 @@ _TOKEN = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _DIGITS = re.compile(r"general|\.?[#0?].*|@", re.IGNORECASE)
+_CONDITION = re.compile(r"\[(<>|[<>]=?|=) *(-?\d{1,20}(?:\.\d{1,20})?)\]")
+_COMPARISONS = {"<": lt, "<=": le, "=": eq, "<>": ne, ">=": ge, ">": gt}
 _MONTHS = (
     "January", "February", "March", "April", "May", "June", "July", "August", "September",
     "October", "November", "December",
@@ -52,14 +55,33 @@ def formatted(value: object, pattern: str) -> str:
 
 
 def _number(amount: Decimal, sections: list[list[str]]) -> str:
-    index = 1 if amount < 0 else 2 if amount == 0 else 0
-    tokens = sections[index] if index < len(sections) else sections[0]
-    sign = "-" * (amount < 0 and len(sections) == 1)
+    tokens, is_signed = _section_for(amount, sections[:3])
+    sign = "-" * (amount < 0 and is_signed)
     amount = abs(amount) * 100 ** tokens.count("%")
     digits = [token for token in tokens if _DIGITS.fullmatch(token)]
     if len(digits) > 1:  # such as a telephone number's
         return sign + _digits(amount, "general")
     return sign + "".join(_digits(amount, t) if t in digits else _literal(t) for t in tokens)
+
+
+def _section_for(amount: Decimal, sections: list[list[str]]) -> tuple[list[str], bool]:
+    """The first whose condition holds, and whether it leaves a minus sign to be added.
+
+    Without conditions of their own, the sections are for positive numbers, negative ones and zero.
+    """
+    given = [next(filter(None, map(_CONDITION.fullmatch, s)), None) for s in sections]
+    if len(sections) == 1 and not given[0]:
+        return sections[0], True
+    usual = [(">" if len(sections) > 2 else ">=", 0), ("<", 0) if len(sections) > 2 else None, None]
+    for tokens, own, otherwise in zip(sections, given, usual, strict=False):
+        sign, bound = (own[1], Decimal(own[2])) if own else otherwise or ("", 0)
+        if not sign:
+            # The last section has only negative numbers left to it, unless a condition took others.
+            return tokens, any(given) and not (given[0] and given[0][0] in ("[>=0]", "[>0]"))
+        if _COMPARISONS[sign](amount, bound):
+            is_for_negatives = (sign == "<" and bound <= 0) or (sign in ("<=", "=") and bound < 0)
+            return tokens, not is_for_negatives
+    return ["general"], True
 
 
 def _digits(amount: Decimal, token: str) -> str:

@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import count, islice
 
 from punchboard.model import limits
 from punchboard.model.problems import Fault, Place
@@ -20,6 +20,10 @@ from punchboard.read.tally import too_many_values
 # In a tie the rarer one wins, since commas also come in sentences and numbers.
 _SEPARATORS = "\t;,|"
 NO_SEPARATOR = "\x1f"
+LOOSE_QUOTES = (
+    "a cell goes on after its closing quotation mark, so the marks do not print; to keep them, put "
+    'the whole cell in quotes, and double the marks inside it: "Say ""hi"" twice"'
+)
 _SAMPLE_CHARACTERS = 50_000
 _SAMPLE_ROWS = 60
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
@@ -36,8 +40,9 @@ def parse_delimited(text: str, file: str) -> Grid:
         separator = _separator(text[:_SAMPLE_CHARACTERS])
     if text.count(separator) + text.count("\n") > limits.VALUES_IN_A_FILE:
         raise too_many_values(Place(file))
+    grid = Grid(file, separator)
     try:
-        return _grid(_rows(text, separator, strict=True), Grid(file, separator))
+        return _grid(_mended_rows(text, grid), grid)
     except Fault:
         if separator != "\t":
             raise
@@ -52,7 +57,7 @@ def cell_offsets(text: str, grid: Grid) -> Iterator[list[tuple[int, int]]]:
     Only an edit needs these, so reading does not keep them. Any kind of line end will do.
     """
     separator = re.escape(grid.separator)
-    in_quotes = r'"(?:[^"]++|"")*+"|' * grid.has_quoting
+    in_quotes = r'(?:"(?:[^"]++|"")*+")?+' * grid.has_quoting
     cell = re.compile(rf" *+({in_quotes}[^{separator}\r\n]*+)(?:({separator})|\r\n?|\n|\Z)")
     hint = _EXCEL_HINT.match(text)
     row: list[tuple[int, int]] = []
@@ -69,6 +74,33 @@ def _rows(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
 
 
+def _mended_rows(text: str, grid: Grid) -> Iterator[list[str]]:
+    """Text after a closing quotation mark joins its cell, as it does in a spreadsheet.
+
+    That holds only within one line. Over several, the mark is likelier to open another cell,
+    after one that was never closed.
+    """
+    lines = io.StringIO(text).readlines()
+    separator = grid.separator
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    for number in count(1):
+        start = reader.line_num
+        try:
+            yield next(reader)
+        except StopIteration:
+            return
+        except csv.Error as error:
+            is_one_line = reader.line_num == start + 1 and lines[start].count('"') % 2 == 0
+            if "expected after" not in str(error) or not is_one_line or separator == "\t":
+                raise
+            try:  # Spaces after the mark lose nothing, and need no note.
+                trimmed = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', lines[start])
+                next(_rows(trimmed, separator, strict=True))
+            except csv.Error:
+                grid.loose_quotes.append(grid.place(number))
+            yield next(_rows(lines[start], separator, strict=False))
+
+
 def _grid(rows: Iterator[list[str]], grid: Grid) -> Grid:
     number = 0
     try:
@@ -77,8 +109,8 @@ def _grid(rows: Iterator[list[str]], grid: Grid) -> Grid:
     except csv.Error as error:
         if "expected after" in str(error):
             message = (
-                "a cell goes on after its closing quotation mark; put the whole cell in quotes, "
-                'and double the marks inside it: "Say ""hi"" twice"'
+                "a quotation mark in this row is never closed, or a cell goes on after its closing "
+                'one; put the whole cell in quotes, and double the marks inside: "Say ""hi"" twice"'
             )
         elif "field limit" in str(error):
             limit = f"{csv.field_size_limit():,} characters"

@@ -39,6 +39,9 @@ class Grid:
     has_quoting: bool = True  # if not, a quotation mark is just text
     lines: list[GridRow] = field(default_factory=list)  # only those with something in them
     unsaved: list[Place] = field(default_factory=list)  # formulas that were never worked out
+    loose_quotes: list[Place] = field(default_factory=list)  # rows with text after a closing quote
+    # A workbook's own pictures, as (row, column, name). They are found only if they are wanted.
+    pictures: Callable[[], list[tuple[int, int, str]]] | None = None
     _width: int = 0
     _characters: int = 0
     _merged: int = 0

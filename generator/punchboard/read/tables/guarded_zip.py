@@ -40,6 +40,15 @@ class GuardedZip(ZipFile):
             self._measured.add(entry)
         return super().open(entry, *arguments, **options)
 
+    def read_picture(self, name: str) -> bytes:
+        """It is no XML, so only its size is held to a limit."""
+        with super().open(name) as part:
+            data = part.read(limits.FILE_BYTES + 1)
+        if len(data) > limits.FILE_BYTES:
+            limit = f"{limits.FILE_BYTES // 10**6} MB"
+            raise Fault(f"a picture in this is larger than the limit of {limit}", self._place)
+        return data
+
     def _count_elements(self, entry: ZipInfo) -> int:
         # `zipfile` cuts a part down to its declared size, but may unpack all of it first.
         if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):

@@ -61,6 +61,8 @@ def _known_header(lines: list[GridRow], is_bare: bool) -> int | None:
     starts_full = widths[0] == max(widths)
     if known[0] and starts_full and not _has_values(lines[0], known[0]):
         return 0
+    if is_bare and (first := _first_of_several(lines, known)) is not None:
+        return first
     for index in sorted(range(len(lines)), key=lambda index: -known[index]):
         if not known[index] or _has_values(lines[index], known[index]):
             continue
@@ -71,6 +73,17 @@ def _known_header(lines: list[GridRow], is_bare: bool) -> int | None:
             if is_bare and known[index] >= min(3, max(2, widths[0])):
                 return index
         elif known[index] > 1 or (is_wide and widths[index] >= max(widths[:index], default=0)):
+            return index
+    return None
+
+
+def _first_of_several(lines: list[GridRow], known: list[int]) -> int | None:
+    """Headings with rows of their own are no title, though a table below them has better ones."""
+    for index, (line, below) in enumerate(pairwise(lines[: known.index(max(known))])):
+        is_wide = known[index] > 1 or len(line.filled) > 2
+        has_rows = below.number == line.number + 1 and len(below.filled) > 1
+        is_followed = has_rows and known[index + 1] < 2 and (known[index] > 1 or _has_values(below))
+        if is_wide and is_followed and not _has_values(line, known[index]):
             return index
     return None
 

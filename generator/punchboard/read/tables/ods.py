@@ -15,10 +15,11 @@ from punchboard.read.encoding import tidy
 from punchboard.read.tables.grid import MOST_COLUMNS, Grid, Sheets
 from punchboard.read.tally import too_many_values
 
-_OFFICE, _STYLE, _TABLE, _TEXT = (
+_DRAW, _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
-    for name in ("office", "style", "table", "text")
+    for name in ("drawing", "office", "style", "table", "text")
 )
+_HREF = "{http://www.w3.org/1999/xlink}href"
 _CELLS = (f"{_TABLE}table-cell", f"{_TABLE}covered-table-cell")
 _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
 _MOST_SPACES = 100
@@ -29,6 +30,7 @@ class _OdsCell(NamedTuple):
     column: int
     repeats: int
     rows_spanned: int
+    picture: str
 
 
 def ods_sheets(archive: ZipFile, file: str) -> Sheets:
@@ -55,8 +57,9 @@ def _cells(row: Element) -> list[_OdsCell]:
     cells, column = [], 0
     for cell in (child for child in row if child.tag in _CELLS):
         repeats = _times(cell, "columns-repeated")
-        if (text := _shown(cell)) or (cell.get(f"{_TABLE}formula") and not len(cell)):
-            cells.append(_OdsCell(text, column, repeats, _times(cell, "rows-spanned")))
+        picture = next((image.get(_HREF, "") for image in cell.iter(f"{_DRAW}image")), "")
+        if (text := _shown(cell)) or picture or (cell.get(f"{_TABLE}formula") and not len(cell)):
+            cells.append(_OdsCell(text, column, repeats, _times(cell, "rows-spanned"), picture))
         column += repeats
     return cells
 
@@ -64,12 +67,16 @@ def _cells(row: Element) -> list[_OdsCell]:
 def _grid(rows: list[tuple[int, list[_OdsCell]]], file: str) -> Grid:
     grid = Grid(file)
     merges: list[tuple[int, int, int]] = []
+    pictures: list[tuple[int, int, str]] = []
+    grid.pictures = pictures.copy
     number = 1
     for times, cells in rows:
         texts: list[str] = []
-        for text, column, repeats, rows_spanned in cells:
+        for text, column, repeats, rows_spanned, picture in cells:
+            if picture.startswith("Pictures/"):
+                pictures.append((number, column, picture.removeprefix("Pictures/")))
             if not text:
-                grid.unsaved.append(grid.place(number, column))
+                grid.unsaved += [] if picture else [grid.place(number, column)]
                 continue
             if column + repeats > MOST_COLUMNS:
                 raise too_many_values(grid.place(number))

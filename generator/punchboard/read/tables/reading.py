@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from punchboard.model.problems import Place, Problems
 from punchboard.model.values import Value
@@ -25,6 +26,7 @@ class Reading:
     is_bare: bool = False  # a table with no game.yaml, about which more must be guessed
     fetch: Fetch | None = None  # in place of the network
     values: dict[str, Value] = field(default_factory=dict)
+    pictures: dict[str, list[Path]] | None = None  # those to be found nearby, by their stems
     tally: Tally = field(default_factory=Tally)
     # So that a workbook which serves several components is opened or fetched once.
     opened: dict[tuple[str, str | None, bool], tuple[str, Sheets]] = field(default_factory=dict)
@@ -32,6 +34,11 @@ class Reading:
     def slip(self, place: Place, message: str) -> None:
         """An error that a draft can live with."""
         self.problems.add("warning" if self.draft else "error", place, message)
+
+    @property
+    def untidy(self) -> str:
+        """How this user would have a table read cell for cell."""
+        return "--tidy no" if self.is_bare else "`tidy: no`"
 
     def setting(self, key: str, value: str) -> str:
         """How this user would give a table's key: as an option, or in game.yaml."""

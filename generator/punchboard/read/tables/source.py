@@ -31,7 +31,13 @@ _LINES_OF_A_COVER = 10
 
 
 def read_records(
-    rows: Node, sheet: Node | None, header: int | None, encoding: str | None, reading: Reading
+    rows: Node,
+    sheet: Node | None,
+    header: int | None,
+    encoding: str | None,
+    reading: Reading,
+    *,
+    tidy: bool,
 ) -> Records:
     if not isinstance(rows.content, str):
         return Records(as_records(rows))
@@ -42,7 +48,7 @@ def read_records(
         if (grid := as_grid(content)) is None:
             return Records(as_records(content), file.lower().endswith(".json"), sheet=name)
         content = grid
-    return records_of(content, header, reading)._replace(sheet=name)
+    return records_of(content, header, reading, tidy=tidy)._replace(sheet=name)
 
 
 def open_table(

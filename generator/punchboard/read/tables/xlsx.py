@@ -19,6 +19,7 @@ from punchboard.read.encoding import tidy
 from punchboard.read.tables.cell_formats import formatted
 from punchboard.read.tables.grid import Grid, Sheets
 from punchboard.read.tables.guarded_zip import readable
+from punchboard.read.tables.xlsx_pictures import xlsx_pictures
 from punchboard.read.tally import too_many_values
 
 # openpyxl's streaming mode, the only one that is safe with a huge sheet, reports neither of these.
@@ -37,10 +38,10 @@ def xlsx_sheets(data: bytes, archive: ZipFile, file: str) -> Sheets:
         reader.archive = archive
         reader.read()
     visible = (sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible")
-    return {sheet.title: partial(_grid, sheet, file) for sheet in visible}
+    return {sheet.title: partial(_grid, sheet, archive, file) for sheet in visible}
 
 
-def _grid(sheet: Any, file: str) -> Grid:
+def _grid(sheet: Any, archive: ZipFile, file: str) -> Grid:
     grid = Grid(file)
     seen = 0
     tidied = cache(_tidied)  # so that a string which many cells share is not copied for each
@@ -63,6 +64,7 @@ def _grid(sheet: Any, file: str) -> Grid:
             grid.add(number, cells)
         with sheet._get_source() as source:
             xml = source.read()
+            grid.pictures = partial(xlsx_pictures, archive, source.name, file)
         for name in _UNSAVED.findall(xml):
             number, column = coordinate_to_tuple(name.decode())
             grid.unsaved.append(grid.place(number, column - 1))
