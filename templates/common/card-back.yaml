@@ -1,6 +1,7 @@
 # The back of the automatic card. Its white border hides a printer's small shifts.
 let:
-  ink: "#22384f"
+  colours: ["#2b5278", "#a8392b", "#2f6f4f", "#6b3f8f", "#8f5f0a", "#16707f", "#a02f68"]
+  ink: "{{ mix(colours[floor(noise(game.title) * colours | length)], 'black', 0.38) }}"
   gold: "#e8c87a"
   across: "{{ min(piece.width, piece.height) }}"   # the shorter side, in mm
 background: white

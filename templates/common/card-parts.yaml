@@ -36,15 +36,15 @@ parts:
           prose: "{{ words | join('\n') }}"
           load: "{{ prose | length + labelled | map(attribute='label') | join | length + 22 * prose.splitlines() | length }}"
           has_art: "{{ picture is not empty or icon is not empty }}"
-          title_only: "{{ title is not empty and not (has_rules or flavour or has_art or numbers) }}"
+          title_only: "{{ names_only and title is not empty and not (has_rules or flavour or has_art or numbers) }}"
           poster: "{{ title_only or (has_rules and title is empty and not has_art and load < 260) }}"
-          has_heading: "{{ cost is not empty or (title is not empty and (not title_only or title | length < 4)) }}"
-          has_type: "{{ kind is not empty or serial is not empty }}"
+          has_heading: "{{ cost is not empty or (serial is not empty and kind is empty) or (title is not empty and (not title_only or title | length < 4)) }}"
+          has_type: "{{ kind is not empty }}"
 
           # The room for the art and the text, and the type size that would fill all of it.
           room: "{{ max(1, down - 5.6 - foot - (10 if has_heading else 0) - (5 if has_type else 0)) }}"
           filling: "{{ sqrt(room * max(1, across - 6) / (0.07 * max(1, load))) }}"
-          size: "{{ max(least, floor(2 * min(11 if load < 130 else 10, max(0.78 * filling, min(8, filling * (0.88 if picture else 1))))) / 2) }}"
+          size: "{{ max(least, floor(2 * min(12 if load < 75 else 11 if load < 140 else 10, max(0.78 * filling, min(8, filling * (0.88 if picture else 1))))) / 2) }}"
           spare: "{{ room * (1 - size * size / (filling * filling)) }}"
         box: [3.2, 3.2, 100% - 6.4, 100% - 6.4]
         view: ["{{ across }}", "{{ down }}"]
@@ -75,7 +75,7 @@ parts:
                           draw:
                             - group:   # keeps short texts at one height, so the cards match
                                 width: 0.01
-                                height: "{{ max(0.01, min(0.36 * room if has_rules else 0, 21), (room + 4.2 - (across - 1.4) / shapes[0]) if picture else 0) }}"
+                                height: "{{ max(0.01, room + 4.2 - (across - 1.4) / (0.86 * shapes[0]) if picture else min(0.36 * room, 21) if has_rules else 0) }}"
                             - column:
                                 grow: 1
                                 padding: "{{ [2.1, 2.5] if size > least else [1.1, 1.6] }}"
@@ -177,6 +177,7 @@ parts:
               line_height: 0.95
               weight: extrabold
               color: white
+          - text: {value: "{{ serial if kind is empty }}", style: label, weight: regular, color: white, features: [lnum]}
           - group:   # the coin
               when: cost is not empty
               width: "{{ 8.7 if cost | length < 3 else min(24, 5 + max(2.4, 1.2 * letter) * cost | length) }}"
@@ -195,11 +196,28 @@ parts:
         part: "{{ ['ripples', 'hills', 'stripes', 'peaks'][floor(4 * noise(kind or game.title))] }}"
         when: not picture and not low_ink
         clip: yes
-    - use: {part: emblem, when: not picture}
+    - use:
+        part: emblem
+        when: not picture
+        let:
+          has_initial: "{{ not icon and symbol not in telling_symbols and title is string and title and title | first | slug }}"
 
   emblem:   # for a card with no picture
+    - group:   # its initial, if no icon says anything about it
+        when: has_initial
+        box: ["50% - 15", 13%, 30, 74%]
+        draw:
+          - circle: {fill: "{{ colour }}", stroke: "{{ paper if not low_ink }}", stroke_width: 0.9}
+          - text:
+              value: "{{ title | first }}"
+              style: centred
+              markup: no
+              font: Cinzel
+              weight: bold
+              size: "{{ max(least, 1.75 * min(parent.width, parent.height)) }}"
+              color: white
     - icon:
-        when: icon | slug or not icon
+        when: not has_initial and (icon | slug or not icon)
         name: "{{ icon or symbol }}"
         box: ["50% - 15", 16%, 30, 68%]
         color: "{{ colour }}"

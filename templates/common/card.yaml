@@ -10,10 +10,12 @@ let:
   rules: "{{ row.text | default('') }}"
   more_rules: []
   serial: ""
+  names_only: yes
   picture: "{{ row.picture | default('') }}"
   shapes: [1.5, 1.5]
   colour: "#2b5278"
   symbol: star-four-points
+  telling_symbols: []
   icon: "{{ row.icon | default('') }}"
   stats: []
   details: []

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -11,15 +12,17 @@ from punchboard.builder.options import Options
 from punchboard.builder.proof import make_proof
 from punchboard.model.game import Component, Game
 from punchboard.model.problems import Fault, GameError, Problem
-from punchboard.model.values import Value, shown
+from punchboard.model.values import Value, as_flag, interpret, shown
 from punchboard.pieces.automatic.bindings import Bindings
 from punchboard.pieces.automatic.card import template_text
 from punchboard.pieces.automatic.plan import plan_card
 from punchboard.read.bare_table import TableOptions
 from punchboard.read.bundled import built_in_templates
 from punchboard.read.files import Files
+from punchboard.read.held_pictures import HELD_PICTURE
 from punchboard.read.loose_markup import ONLY_IN_A_DRAFT
 from punchboard.read.tables.links import is_link
+from punchboard.read.tokens import tokens_in
 
 _COPIED = {"back.yaml": "card-back.yaml", "card-parts.yaml": "card-parts.yaml"}
 _START = """\
@@ -30,6 +33,10 @@ title: {title}
 _DRAFT = """
 # A draft prints despite missing pictures and the like. Remove this before the final print.
 draft: yes
+"""
+_SYMBOLS = """
+# The table has these, which print as typed until you give each an icon, as in {icon: fire}.
+symbols:
 """
 _END = """
 # To have every build check your design, take the # from the lines below and add your own.
@@ -64,6 +71,8 @@ def files_for_table(game: Game, options: TableOptions) -> tuple[dict[Path, bytes
     stoppers = [p for p in problems if p.level == "warning" and not p.message.endswith("]")]
     if stoppers or any(problem.message == ONLY_IN_A_DRAFT for problem in problems):
         text += _DRAFT
+    if tokens := tokens_in(game):
+        text += _SYMBOLS + "".join(f"  {json.dumps(t, ensure_ascii=False)}:\n" for t in tokens)
     text += "\ncomponents:\n"
     for id_, component in game.components.items():
         template = "card" if len(game.components) == 1 else f"{id_}-card"
@@ -91,11 +100,13 @@ def _component(component: Component, table: str, template: str, options: TableOp
         component.header == 1 and columns and not options.header
     )
     header = "" if is_plain else shown(component.header or "none")
+    is_tidy = options.tidy is None or as_flag(interpret(shown(options.tidy)))
     lines = [
         ("rows", _scalar(table), ""),
         ("sheet", _scalar(component.sheet) if component.sheet else "", ""),
         ("header", header, "the row of headings"),
         ("encoding", _scalar(options.encoding) if options.encoding else "", ""),
+        ("tidy", "yes" if is_tidy else "", "skips rows that are no cards, and finds pictures"),
         ("columns", _flow(columns), ""),
         ("size", _scalar(options.size or "poker"), "or bridge, mini, tarot, square, [63, 88]..."),
         ("template", template, f"templates/{template}.yaml"),
@@ -109,14 +120,14 @@ def _component(component: Component, table: str, template: str, options: TableOp
 
 
 def _pictures(names: list[str], files: Files) -> dict[Path, bytes]:
+    """One from outside the table's folder keeps the rest of its path, where `tidy` finds it."""
     found = {}
     for name in names:
         with suppress(Fault, ValueError):  # Those that are missing have had their warning.
-            path = files.find(name)
-            inside = path.resolve().relative_to(files.folders.game.resolve())
-            found[inside if ".." in path.parts else path.relative_to(files.folders.game)] = (
-                files.read(path)
-            )
+            path = files.find(re.sub(r"(?i)(?<=\.svg)#.*", "", name))
+            if not HELD_PICTURE.fullmatch(path.name):
+                steps = Path(os.path.relpath(path, files.folders.game)).parts
+                found[Path(*(step for step in steps if step != ".."))] = files.read(path)
     return found
 
 

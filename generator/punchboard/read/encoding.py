@@ -27,6 +27,8 @@ _CODE_PAGES = {
 _ESCAPES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "utf-7")
 _ASCII_LINES = re.compile(rb"(?<=[\r\n])[\t\r\n -~]*[\r\n]")
 _NOT_TURKISH = re.compile("[áíóúæøÁÍÓÚÆØ]".encode("cp1252"))
+_NOT_IN_1252 = re.compile(rb"[\x81\x8d\x8f\x90\x9d]")
+_SIGN_IN_A_WORD = re.compile(r"(?<=[A-Za-z])(?:[^\w\0-\x7f’–—…\xa0]|[ˆˇ])(?=[a-z])")
 _OPENING_BYTES = 60
 _SAMPLE_BYTES = 200_000
 _FENCED = re.compile(r"(\s*)```\w* *(\n.*\n)```\s*", re.DOTALL)
@@ -77,8 +79,8 @@ def codec_of(data: bytes, file: str, encoding: str | None = None) -> str:
         return guess if guess in _UNICODE else "utf-8"
     if guess is None:
         raise Fault("this is not text in a known encoding; save it as UTF-8", not_utf8)
-    if guess == "cp1254" and _NOT_TURKISH.search(data):
-        return "cp1252"  # They differ in six letters, which are Icelandic in this one.
+    if _is_western_after_all(sample[:_SAMPLE_BYTES], guess):
+        return "cp1252"
     return "cp950" if guess == "big5hkscs" else guess  # Windows has its own form of Big5.
 
 
@@ -113,6 +115,16 @@ def _first_not_utf8(data: bytes, file: str) -> Place | None:
     except UnicodeDecodeError as error:
         return _line_of(error, file)
     return None
+
+
+def _is_western_after_all(data: bytes, guess: str) -> bool:
+    """Windows-1252 is by far the commonest, and a short list can pass for one of its neighbours."""
+    if guess not in ("cp1254", "mac-roman", "cp850") or _NOT_IN_1252.search(data):
+        return False
+    if guess == "cp1254":  # They differ in six letters, which are Icelandic in Windows-1252.
+        return bool(_NOT_TURKISH.search(data))
+    western, guessed = (_SIGN_IN_A_WORD.findall(data.decode(c)) for c in ("cp1252", guess))
+    return len(western) < len(guessed)
 
 
 def _is_damaged_utf8(data: bytes) -> bool:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-import textwrap
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
@@ -15,9 +14,9 @@ from punchboard.model.problems import Fault
 from punchboard.model.values import shown
 from punchboard.model.wording import listed, quoted
 from punchboard.pieces.automatic.contents import CROSSES, Contents
-from punchboard.pieces.automatic.looks import colours_for, deck_colour, icon_for, symbols_for
+from punchboard.pieces.automatic.looks import colours_for, icon_for, symbols_for
 from punchboard.pieces.automatic.plan import CardPlan
-from punchboard.pieces.automatic.vocabulary import UNTYPED
+from punchboard.pieces.automatic.vocabulary import PALETTE, SHAPES, UNTYPED
 from punchboard.pieces.faces import FaceRenderer
 from punchboard.read.headings import WORD_BREAK, role_of, words_in
 
@@ -30,13 +29,14 @@ _TAKEN = (
     "cos", "noise", "mix", "alpha",
 )  # fmt: skip
 _MOST_NAMED = 5
+_DECK_COLOURS = 7
 _MOST_MEASURED = 200
 _USUAL_SHAPE = 1.5
 _ART_MM = 57
 # Only in alphabets that put spaces between words.
-_LONG_WORD = re.compile(r"[0-9A-Za-z\u00c0-\u052f]{26,}")
+_LONG_WORD = re.compile(r"[0-9A-Za-z\u00c0-\u052f]{31,}")
 _MOST_DIVIDED = 20
-_SHORTEST_PART = 5
+_PART_OF_A_WORD = r".{5}(?:.{1,3}$)?|.+"
 
 
 class Bindings:
@@ -44,7 +44,6 @@ class Bindings:
         self._table = table
         self._plan = plan
         self._renderer = renderer
-        self._title = renderer.game.title
         self._lines: list[str] = []
         self._taken = {*_TAKEN, *renderer.game.values, *renderer.game.collections}
         self.picture_folder = self._picture_folder()
@@ -57,6 +56,8 @@ class Bindings:
             self._lines[0] = f"title: {_string(_label(self._table.title))}"
         self._rules()
         self._let("serial", self._field(self._plan.serial))
+        is_bare = not (self._plan.rules or self._plan.stats or {"picture", "icon"} & parts.keys())
+        self._lines.append(f"names_only: {'yes' if is_bare else 'no'}   # yes shows a lone name large")
         self._picture()
         self._looks()
         self._icon()
@@ -103,10 +104,15 @@ class Bindings:
         self._lines += ["", "# A colour and a symbol for each type of card."]
         colours = colours_for(self._different(coloured))
         key = "kind" if coloured == kind else self._field(coloured)
-        self._lookup("colour", colours, key, UNTYPED if colours else deck_colour(self._title))
+        if colours:
+            self._lookup("colour", colours, key, UNTYPED)
+        else:  # As the back does, so that the two match, and one game does not look like the next.
+            self._lines.append(f"colours: {json.dumps(PALETTE[:_DECK_COLOURS])}")
+            self._let("colour", "colours[floor(noise(game.title) * colours | length)]")
         symbols = symbols_for(self._different(kind), self._renderer.icons.has)
-        own = symbols_for([self._title], self._renderer.icons.has)[self._title]
-        self._lookup("symbol", symbols, "kind", "cards" if symbols else own)
+        self._lookup("symbol", symbols, "kind", "cards" if symbols else SHAPES[0])
+        telling = [s for name, s in symbols.items() if s == icon_for(name, self._renderer.icons.has)]
+        self._lines.append(f"telling_symbols: {json.dumps(telling)}   # these also serve as art")
 
     def _stat_sizes(self) -> None:
         labels = [_label(self._table.headings.get(name, name)) for name in self._plan.stats]
@@ -185,7 +191,7 @@ class Bindings:
         words = (word for text in self._different(column) for word in _LONG_WORD.findall(text))
         expression = self._field(column)
         for word in sorted(set(words), key=lambda word: (-len(word), word))[:_MOST_DIVIDED]:
-            divided = "\\xad".join(textwrap.wrap(word, _SHORTEST_PART))
+            divided = "\\xad".join(re.findall(_PART_OF_A_WORD, word))
             expression += f" | replace('{word}', '{divided}')"
         return expression
 

@@ -22,11 +22,6 @@ def colours_for(types: list[str]) -> dict[str, str]:
     return _distinct(types, _own_colour, PALETTE, _more_colours())
 
 
-def deck_colour(title: str) -> str:
-    """For cards that have no types, and for their backs: one game does not look like the next."""
-    return colours_for([title])[title]
-
-
 def symbols_for(types: list[str], has_icon: Callable[[str], bool]) -> dict[str, str]:
     letters = [f"alpha-{letter}-circle" for letter in "abcdefghijklmnopqrstuvwxyz"]
     return _distinct(types, lambda name: icon_for(name, has_icon), SHAPES, letters)
