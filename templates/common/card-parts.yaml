@@ -40,10 +40,13 @@ parts:
           poster: "{{ title_only or (has_rules and title is empty and not has_art and load < 260) }}"
           has_heading: "{{ cost is not empty or (serial is not empty and kind is empty) or (title is not empty and (not title_only or title | length < 4)) }}"
           has_type: "{{ kind is not empty }}"
+          coin: "{{ 0 if cost is empty else 8.7 if cost | length < 3 else min(24, 5 + max(1.9, 1.2 * letter) * cost | length) }}"
+          head: "{{ max(10, 1.6 + 0.36 * least * ceil(1.35 * letter * title | length / max(1, across - coin - 6))) }}"
+          band: "{{ max(5, 1.8 + 0.37 * least * ceil(1.15 * letter * (kind ~ serial) | length / max(1, across - 12))) }}"
 
           # The room for the art and the text, and the type size that would fill all of it.
-          room: "{{ max(1, down - 5.6 - foot - (10 if has_heading else 0) - (5 if has_type else 0)) }}"
-          filling: "{{ sqrt(room * max(1, across - 6) / (0.07 * max(1, load))) }}"
+          room: "{{ max(1, down - 5.6 - foot - (head if has_heading else 0) - (band if has_type else 0)) }}"
+          filling: "{{ sqrt(room * max(1, across - 6) / (0.06 * max(1, load))) }}"
           size: "{{ max(least, floor(2 * min(12 if load < 75 else 11 if load < 140 else 10, max(0.78 * filling, min(8, filling * (0.88 if picture else 1))))) / 2) }}"
           spare: "{{ room * (1 - size * size / (filling * filling)) }}"
         box: [3.2, 3.2, 100% - 6.4, 100% - 6.4]
@@ -54,7 +57,7 @@ parts:
           - column:   # from top to bottom: move, resize or remove any of these
               padding: 0.7
               draw:
-                - use: {part: heading, when: has_heading, height: 10}
+                - use: {part: heading, when: has_heading, height: "{{ head }}"}
                 - column:
                     grow: 1
                     height: 0
@@ -67,7 +70,7 @@ parts:
                           when: picture or (not poster and spare > 12)
                           height: "{{ min(10, room / 5) }}"
                           grow: 1
-                      - use: {part: type_line, when: has_type and not poster, height: 5}
+                      - use: {part: type_line, when: has_type and not poster, height: "{{ band }}"}
                       - use: {part: poster, when: poster, grow: 1}
                       - row:   # the text
                           when: words and not poster
@@ -75,7 +78,7 @@ parts:
                           draw:
                             - group:   # keeps short texts at one height, so the cards match
                                 width: 0.01
-                                height: "{{ max(0.01, room + 4.2 - (across - 1.4) / (0.86 * shapes[0]) if picture else min(0.36 * room, 21) if has_rules else 0) }}"
+                                height: "{{ max(min(0.36 * room, 14 if picture else 21) if has_rules else 0.01, room + 4.2 - (across - 1.4) / (0.86 * shapes[0]) if picture else 0) }}"
                             - column:
                                 grow: 1
                                 padding: "{{ [2.1, 2.5] if size > least else [1.1, 1.6] }}"
@@ -87,7 +90,7 @@ parts:
                                         }}{{ '**' ~ passage.label ~ ':** ' if passage.label }}{{ passage.value }}{% endfor %}
                                       style: fitted
                                       grow: 1   # What grows into spare room is also the first to shrink.
-                                      size: "{{ size }}"
+                                      size: "{{ max(size, 7.5 if picture else 0 if spare > 12 else 10) }}"
                                       line_height: "{{ 1.12 if size > least else 1.02 }}"
                                       paragraph_gap: "{{ 0.35 if passages else 0 }}"
                                       valign: top
@@ -107,7 +110,7 @@ parts:
                                       size: "{{ max(least, min(8, size - 1.5) if has_rules or flavour else min(size, 9.5)) }}"
                                       color: "{{ dark }}"
                                   - text: &ticked {value: "{{ ticked }}", style: label}
-                      - use: {part: type_line, when: has_type and poster, height: 5}
+                      - use: {part: type_line, when: has_type and poster, height: "{{ band }}"}
                 - row:   # a few numbers
                     when: numbers and not listed
                     padding: [0.9, 0.3, 0.3, 0.3]
@@ -180,7 +183,8 @@ parts:
           - text: {value: "{{ serial if kind is empty }}", style: label, weight: regular, color: white, features: [lnum]}
           - group:   # the coin
               when: cost is not empty
-              width: "{{ 8.7 if cost | length < 3 else min(24, 5 + max(2.4, 1.2 * letter) * cost | length) }}"
+              width: "{{ coin }}"
+              height: 8.7
               fill: "#f6d675"
               radius: 4.35
               draw:
@@ -260,9 +264,15 @@ parts:
         padding: [0.8, 2.5]
         gap: 1.1
         draw:
-          - icon: {name: "{{ symbol }}", color: "{{ dark }}", when: kind is not empty}
-          - text: {value: "{{ kind }}", style: label, grow: 1, line_height: 1}
-          - text: {value: "{{ serial }}", style: label, weight: regular, features: [lnum], line_height: 1}
+          - icon: {name: "{{ symbol }}", width: 3.4, color: "{{ dark }}"}
+          - text:
+              value: "{{ kind }}"
+              style: label
+              width: "100% - {{ 4.5 if serial is empty else 6 + 1.4 * letter * serial | length }}"
+              line_height: 1
+              case: "{{ 'upper' if 1.65 * letter * (kind ~ serial) | length < across - 12 }}"
+              tracking: "{{ 0.08 if 1.65 * letter * (kind ~ serial) | length < across - 12 else 0 }}"
+          - text: {value: "{{ serial }}", style: label, weight: regular, features: [lnum], line_height: 1, grow: 1, align: right, when: serial is not empty}
 
   poster:   # A card that is only a word or a question shows it large.
     - column:

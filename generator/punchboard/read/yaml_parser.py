@@ -71,6 +71,7 @@ class _Composer:
         self._next: Any = _Loader(text).get_event
         self._anchors: dict[str, tuple[Node, int, int, int]] = {}  # values, characters, height
         self._unused_anchors: dict[str, Place] = {}
+        self._doubts: list[tuple[Place, str]] = []  # told only if no error comes to tell them
         self._values = self._characters = 0
         self._deepest = 0
 
@@ -79,6 +80,8 @@ class _Composer:
         while type(event := self._next()) is not yaml.StreamEndEvent:
             if type(event) is yaml.DocumentStartEvent:
                 documents.append(self._node(self._next(), 0))
+        for place, message in self._doubts:
+            self._problems.warning(place, message)
         for name, place in self._unused_anchors.items():
             line = self._lines[place.line - 1]
             self._problems.error(place, f"YAML drops '&{name}' from text; {in_quotes(line)}")
@@ -159,7 +162,7 @@ class _Composer:
             return Node(text.removesuffix("\n"), place, end=self._end_of_block_scalar(end))
         if event.style:
             if swallows_keys(self._lines, event.start_mark, end):
-                self._problems.warning(place, NOT_CLOSED)
+                self._doubts.append((place, NOT_CLOSED))
             return Node(text, place, end=self._place(end))
         if "//" in text or "/*" in text:
             self._warn_of_comments(event.start_mark.line, end.line)
@@ -183,7 +186,7 @@ class _Composer:
         for number, line in enumerate(self._lines[first : last + 1], first + 1):
             if comment := FOREIGN_COMMENT.match(line):
                 place = Place(self._file, number, comment.start(1) + 1)
-                self._problems.warning(place, NO_COMMENT.format(comment[1]))
+                self._doubts.append((place, NO_COMMENT.format(comment[1])))
 
     def _end_of_block_scalar(self, mark: Any) -> Place:
         """The parser's mark is past the empty lines that follow it."""

@@ -221,7 +221,10 @@ def _group_of(contents: Contents, plan: CardPlan, may_be_rules: bool) -> list[st
     if contents.is_stats:
         return plan.stats
     role = hinted_role(contents.heading)
-    is_rules = role == "text" or (role is None and bool(contents.heading) and contents.is_prose)
+    is_rules = bool(contents.heading) and role in ("text", None) and contents.is_prose
+    if role == "text":
+        is_only_text = role_of("".join(words_in(contents.heading))) == "text"  # as `Text 2` is
+        is_rules = is_rules or is_only_text or contents.is_phrases
     return plan.rules if is_rules and may_be_rules else plan.details
 
 
