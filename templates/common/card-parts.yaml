@@ -3,7 +3,7 @@ styles:
   # Text shrinks to fit, but no further than `least`.
   fitted: {min_size: "{{ least }}", line_height: 1.1, valign: middle}
   centred: {style: fitted, align: center}
-  label: {style: fitted, size: "{{ max(7, least) }}", weight: bold, case: upper, tracking: 0.08, color: "{{ dark }}"}
+  label: {style: fitted, size: "{{ max(7, least) }}", weight: bold, case: upper, tracking: 0.06, color: "{{ dark }}"}
   figure: {style: centred, wrap: no, weight: extrabold, features: [lnum]}
 
 parts:
@@ -271,7 +271,7 @@ parts:
               width: "100% - {{ 4.5 if serial is empty else 6 + 1.4 * letter * serial | length }}"
               line_height: 1
               case: "{{ 'upper' if 1.65 * letter * (kind ~ serial) | length < across - 12 }}"
-              tracking: "{{ 0.08 if 1.65 * letter * (kind ~ serial) | length < across - 12 else 0 }}"
+              tracking: "{{ 0.06 if 1.65 * letter * (kind ~ serial) | length < across - 12 else 0 }}"
           - text: {value: "{{ serial }}", style: label, weight: regular, features: [lnum], line_height: 1, grow: 1, align: right, when: serial is not empty}
 
   poster:   # A card that is only a word or a question shows it large.
