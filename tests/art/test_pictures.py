@@ -73,7 +73,7 @@ def test_a_picture_that_is_written_in_bands_comes_out_whole(game, monkeypatch):
     image = Image.linear_gradient("L").convert("RGBA")
     image.putalpha(Image.radial_gradient("L"))
     whole = showing(game, "a.png", saved(image, "PNG")).face().pixels
-    monkeypatch.setattr("punchboard.write.pdf.images._PIXELS_AT_ONCE", 256 * 100)
+    monkeypatch.setattr("punchboard.write.pictures.renditions._PIXELS_AT_ONCE", 256 * 100)
     shutil.rmtree(game.built)
     assert (game.face().pixels == whole).all()
 
@@ -96,8 +96,8 @@ def test_a_photograph_is_turned_as_its_camera_says(game):
     assert face.bounds(RED, 40) == pytest.approx((20, 10, 40, 30), abs=0.4)
 
 
-def test_a_jpeg_is_embedded_untouched(game):
-    data = saved(halves(), "JPEG")
+def test_a_jpeg_that_needs_no_reducing_is_embedded_untouched(game):
+    data = saved(halves(size=(600, 300)), "JPEG")
     assert data in showing(game, "a.jpg", data).pdf().read_bytes()
 
 

@@ -20,6 +20,7 @@ from punchboard.drawing.nodes import (
     Group,
     Item,
     Picture,
+    Shadow,
     Shape,
     Source,
     Space,
@@ -27,6 +28,8 @@ from punchboard.drawing.nodes import (
 )
 from punchboard.drawing.paint import Gradient, Stop, Stroke
 from punchboard.drawing.path_data import parse_path
+from punchboard.drawing.paths import rectangle
+from punchboard.drawing.tones import Tone
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.problems import Place
@@ -47,7 +50,8 @@ def word(text):
 
 
 def bitmap(turn):
-    Image.linear_gradient("L").rotate(turn).save(file := io.BytesIO(), "PNG")
+    ramps = [Image.linear_gradient("L").rotate(turn + more) for more in (0, 90, 0)]
+    Image.merge("RGB", ramps).save(file := io.BytesIO(), "PNG")
     return Bitmap.of(file.getvalue(), "ramp.png")
 
 
@@ -57,22 +61,38 @@ def changed(thing, **values):
 
 SHAPE = Shape(STAR, RED)
 RUN = Run(2, 12, 8, RED, (word("Ab"),))
+MIDDLE = Gradient(False, (Stop(0, BLUE), Stop(0.5, RED), Stop(1, BLUE)), Matrix.scale(20, 20))
+FADE = MIDDLE._replace(stops=(Stop(0, Colour(255, 255, 255)), Stop(1, Colour(255, 255, 255, 0))))
+GROUND = Shape(rectangle(Box(0, 0, 20, 20)), BLUE)
 # Each class: a sample, how it becomes an item, and another value for each of its fields.
 SAMPLES = {
     Shape: (SHAPE, None, {
         "path": parse_path("M1 1 H9 V9"), "fill": BLUE, "stroke": Stroke(BLUE, 1), "even_odd": True,
         "role": "icon",
     }),
-    Text: (Text((RUN,), "Ab"), None, {"runs": (RUN, RUN._replace(y=18)), "label": "Ba", "is_caption": True}),
+    Text: (Text((RUN,), "Ab"), None, {
+        "runs": (RUN, RUN._replace(y=18)), "label": "Ba", "is_caption": True,
+        "gradient": MIDDLE,
+    }),
     Picture: (Picture(bitmap(0), Box(1, 1, 15, 15)), None, {
         "bitmap": bitmap(90), "box": Box(2, 2, 9, 9), "crop": Crop(0, 0, 99, 99),
+        "tone": Tone(grey=True), "drift": 2,
+    }),
+    Tone: (Tone(), lambda tone: Picture(bitmap(0), Box(1, 1, 15, 15), tone=tone), {
+        "grey": True, "tint": RED, "as_mask": True,
     }),
     Group: (Group((SHAPE,)), None, {
         "items": (Shape(STAR, BLUE),), "matrix": Matrix.move(1, 0), "clip": parse_path("M1 1 H19 V19"),
         "effects": Effects(0.5), "source": Source("a#draw/0", "rect", Span(Place("a"), Place("a", 2))),
         "box": Box(1, 1, 2, 2), "space": Space("go", Box(1, 1, 2, 2)), "is_face": True, "reprints": False,
     }),
-    Effects: (Effects(), lambda effects: Group((SHAPE,), effects=effects), {"opacity": 0.5}),
+    Effects: (Effects(), lambda effects: Group((GROUND, Group((SHAPE,), effects=effects))), {
+        "opacity": 0.5, "blend": "screen", "blur": 1, "shadows": (Shadow(1, 1, 1, RED),),
+        "mask": Shape(GROUND.path, FADE),
+    }),
+    Shadow: (Shadow(1, 1, 0, BLUE), lambda shadow: Group((SHAPE,), effects=Effects(shadows=(shadow,))), {
+        "x": 2, "y": 2, "blur": 1, "colour": RED,
+    }),
     Run: (RUN, lambda run: Text((run,), "Ab"), {"x": 3, "y": 13, "size": 9, "colour": BLUE, "words": (word("Ba"),)}),
     Stroke: (Stroke(RED, 2), lambda stroke: Shape(parse_path("M3 3 H15 V15"), None, stroke), {
         "colour": BLUE, "width": 3, "cap": "round", "join": "bevel", "dash": (2, 2),
@@ -81,7 +101,7 @@ SAMPLES = {
         "radial": True, "stops": (Stop(0, BLUE), Stop(1, RED)), "matrix": Matrix.scale(9, 9),
     }),
 }  # fmt: skip
-NOT_PAINTED = {"is_caption", "source", "box of Group", "space", "reprints"}
+NOT_PAINTED = {"is_caption", "source", "box of Group", "space", "reprints", "drift"}
 # These change how a press or low ink treats an item, or how a file stores it.
 NOT_ON_A_SCREEN = {"role", "is_face"}
 FIELDS = [(kind, name) for kind, (_, _, others) in SAMPLES.items() for name in others]

@@ -12,8 +12,10 @@ from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.digest import Digests
 from punchboard.drawing.nodes import Drawing, Group
 from punchboard.drawing.outlines import guide_marks
+from punchboard.model.cache import Cache
 from punchboard.model.ids import file_stems
 from punchboard.model.values import shown
+from punchboard.write.pictures.quality import Quality
 from punchboard.write.png import write_pngs
 
 
@@ -46,8 +48,10 @@ def face_files(
     """Only those that `keeps` does not already have."""
     faces, cache = faces_of(proof), proof.cache
     digests = Digests(with_labels=True, cache=cache)
+    quality = Quality.of_a_build(proof.settings.max_dpi)
     recipes = [
-        sha256(ascii((face.title, digests.of(face.drawing))).encode()).hexdigest() for face in faces
+        sha256(ascii((face.title, digests.of(face.drawing), quality)).encode()).hexdigest()
+        for face in faces
     ]
     for format_ in formats:
         named = zip(
@@ -56,20 +60,20 @@ def face_files(
         changed = {name: face for name, face, recipe in named if not keeps(name, recipe)}
         if changed:
             wanted = list(changed.values())
-            made = _svgs(wanted) if format_ == "svg" else _pngs(wanted)
+            made = (_svgs if format_ == "svg" else _pngs)(wanted, quality, cache)
             files = zip(changed, made, strict=True)
             yield from proof.options.tracked(f"Writing {format_.upper()}s", files, len(changed))
 
 
-def _svgs(faces: list[FaceFile]) -> Iterator[bytes]:
+def _svgs(faces: list[FaceFile], quality: Quality, cache: Cache) -> Iterator[bytes]:
     from punchboard.write.svg import SvgWriter  # svgwrite takes an eighth of a small build to load.
 
-    writer = SvgWriter()
-    return (writer.write(face.drawing, face.title) for face in faces)
+    writer = SvgWriter(quality, cache)
+    return writer.write_each((face.drawing for face in faces), (face.title for face in faces))
 
 
-def _pngs(faces: list[FaceFile]) -> Iterator[bytes]:
-    return write_pngs([_for_png(face.drawing) for face in faces], PNG_DPI)
+def _pngs(faces: list[FaceFile], quality: Quality, cache: Cache) -> Iterator[bytes]:
+    return write_pngs([_for_png(face.drawing) for face in faces], PNG_DPI, quality, cache)
 
 
 def _for_png(drawing: Drawing) -> Drawing:

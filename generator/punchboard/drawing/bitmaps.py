@@ -4,28 +4,30 @@ from __future__ import annotations
 
 import base64
 import io
-import warnings
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageCms, ImageOps
-from PIL.JpegImagePlugin import JpegImageFile
-from PIL.PngImagePlugin import PngImageFile
+from PIL import Image, ImageOps
 
 from punchboard.drawing.fields import NOTE
+from punchboard.drawing.picture_files import (
+    PixelSize,
+    decoded,
+    header_of,
+    require_whole,
+    too_many_pixels,
+)
+from punchboard.drawing.tones import NO_TONE, Tone
 from punchboard.model import limits
-from punchboard.model.problems import Fault, Place
+from punchboard.model.problems import Fault, Place, located
 
-# Pillow would hand some other formats, such as EPS, to outside programs.
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
-_ORIENTATION = 0x0112
-_JPEG_QUALITY = 95
+__all__ = ["Bitmap", "Crop", "EncodedImage", "too_many_pixels"]
 
 
 class Crop(NamedTuple):
-    """In whole pixels of the upright picture."""
+    """In whole pixels of the upright picture. Beyond the picture's edges, it is mirrored."""
 
     left: int
     top: int
@@ -33,7 +35,7 @@ class Crop(NamedTuple):
     bottom: int
 
     @property
-    def size(self) -> tuple[int, int]:
+    def size(self) -> PixelSize:
         return self.right - self.left, self.bottom - self.top
 
 
@@ -43,9 +45,10 @@ class EncodedImage(NamedTuple):
     data: bytes
     is_jpeg: bool
 
-    def pixels(self) -> Image.Image:
-        """Not by `Image.open`, which warns of sizes that are within our limit."""
-        return (JpegImageFile if self.is_jpeg else PngImageFile)(io.BytesIO(self.data))
+    @classmethod
+    def lossless(cls, image: Image.Image) -> EncodedImage:
+        image.save(file := io.BytesIO(), "PNG", compress_level=3)
+        return cls(file.getvalue(), False)
 
     @property
     def data_url(self) -> str:
@@ -66,13 +69,18 @@ class Bitmap:
     @classmethod
     def of(cls, data: bytes, name: str, path: Path | None = None) -> Bitmap:
         """Raises a Fault if the data is no picture, or too large a one."""
-        image, _ = _decoded(data, name)
-        return cls(sha256(data).digest(), *image.size, name, str(path) if path else data)
+        require_whole(data, name)
+        size = header_of(data, name).size
+        return cls(sha256(data).digest(), *size, name, str(path) if path else data)
 
     @classmethod
     def made(cls, png: bytes, width: int, height: int, name: str) -> Bitmap:
         """Of a picture that we have just drawn, and so need not check."""
         return cls(sha256(png).digest(), width, height, name, png)
+
+    @property
+    def whole(self) -> Crop:
+        return Crop(0, 0, self.width, self.height)
 
     def read(self) -> bytes:
         if isinstance(self.location, bytes):
@@ -86,61 +94,69 @@ class Bitmap:
             raise Fault("this changed while it was in use; try again", Place(self.name))
         return data
 
-    def encoded(self, crop: Crop | None = None) -> EncodedImage:
+    def encoded(self) -> EncodedImage:
+        """All of it, for a renderer that knows no profiles or cameras."""
         data = self.read()
-        image, original = _decoded(data, self.name)
-        is_jpeg = original.format in ("JPEG", "MPO")
-        # An untouched file is kept as it is, which costs a JPEG no quality.
-        if crop or image is not original or original.format not in ("JPEG", "PNG"):
-            image = image.crop(crop) if crop else image
-            image.info.clear()
-            file = io.BytesIO()
-            if is_jpeg:
-                image.save(file, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
-            else:
-                image.save(file, "PNG", compress_level=3)
-            data = file.getvalue()
-        return EncodedImage(data, is_jpeg)
+        header = header_of(data, self.name)
+        if header.is_ready:
+            return EncodedImage(data, header.is_jpeg)
+        return EncodedImage.lossless(self.pixels(self.whole, header.size, data=data))
+
+    def pixels(
+        self, crop: Crop, size: PixelSize, tone: Tone = NO_TONE, *, data: bytes = b""
+    ) -> Image.Image:
+        """As L or RGB, or as RGBA if any is see-through. `data` is the file, if it is at hand."""
+        across = _Stretch.of(crop.left, crop.right, self.width, size[0])
+        down = _Stretch.of(crop.top, crop.bottom, self.height, size[1])
+        part = across.start, down.start, across.end, down.end
+        with located(Place(self.name)):
+            image = decoded(data or self.read(), self.name, part, (across.length, down.length))
+        # What a mask means must not depend on which part of it shows.
+        is_opaque = image.mode == "RGBA" and _is_opaque(image)
+        if is_opaque and not (tone.as_mask and self.is_see_through()):
+            image = image.convert("RGB")
+        if tone != NO_TONE:
+            image = tone.pixels(image)
+        is_inside = part == crop
+        return image if is_inside else _mirrored(image, across.before, down.before, size)
+
+    def is_see_through(self) -> bool:
+        """Anywhere at all."""
+        data = self.read()
+        has_alpha = header_of(data, self.name).has_alpha
+        return has_alpha and self.pixels(self.whole, self.whole.size, data=data).mode == "RGBA"
 
 
-def too_many_pixels(name: str) -> Fault:
-    return Fault(f"{name} passes the limit of {limits.IMAGE_PIXELS // 10**6} megapixels")
+class _Stretch(NamedTuple):
+    """Along one axis: the pixels of the file that a crop needs, and their place in the result."""
+
+    start: int
+    end: int
+    length: int  # once they are reduced
+    before: int  # how much is mirrored ahead of them
+
+    @classmethod
+    def of(cls, start: int, end: int, whole: int, reduced: int) -> _Stretch:
+        scale = reduced / (end - start)
+        # What is mirrored may come from further in than the crop itself reaches.
+        first, last = max(0, min(start, 2 * whole - end)), min(whole, max(end, -start))
+        before = round((first - start) * scale)
+        return cls(first, last, max(1, round((last - start) * scale) - before), before)
 
 
-def _decoded(data: bytes, name: str) -> tuple[Image.Image, Image.Image]:
-    """The picture upright and in sRGB, and as it was."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=_FORMATS)
-            if image.width * image.height > limits.IMAGE_PIXELS:
-                raise too_many_pixels(name)
-            image.load()
-            return _normalised(image), image
-    except Image.DecompressionBombError:
-        raise too_many_pixels(name) from None
-    except (OSError, ValueError, SyntaxError, EOFError):
-        raise Fault(f"{name} is damaged, or is not a PNG, JPEG or SVG picture") from None
+def _is_opaque(image: Image.Image) -> bool:
+    return image.getchannel("A").getextrema()[0] == 255
 
 
-def _normalised(original: Image.Image) -> Image.Image:
-    image = original
-    if image.getexif().get(_ORIENTATION, 1) != 1:
-        image = ImageOps.exif_transpose(image)
-    if image.mode.startswith("I"):
-        image = image.convert("I").point(lambda value: value / 257).convert("L")
-    if image.has_transparency_data:
-        image = image if image.mode == "RGBA" else image.convert("RGBA")
-    elif image.mode not in ("RGB", "L", "CMYK"):
-        image = image.convert("RGB")
-    return _in_srgb(image, original.info.get("icc_profile"))
-
-
-def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    if profile and image.mode != "L" and b"sRGB" not in profile[:1000]:
-        mode = "RGBA" if image.mode == "RGBA" else "RGB"
-        try:
-            source, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
-            return ImageCms.profileToProfile(image, source, srgb, outputMode=mode) or image
-        except ImageCms.PyCMSError:
-            pass  # A broken profile says nothing, so the pixels are taken as they are.
-    return image.convert("RGB") if image.mode == "CMYK" else image
+def _mirrored(image: Image.Image, left: int, top: int, size: PixelSize) -> Image.Image:
+    """The image at (left, top), with its reflections all round it."""
+    width, height = image.size
+    band = Image.new(image.mode, (size[0], height))
+    views = image, ImageOps.mirror(image)
+    for index in range(-left // width, (size[0] - left) // width + 1):
+        band.paste(views[index % 2], (left + index * width, 0))
+    whole = Image.new(image.mode, size)
+    views = band, ImageOps.flip(band)
+    for index in range(-top // height, (size[1] - top) // height + 1):
+        whole.paste(views[index % 2], (0, top + index * height))
+    return whole

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from punchboard.drawing.glyphs import Run, Word
-from punchboard.drawing.nodes import Group, Picture, Shape, Text
+from punchboard.drawing.nodes import Effects, Group, Picture, Shape, Text
 from punchboard.drawing.paint import MITER_LIMIT
 from punchboard.drawing.traversal import Visitor
 from punchboard.model.geometry import Box, Matrix
@@ -19,7 +19,14 @@ class InkBoxes(Visitor[Box | None]):
 
     def group(self, group: Group) -> Box | None:
         boxes = [box for box in map(self.visit, group.items) if box]
-        return group.matrix.box(Box.enclosing(boxes)) if boxes else None
+        if not boxes:
+            return None
+        box, effects = Box.enclosing(boxes), group.effects
+        if effects.blur or effects.shadows:
+            box = box.grown(Effects.reach_of(effects.blur))
+            cast = (box.moved(s.x, s.y).grown(Effects.reach_of(s.blur)) for s in effects.shadows)
+            box = Box.enclosing([box, *cast])
+        return group.matrix.box(box)
 
     def shape(self, shape: Shape) -> Box:
         if shape.stroke is None:

@@ -12,8 +12,10 @@ from typing import Literal, NamedTuple
 from punchboard.drawing.bitmaps import Bitmap, Crop
 from punchboard.drawing.fields import LABEL, NOTE
 from punchboard.drawing.glyphs import Run
-from punchboard.drawing.paint import Paint, Stroke
+from punchboard.drawing.paint import Gradient, Paint, Stroke
 from punchboard.drawing.paths import Path
+from punchboard.drawing.tones import NO_TONE, Tone
+from punchboard.model.colours import Colour
 from punchboard.model.geometry import IDENTITY, Box, Matrix
 from punchboard.model.sizes import Size
 from punchboard.model.source import Span
@@ -38,6 +40,11 @@ class Text:
     runs: tuple[Run, ...]
     label: str = field(metadata=LABEL)  # the words
     is_caption: bool = field(default=False, metadata=NOTE)  # the engine's words, not the game's
+    gradient: Gradient | None = None  # paints the runs that have the colour of its middle
+
+    def paint_of(self, run: Run) -> Paint:
+        is_shaded = self.gradient and run.colour == self.gradient.at(0.5)
+        return self.gradient if self.gradient and is_shaded else run.colour
 
 
 @dataclass(slots=True, eq=False)
@@ -47,6 +54,9 @@ class Picture:
     bitmap: Bitmap
     box: Box
     crop: Crop | None = None
+    tone: Tone = NO_TONE
+    # How far `bleed: yes` has moved its art by enlarging it, in millimetres. Exports warn of it.
+    drift: float = field(default=0.0, metadata=NOTE)
 
     @property
     def pixel_size(self) -> tuple[int, int]:
@@ -63,10 +73,43 @@ class Source(NamedTuple):
     span: Span
 
 
+class Shadow(NamedTuple):
+    x: float
+    y: float
+    blur: float
+    colour: Colour
+
+
+# CSS's names.
+BLEND_MODES = (
+    "normal", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn",
+    "hard-light", "soft-light", "difference", "exclusion", "hue", "saturation", "color",
+    "luminosity",
+)  # fmt: skip
+
+
 class Effects(NamedTuple):
-    """What is done to a group's items as a whole, once they are painted."""
+    """What is done to a group's items as a whole, in their coordinates, once they are painted.
+
+    They are blurred and given shadows, then clipped and masked, and then faded and blended.
+    """
 
     opacity: float = 1.0
+    blend: str = "normal"
+    blur: float = 0.0  # twice the standard deviation, as in a shadow of CSS
+    shadows: tuple[Shadow, ...] = ()  # the first lies uppermost
+    # The items show as far as this is opaque. It is a shape with a white gradient, a picture whose
+    # tone makes it a mask, or vector art, which is read as such a picture would be.
+    mask: Item | None = None
+
+    @property
+    def is_only_opacity(self) -> bool:
+        return self[1:] == NO_EFFECTS[1:]
+
+    @staticmethod
+    def reach_of(blur: float) -> float:
+        """How far out a blur can be seen."""
+        return 1.5 * blur
 
 
 NO_EFFECTS = Effects()

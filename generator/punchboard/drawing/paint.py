@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 from punchboard.model.colours import Colour
@@ -23,6 +25,13 @@ class Gradient(NamedTuple):
     stops: tuple[Stop, ...]
     matrix: Matrix
 
+    def at(self, offset: float) -> Colour:
+        for start, end in pairwise(self.stops):
+            if offset < end.offset:
+                share = (offset - start.offset) / (end.offset - start.offset)
+                return start.colour.mixed(end.colour, share)
+        return self.stops[-1].colour
+
 
 Paint = Colour | Gradient
 
@@ -43,6 +52,12 @@ def colours_of(fill: Paint | None, stroke: Stroke | None = None) -> list[Colour]
     if isinstance(fill, Gradient):
         return [stop.colour for stop in fill.stops] + colours_of(None, stroke)
     return [colour for colour in (fill, stroke and stroke.colour) if colour]
+
+
+def recoloured(paint: Paint, change: Callable[[Colour], Colour]) -> Paint:
+    if isinstance(paint, Gradient):
+        return paint._replace(stops=tuple(Stop(at, change(colour)) for at, colour in paint.stops))
+    return change(paint)
 
 
 def spanning(stops: list[Stop]) -> tuple[Stop, ...]:

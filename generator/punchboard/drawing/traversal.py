@@ -12,7 +12,17 @@ from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar, assert_never
 
 from punchboard.drawing.extents import Extent, common, extent_of, inverse, mapped
-from punchboard.drawing.nodes import Group, Item, Picture, Primitive, Shape, Space, Text
+from punchboard.drawing.nodes import (
+    NO_EFFECTS,
+    Effects,
+    Group,
+    Item,
+    Picture,
+    Primitive,
+    Shape,
+    Space,
+    Text,
+)
 from punchboard.drawing.paths import Path
 from punchboard.model.geometry import IDENTITY, Matrix
 from punchboard.model.problems import Place
@@ -68,9 +78,11 @@ class Placing(NamedTuple):
     window: Extent | None = None  # holds all that the clips let through
     opacity: float = 1.0
     origin: Place | None = None  # where the innermost element round it was typed
+    # Those beyond opacity, outermost first, each with the map back to its own coordinates.
+    effects: tuple[tuple[Effects, Matrix], ...] = ()
 
     def inside(self, group: Group) -> Placing:
-        matrix, clips, window, opacity, origin = self
+        matrix, clips, window, opacity, origin, effects = self
         if group.matrix is not IDENTITY:
             matrix = group.matrix if matrix is IDENTITY else group.matrix.then(matrix)
         if group.clip:
@@ -78,7 +90,9 @@ class Placing(NamedTuple):
             window = self.seen(mapped(extent_of(group.clip), matrix))
         if group.source:
             origin = group.source.span.start
-        return Placing(matrix, clips, window, opacity * group.effects.opacity, origin)
+        if group.effects is not NO_EFFECTS and not group.effects.is_only_opacity:
+            effects = (*effects, (group.effects, inverse(matrix)))
+        return Placing(matrix, clips, window, opacity * group.effects.opacity, origin, effects)
 
     def seen(self, extent: Extent) -> Extent:
         return common(extent, self.window) if self.window else extent
@@ -123,9 +137,12 @@ def find(
 class Holds:
     """Whether an item holds a leaf of one kind. A group is asked once, however often it is met."""
 
-    def __init__(self, kind: type[Primitive], *, within_faces: bool = True) -> None:
+    def __init__(
+        self, kind: type[Primitive], *, within_faces: bool = True, in_masks: bool = False
+    ) -> None:
         self._kind = kind
         self._within_faces = within_faces
+        self._in_masks = in_masks
         self._known: dict[Group, bool] = {}
 
     def __call__(self, item: Item) -> bool:
@@ -133,7 +150,26 @@ class Holds:
             return isinstance(item, self._kind)
         if item not in self._known:
             is_open = self._within_faces or not item.is_face
-            self._known[item] = is_open and any(map(self, item.items))
+            mask = item.effects.mask if self._in_masks else None
+            self._known[item] = is_open and (
+                any(map(self, item.items)) or bool(mask and self(mask))
+            )
+        return self._known[item]
+
+
+class HoldsEffect:
+    """Whether an item is or holds a group whose effects pass a test."""
+
+    def __init__(self, test: Callable[[Effects], bool]) -> None:
+        self._test = test
+        self._known: dict[Group, bool] = {}
+
+    def __call__(self, item: Item) -> bool:
+        if not isinstance(item, Group):
+            return False
+        if item not in self._known:
+            is_own = item.effects is not NO_EFFECTS and self._test(item.effects)
+            self._known[item] = is_own or any(map(self, item.items))
         return self._known[item]
 
 

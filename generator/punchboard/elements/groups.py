@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from punchboard.drawing.nodes import Group, Item
 from punchboard.elements.shapes import PANEL, panel
 from punchboard.expressions.scope import Scope
-from punchboard.layout.element import Element, ElementType, Frame, Job, PropertyFault
+from punchboard.layout.element import Element, ElementType, Job, PropertyFault
 from punchboard.layout.properties import Property, pair
 from punchboard.model.geometry import Box, Matrix, fitted
 from punchboard.model.problems import Fault
@@ -24,8 +24,7 @@ def _inside(job: Job, elements: Sequence[Element], scope: Scope) -> list[Item]:
         view = Box(0, 0, *job["view"])
         target = fitted(view.width, view.height, box)
         matrix = Matrix.between(view, target)
-        trim = Matrix.between(target, view).box(job.frame.trim)
-        frame = Frame(Size(*job["view"]), trim, job.frame.bleed / matrix.a)
+        frame = job.frame.through(matrix)._replace(size=Size(*job["view"]))
     items = job.painter.paint(elements, scope, frame)
     return [Group(tuple(items), matrix)] if items and matrix != Matrix() else items
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from punchboard.drawing.nodes import NO_EFFECTS, Effects, Group, Item
 from punchboard.drawing.path_data import parse_path
 from punchboard.drawing.paths import Path, ellipse, hexagon, polygon, rectangle
-from punchboard.layout.element import Frame, Job
+from punchboard.layout.effects import EFFECTS, mask_of
+from punchboard.layout.element import Job
 from punchboard.layout.properties import (
     PointSpec,
     Property,
@@ -25,8 +26,6 @@ from punchboard.model.lengths import parse_length
 from punchboard.model.problems import Fault
 from punchboard.model.source import one_of
 from punchboard.model.values import Value, as_flag, as_text, described, shown
-
-_TOUCHING = 0.01
 
 
 class Clip(NamedTuple):
@@ -86,30 +85,33 @@ COMMON = {
     "scale": Property(number(0.001, 1000), 1),
     "opacity": Property(number(0, 1), 1),
     "clip": Property(_clip),
+    **EFFECTS,
     "reprint": Property(as_flag, True),
 }
 
 
-def with_bleed(box: Box, frame: Frame) -> Box:
-    """Each side that reaches the cut is carried on to the edge of the bleed."""
-    trim, outer = frame.trim, frame.trim.grown(frame.bleed)
-    left = min(box.x, outer.x) if box.x <= trim.x + _TOUCHING else box.x
-    top = min(box.y, outer.y) if box.y <= trim.y + _TOUCHING else box.y
-    right = max(box.right, outer.right) if box.right >= trim.right - _TOUCHING else box.right
-    bottom = max(box.bottom, outer.bottom) if box.bottom >= trim.bottom - _TOUCHING else box.bottom
-    return Box(left, top, right - left, bottom - top)
-
-
-def group_of(job: Job, drawn: Sequence[Item], box: Box) -> Group:
-    """The element's own group, which turns, clips and fades what it drew. `box` has no bleed."""
+def matrix_of(job: Job, box: Box) -> Matrix:
+    """What turns, flips and scales an element that has this box."""
     values = job.values
-    matrix = IDENTITY
-    if values["rotate"] or values["flip"] or values["scale"] != 1:
-        pivot = point_in(values["pivot"], job.box) if values["pivot"] else job.box.centre
-        across, down = (values["scale"] * (-1 if values["flip"] == axis else 1) for axis in "xy")
-        matrix = Matrix.scale(across, down, pivot).then(Matrix.turn(values["rotate"], pivot))
+    if not (values["rotate"] or values["flip"] or values["scale"] != 1):
+        return IDENTITY
+    pivot = point_in(values["pivot"], box) if values["pivot"] else box.centre
+    across, down = (values["scale"] * (-1 if values["flip"] == axis else 1) for axis in "xy")
+    return Matrix.scale(across, down, pivot).then(Matrix.turn(values["rotate"], pivot))
+
+
+def group_of(job: Job, drawn: Sequence[Item], matrix: Matrix) -> Group:
+    """The element's own group, which moves and clips what it drew, and gives it its effects."""
+    values, items = job.values, tuple(drawn)
     clip = values["clip"].over(job.box) if values["clip"] else None
-    effects = NO_EFFECTS if values["opacity"] == 1 else Effects(values["opacity"])
-    return Group(
-        tuple(drawn), matrix, clip, effects, job.element.source, box, reprints=values["reprint"]
-    )
+    effects = Effects(values["opacity"], values["blend"], values["blur"], values["shadow"])
+    mask = mask_of(job, Group(items, effects=effects)) if values["mask"] else None
+    if effects.shadows and (clip or mask):
+        # A shadow is cast by what is left of the element, and is not cut off with the rest.
+        items = (Group(items, clip=clip, effects=Effects(blur=effects.blur, mask=mask)),)
+        clip, effects = None, effects._replace(blur=0.0)
+    elif mask:
+        effects = effects._replace(mask=mask)
+    effects = NO_EFFECTS if effects == NO_EFFECTS else effects
+    source, box = job.element.source, job.own_box
+    return Group(items, matrix, clip, effects, source, box, reprints=values["reprint"])

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
+from punchboard.drawing.extents import inverse
 from punchboard.drawing.nodes import Group, Item, Source
 from punchboard.expressions.scope import Scope
 from punchboard.layout.formula import Formula
 from punchboard.layout.properties import Property
 from punchboard.layout.typesetter import Typesetter
-from punchboard.model.geometry import Box
+from punchboard.model.geometry import Box, Matrix, Point
 from punchboard.model.problems import Fault, Place
 from punchboard.model.sizes import Size
 from punchboard.model.values import Value, is_empty
@@ -72,9 +73,26 @@ class Frame(NamedTuple):
     size: Size
     trim: Box  # the piece, in this frame's coordinates
     bleed: float
+    unit: float = 1.0  # the length of one of its units on the piece
+    corners: tuple[Point, ...] = ()  # the piece's, if it lies askew and `trim` only holds it
 
     def inside(self, box: Box) -> Frame:
-        return Frame(Size(box.width, box.height), self.trim.moved(-box.x, -box.y), self.bleed)
+        corners = tuple([(x - box.x, y - box.y) for x, y in self.corners])
+        trim = self.trim.moved(-box.x, -box.y)
+        return Frame(Size(box.width, box.height), trim, self.bleed, self.unit, corners)
+
+    def through(self, matrix: Matrix) -> Frame:
+        """As it is seen by whatever the matrix will move."""
+        back, scale = inverse(matrix), matrix.magnification
+        first, second, *_ = corners = [back.point(*p) for p in self.corners or self.trim.corners]
+        is_askew = min(abs(first[0] - second[0]), abs(first[1] - second[1])) > 1e-6
+        return Frame(
+            self.size,
+            Box.around(corners),
+            self.bleed / scale,
+            self.unit * scale,
+            tuple(corners) if is_askew else (),
+        )
 
 
 class PropertyFault(Fault):
@@ -116,6 +134,7 @@ class Job:
     painter: Painter
     box: Box = field(default=Box(0, 0, 0, 0))
     earlier: Sequence[Item] = ()
+    own_box: Box = field(default=Box(0, 0, 0, 0))  # as it was before any bleed was added
 
     def __getitem__(self, name: str) -> Value:
         return self.values[name]

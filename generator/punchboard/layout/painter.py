@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from punchboard.drawing.nodes import Group, Item
 from punchboard.drawing.traversal import spaces
 from punchboard.expressions.blame import blamed
 from punchboard.expressions.scope import Scope
-from punchboard.layout.common import FLOW_KEYS, group_of, with_bleed
+from punchboard.layout.bleed import with_bleed
+from punchboard.layout.common import FLOW_KEYS, group_of, matrix_of
 from punchboard.layout.element import (
     PLACE_ON_PIECE,
     Element,
@@ -22,7 +24,7 @@ from punchboard.layout.formula import Formula
 from punchboard.layout.properties import WHOLE
 from punchboard.layout.typesetter import Typesetter
 from punchboard.model import limits
-from punchboard.model.geometry import EPSILON, Box
+from punchboard.model.geometry import EPSILON, IDENTITY, Box, Matrix
 from punchboard.model.problems import Fault, Problem
 from punchboard.world.memo import Results
 from punchboard.world.world import World
@@ -86,14 +88,13 @@ class FacePainter:
                 raise TooMuch(
                     f"this passes the limit of {limits.NESTING} levels of nesting", element
                 )
-            job.box = box = box or self._own_box(job)
+            job.box = job.own_box = box = box or self._own_box(job)
             if self._depth == 1 and element.kind in _MEANT_TO_BE_SEEN and _is_off_the_piece(job):
                 message = f"this {element.kind} lies outside the piece, which is {job.frame.size}"
                 place = element.places.get("box", element.place)
                 self.world.remark(Problem("warning", message, *place))
-            if job["bleed"]:
-                job.box = with_bleed(job.box, job.frame)
-            return group_of(job, element.type.draw(job), box)
+            job, matrix = _in_place(job)
+            return group_of(job, element.type.draw(job), matrix)
         except Fault as fault:
             self.report(fault, element, job.scope)
             return Group((), source=element.source, box=box)
@@ -128,7 +129,7 @@ class FacePainter:
         self.world.report("warning" if is_draft else "error", place, message)
 
     def _memoized(self, element: Element, scope: Scope, frame: Frame) -> Item | None:
-        where = frame if PLACE_ON_PIECE in element.names else frame.size
+        where = frame if PLACE_ON_PIECE in element.names else (frame.size, frame.unit)
         values = self.world.fingerprints.of_each(scope.varying(element.names))
         key = element, where, values, self.world.meaning_of(element.names)
         before = self._drawn
@@ -191,6 +192,20 @@ class FacePainter:
         if min(box.width, box.height) < -EPSILON:
             raise PropertyFault("box", Fault("a box's width and height cannot be less than 0"))
         return box
+
+
+def _in_place(job: Job) -> tuple[Job, Matrix]:
+    """With its bleed, and its frame as it is seen from inside the element's matrix."""
+    matrix = matrix_of(job, job.box)
+    frame = job.frame if matrix is IDENTITY else job.frame.through(matrix)
+    if job["bleed"] and (job["rotate"] % 90 or job["scale"] != 1):
+        # A band that is tilted a little reaches the sides that its box does.
+        job.box = with_bleed(job.box, job.frame)
+        matrix = matrix_of(job, job.box)
+        frame = job.frame.through(matrix)
+    elif job["bleed"]:
+        job.box = with_bleed(job.box, frame)
+    return job if frame is job.frame else replace(job, frame=frame), matrix
 
 
 def _is_off_the_piece(job: Job) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 from itertools import tee
 
 from punchboard.drawing.extents import around, grown, has, holds, meet
-from punchboard.drawing.nodes import Group, Shape
+from punchboard.drawing.nodes import Group, Picture, Shape
 from punchboard.drawing.paths import rectangle
 from punchboard.lint.faces import Face, Survey
 from punchboard.lint.findings import Flaw
@@ -21,6 +21,11 @@ _SHORTEST_MM = STEP_MM * (_RUN - 1)
 # How far apart two colours must be for a sliver to show. Bare paper shows soonest.
 _VISIBLE = 0.25
 _VISIBLE_ON_PAPER = 0.08
+_FOR_A_SHAPE = "add `bleed: yes`, or draw it 3.2 mm past the cut"
+_FOR_A_PICTURE = (
+    "add `bleed: mirror`, or `includes_bleed: 0.125in` if the file has that much of its own; "
+    "a picture must fill its box to bleed, as with `fit: cover`"
+)
 
 
 class Bleed:
@@ -107,7 +112,7 @@ class _Cut:
                 return Flaw(
                     culprit.origin,
                     f"art stops at the cut{edge}, so a slight miss would leave a sliver",
-                    "add `bleed: yes`, or draw it 3.2 mm past the cut",
+                    _FOR_A_PICTURE if isinstance(culprit.item, Picture) else _FOR_A_SHAPE,
                 )
         return None
 

@@ -7,15 +7,17 @@ import re
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from punchboard.drawing.extents import Extent, meet, union
+from punchboard.drawing.extents import Extent, inverse, meet, union
+from punchboard.lint.effects import blend_of, blended, halo_of
 from punchboard.lint.faces import Face, Survey
 from punchboard.lint.findings import ENOUGH, Flaw
 from punchboard.lint.ink import Letter, PlacedWord
 from punchboard.lint.marks import Layer, Passage
 from punchboard.lint.overlaps import is_shadow
-from punchboard.lint.paints import over
+from punchboard.lint.paints import along, over
 from punchboard.lint.scenes import Scene
 from punchboard.model.colours import Colour
+from punchboard.model.geometry import Point
 from punchboard.model.lengths import POINT
 from punchboard.model.problems import Place
 from punchboard.model.wording import quoted
@@ -60,8 +62,8 @@ class Contrast:
             layers = self._doubtful_ground(scene, passage, need)
             if layers is None or not any(map(str.isalnum, passage.label)):
                 continue
-            setting = tuple([(text.runs, matrix) for text, matrix in passage.parts])
-            key = setting, passage.colour, passage.border, *layers
+            setting = tuple([(text.runs, text.gradient, matrix) for text, matrix in passage.parts])
+            key = setting, passage.colour, passage.border, passage.placing.effects, *layers
             if key not in self._lost:
                 self._lost[key] = sorted(self._lost_letters(passage, layers, need), key=_ratio)
             for reading, letter in self._lost[key]:
@@ -78,12 +80,15 @@ class Contrast:
         x0, y0, x1, y1 = passage.extent
         extent: Extent = x0 // 1, y0 // 1, x1 // 1 + 1, y1 // 1 + 1
         near = scene.layers.near(extent, 0, scene.passages[passage])
+        if passage.placing.effects or passage.parts[0][0].gradient:
+            # Its ink is not one colour, so it must be tried spot by spot.
+            return self._survey.paints.ground(self._survey.scenes.leaves(near, extent), extent)[0]
         key = extent, passage.colour, passage.border, need, *near
         if key not in self._doubts:
             leaves = self._survey.scenes.leaves(near, extent)
             layers, dark, light = self._survey.paints.ground(leaves, extent)
             is_between = dark.luminance < passage.colour.luminance < light.luminance
-            worst = min(self._read(passage, ground).ratio for ground in (dark, light))
+            worst = min(self._read(passage, passage.colour, on).ratio for on in (dark, light))
             self._doubts[key] = layers if is_between or worst < need - _SLACK else None
         return self._doubts[key]
 
@@ -120,18 +125,33 @@ class Contrast:
         for tried, spot in enumerate(_SPOTS):
             if tried == 2 and not failed:
                 break
-            ground = self._survey.paints.colour_at(layers, *letter.spot(*spot))
-            reading = self._read(passage, ground)
+            point = letter.spot(*spot)
+            reading = self._read_at(passage, self._survey.paints.colour_at(layers, *point), point)
             if reading.ratio < need - _SLACK:
                 failed.append(reading)
         return sorted(failed) if 2 * len(failed) > len(_SPOTS) else []
 
-    def _read(self, passage: Passage, ground: Colour) -> _Sample:
-        plain, border = self._reading(passage.colour, ground), passage.border
+    def _read_at(self, passage: Passage, ground: Colour, point: Point) -> _Sample:
+        """With its gradient, masks and blend. A shadow counts where it helps."""
+        (text, matrix), placing, ink = passage.parts[0], passage.placing, passage.colour
+        if text.gradient and text.paint_of(text.runs[0]) is text.gradient:
+            ink = along(text.gradient, *inverse(matrix).point(*point))
+            ink = ink._replace(alpha=ink.alpha * placing.opacity)
+        if not placing.effects:
+            return self._read(passage, ink, ground)
+        ink = ink._replace(alpha=ink.alpha * self._survey.paints.unmasked(placing, *point))
+        ink, shaded = blended(ink, ground, blend_of(placing)), ground
+        for effects, back in placing.effects[-1:]:
+            for shadow in reversed(effects.shadows):
+                shaded = over(halo_of(shadow, passage.size * back.magnification), shaded)
+        return max(self._read(passage, ink, ground), self._read(passage, ink, shaded))
+
+    def _read(self, passage: Passage, ink: Colour, ground: Colour) -> _Sample:
+        plain, border = self._reading(ink, ground), passage.border
         if border is None or border.width < _FINEST_BORDER_MM:
             return plain
         edge = over(border.colour, ground)
-        bordered = self._reading(passage.colour, edge)
+        bordered = self._reading(ink, edge)
         if passage.colour.alpha == 0:
             return self._reading(edge, ground)
         return bordered if border.width >= _BROAD_BORDER * passage.size else max(plain, bordered)

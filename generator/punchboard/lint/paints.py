@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import pairwise
 from typing import cast
 
 from PIL import Image
@@ -13,6 +12,7 @@ from punchboard.drawing.extents import Extent, grown, inverse, mapped
 from punchboard.drawing.nodes import Picture, Shape
 from punchboard.drawing.paint import Gradient, colours_of
 from punchboard.drawing.traversal import Placing
+from punchboard.lint.effects import blend_of, blended
 from punchboard.lint.marks import HAIRLINE_MM, Layer
 from punchboard.lint.regions import Regions
 from punchboard.model.colours import BLACK, WHITE, Colour
@@ -34,16 +34,18 @@ class Paints:
         for layer in layers:
             left, top, right, bottom = layer.extent
             if left <= x <= right and top <= y <= bottom and (coat := self.coat(layer, x, y)):
-                coats.append(coat)
-                if coat.alpha == 1:
+                blend = blend_of(layer.placing) if layer.placing.effects else "normal"
+                coats.append((coat, blend))
+                if coat.alpha == 1 and blend == "normal":
                     break
         colour = WHITE
-        for coat in reversed(coats):
-            colour = over(coat, colour)
+        for coat, blend in reversed(coats):
+            colour = over(blended(coat, colour, blend), colour)
         return colour
 
     def hides(self, layers: Iterable[Layer], x: float, y: float) -> bool:
-        return any((coat := self.coat(layer, x, y)) and coat.alpha > 0.8 for layer in layers)
+        covering = (layer for layer in layers if blend_of(layer.placing) == "normal")
+        return any((coat := self.coat(layer, x, y)) and coat.alpha > 0.8 for layer in covering)
 
     def coat(self, layer: Layer, x: float, y: float) -> Colour | None:
         """What one layer puts on the point."""
@@ -59,7 +61,18 @@ class Paints:
             colour = self._shape(item, *own, scale)
         if colour is None or not self.is_unclipped(placing, x, y):
             return None
-        return _faded(colour, placing.opacity)
+        return _faded(colour, placing.opacity * self.unmasked(placing, x, y))
+
+    def unmasked(self, placing: Placing, x: float, y: float) -> float:
+        """How much the masks round an item let through. One of vector art is taken to be clear."""
+        share = 1.0
+        for effects, back in placing.effects:
+            if isinstance(effects.mask, Picture):
+                coat = self._pixel(effects.mask, *back.point(x, y))
+                share *= coat.alpha if coat else 0.0
+            elif isinstance(effects.mask, Shape) and isinstance(effects.mask.fill, Gradient):
+                share *= along(effects.mask.fill, *back.point(x, y)).alpha
+        return share
 
     def is_unclipped(self, placing: Placing, x: float, y: float) -> bool:
         clips = placing.clips
@@ -86,7 +99,8 @@ class Paints:
     def _coats_in(self, layer: Layer, extent: Extent) -> tuple[Sequence[Colour], bool]:
         """The colours that a layer may put in a box, and whether it surely covers all of it."""
         item, placing = layer.item, layer.placing
-        if not isinstance(item, Shape):
+        is_altered = any(e.mask or e.blend != "normal" for e, _ in placing.effects)
+        if is_altered or not isinstance(item, Shape):
             return (BLACK, WHITE), False
         fill, stroke = item.fill, item.stroke
         colours = colours_of(fill)
@@ -108,7 +122,7 @@ class Paints:
         region, fill, stroke = self.regions[shape.path], shape.fill, shape.stroke
         colour = None
         if fill and region.contains(x, y, even_odd=shape.even_odd):
-            colour = _along(fill, x, y) if isinstance(fill, Gradient) else fill
+            colour = along(fill, x, y) if isinstance(fill, Gradient) else fill
         if stroke and stroke.width * scale >= HAIRLINE_MM:
             reach = stroke.width / 2
             if region.distance(x, y, reach, butt=stroke.cap == "butt") < reach:
@@ -126,10 +140,12 @@ class Paints:
         return Colour(red, green, blue, alpha / 255)
 
     def _thumbnail(self, picture: Picture) -> Image.Image:
-        key = picture.bitmap.digest, picture.crop
+        key = picture.bitmap.digest, picture.crop, picture.tone
         if key not in self._thumbnails:
-            image = picture.bitmap.encoded(picture.crop).pixels()
-            image.thumbnail((_THUMBNAIL, _THUMBNAIL), Image.Resampling.BOX, reducing_gap=1.0)
+            crop = picture.crop or picture.bitmap.whole
+            scale = min(1.0, _THUMBNAIL / max(crop.size))
+            width, height = (max(1, round(side * scale)) for side in crop.size)
+            image = picture.bitmap.pixels(crop, (width, height), picture.tone)
             self._thumbnails[key] = image.convert("RGBA")
         return self._thumbnails[key]
 
@@ -151,11 +167,6 @@ def _faded(colour: Colour, opacity: float) -> Colour:
     return colour if opacity == 1 else colour._replace(alpha=colour.alpha * opacity)
 
 
-def _along(gradient: Gradient, x: float, y: float) -> Colour:
+def along(gradient: Gradient, x: float, y: float) -> Colour:
     x, y = inverse(gradient.matrix).point(x, y)
-    offset = max(0.0, math.hypot(x, y) if gradient.radial else x)
-    for start, end in pairwise(gradient.stops):
-        if offset < end.offset:
-            share = (offset - start.offset) / (end.offset - start.offset)
-            return start.colour.mixed(end.colour, share)
-    return gradient.stops[-1].colour
+    return gradient.at(max(0.0, math.hypot(x, y) if gradient.radial else x))

@@ -11,9 +11,10 @@ from punchboard.model.values import Value, described, is_number, shown
 
 INCH = 25.4
 POINT = INCH / 72
+PIXEL = INCH / 300
 
-_UNITS = {"mm": 1.0, "cm": 10.0, "in": INCH, '"': INCH, "pt": POINT}
-_TERM = re.compile(r'\s*+([+-]?)\s*+(-?(?:\d+(?:\.\d*)?|\.\d+))\s*(mm|cm|in|"|pt|%)?\s*')
+_UNITS = {"mm": 1.0, "cm": 10.0, "in": INCH, '"': INCH, "pt": POINT, "px": PIXEL}
+_TERM = re.compile(r'\s*+([+-]?)\s*+(-?(?:\d+(?:\.\d*)?|\.\d+))\s*(mm|cm|in|"|pt|px|%)?\s*')
 _LONGEST = 20 * limits.PIECE_SIDE_MM
 
 
@@ -28,7 +29,7 @@ class Length(NamedTuple):
 
 
 def parse_length(value: Value, unit: float = 1.0) -> Length:
-    """`4`, `2.5in`, `12pt`, `50%`, or a sum such as `100% - 8`. A bare number is in `unit`."""
+    """`4`, `2.5in`, `75px`, `50%`, or a sum such as `100% - 8`. A bare number is in `unit`."""
     if is_number(value):
         length = Length(float(max(-2 * _LONGEST, min(value, 2 * _LONGEST))) * unit)
     else:

@@ -20,6 +20,10 @@ _SMALLEST_PAPER = 80
 _LONGEST_STAMP = 12
 _LEAST_DPI = 20
 
+# The resolution that pictures are reduced to, unless `max_dpi` says otherwise.
+BUILD_DPI = 400
+EXPORT_DPI = 600
+
 
 class Paper(NamedTuple):
     name: str
@@ -38,7 +42,7 @@ class PrintSettings:
     bleed: float | None = None  # None: whatever suits the piece's shape
     gap: float = 0.0
     stamp: str = ""
-    max_dpi: float = 400  # infinite to keep every pixel
+    max_dpi: float = BUILD_DPI  # infinite to keep every pixel
 
 
 def _paper(value: Value) -> Paper:

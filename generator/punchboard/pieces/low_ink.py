@@ -43,16 +43,25 @@ class Lightener(CachingVisitor[Item | None]):
         scale = self._scale * group.matrix.magnification or 1.0
         if scale not in self._family:
             self._family[scale] = Lightener(scale, self._family)
-        return replace(group, items=self._family[scale].items(group.items))
+        items = self._family[scale].items(group.items)
+        return replace(group, items=items, effects=_effects(group.effects))
 
     def shape(self, shape: Shape) -> Shape | None:
         return _shape(shape, self._scale)
 
     def text(self, text: Text) -> Text:
-        return replace(text, runs=tuple(r._replace(colour=_dark(r.colour)) for r in text.runs))
+        runs = tuple(run._replace(colour=_dark(run.colour)) for run in text.runs)
+        return replace(text, runs=runs, gradient=None)
 
     def picture(self, picture: Picture) -> Group:
         return Group((picture,), effects=Effects(_PICTURE_OPACITY))
+
+
+def _effects(effects: Effects) -> Effects:
+    """Shadows go. Any blend multiplies, which neither hides text nor turns it white."""
+    if effects.is_only_opacity:
+        return effects
+    return effects._replace(shadows=(), blend="normal" if effects.blend == "normal" else "multiply")
 
 
 def _covers(item: Item, trim: Box) -> bool:

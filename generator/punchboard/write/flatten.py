@@ -7,6 +7,7 @@ was, above the picture. So no shape is half pixels and half curves, and no seam 
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 
 from PIL import Image
@@ -18,6 +19,7 @@ from punchboard.drawing.ink_boxes import InkBoxes
 from punchboard.drawing.nodes import (
     NO_EFFECTS,
     Drawing,
+    Effects,
     Group,
     Item,
     Picture,
@@ -28,6 +30,7 @@ from punchboard.drawing.nodes import (
 from punchboard.drawing.paint import colours_of
 from punchboard.drawing.traversal import (
     CachingVisitor,
+    HoldsEffect,
     Placing,
     find,
     is_blank,
@@ -42,6 +45,7 @@ from punchboard.model.lengths import INCH
 from punchboard.model.problems import Fault, Place
 from punchboard.model.sizes import Size
 from punchboard.write.layers import in_layers
+from punchboard.write.pdf.baking import Baker
 from punchboard.write.pixels import pixels_of
 from punchboard.write.png import png_of
 
@@ -56,7 +60,10 @@ BuriedText = tuple[Text, Place | None]  # with where its element was typed
 
 
 class Flattener:
-    def __init__(self, dpi: int) -> None:
+    def __init__(self, dpi: int, only: Callable[[Effects], bool] | None = None) -> None:
+        """`only` picks the effects to flatten, for a format that has other transparency."""
+        self._baker = Baker()
+        self._only = only and HoldsEffect(only)
         self._dpi = dpi
         self._ink_boxes = InkBoxes()
         self._digests = Digests()
@@ -71,11 +78,12 @@ class Flattener:
         return self._done[drawing]
 
     def _flattened(self, drawing: Drawing) -> tuple[Drawing, list[BuriedText]]:
-        if not self._has_transparency(drawing.art):
+        if not (self._only or self._has_transparency)(drawing.art):
             return drawing, []
-        lower, upper, area = in_layers(drawing, self._sinks, self._ink_boxes)
+        drawing = self._baker.baked(drawing)
+        lower, upper, area = in_layers(drawing, self._only or self._sinks, self._ink_boxes)
         art = Group((self._picture(lower, area), upper) if area else (upper,), is_face=True)
-        if self._has_transparency(upper):
+        if not self._only and self._has_transparency(upper):
             art = self._with_solid_text(replace(drawing, art=art))
         return replace(drawing, art=art), _own_texts(lower)
 
@@ -131,6 +139,10 @@ class Flattener:
 class _Transparency(CachingVisitor[bool]):
     """Whether anything in an item is see-through."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._files: dict[bytes, bool] = {}  # by digest
+
     def group(self, group: Group) -> bool:
         has_effects = group.effects != NO_EFFECTS and not is_blank(group)
         return has_effects or any(map(self.visit, group.items))
@@ -139,11 +151,18 @@ class _Transparency(CachingVisitor[bool]):
         return any(colour.alpha < 1 for colour in colours_of(shape.fill, shape.stroke))
 
     def text(self, text: Text) -> bool:
-        return any(run.colour.alpha < 1 for run in text.runs)
+        return any(c.alpha < 1 for run in text.runs for c in colours_of(text.paint_of(run)))
 
     def picture(self, picture: Picture) -> bool:
-        image = picture.bitmap.encoded(picture.crop).pixels()
-        return image.mode == "RGBA" and any(image.getchannel("A").histogram()[:-1])
+        bitmap = picture.bitmap
+        if bitmap.digest not in self._files:
+            self._files[bitmap.digest] = bitmap.is_see_through()
+        return self._files[bitmap.digest]
+
+
+def blends(effects: Effects) -> bool:
+    """Inks blend otherwise than light does, so a press must be given the result."""
+    return effects.blend != "normal"
 
 
 def _own_texts(art: Group) -> list[BuriedText]:
@@ -156,7 +175,12 @@ def _own_texts(art: Group) -> list[BuriedText]:
 
 
 def _is_lettering(item: Item) -> bool:
-    return all(isinstance(inner, Text | Group) for inner, _ in walk([item]))
+    """Text that may be faded, and is otherwise plain."""
+    return all(
+        (isinstance(inner, Text) and not inner.gradient)
+        or (isinstance(inner, Group) and inner.effects.is_only_opacity)
+        for inner, _ in walk([item])
+    )
 
 
 def _wordless(art: Group) -> Group:

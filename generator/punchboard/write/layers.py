@@ -6,14 +6,16 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from punchboard.drawing.ink_boxes import InkBoxes
 from punchboard.drawing.nodes import NO_EFFECTS, Drawing, Group, Item, Text
 from punchboard.drawing.traversal import with_items
 from punchboard.model.geometry import IDENTITY, Box, Matrix
+from punchboard.model.lengths import INCH
 from punchboard.model.sizes import Size
-from punchboard.write.pixels import pixels_of
+from punchboard.write.pdf.rendering import rendered
+from punchboard.write.pictures.quality import Quality
 
 _CELLS_A_SIDE = 400
 # Whether art really touches a text is judged at this many pixels to the millimetre.
@@ -35,7 +37,10 @@ class _Sunk(NamedTuple):
 
 
 def in_layers(drawing: Drawing, sinks: Callable[[Item], bool], ink_boxes: InkBoxes) -> Layers:
-    """Whatever `sinks` goes below, and takes with it all that it covers. The rest stays above."""
+    """Whatever `sinks` goes below, and takes with it all that it covers. The rest stays above.
+
+    The drawing must have been baked.
+    """
     page = drawing.trim.grown(drawing.bleed)
     parting = _Parting(page, sinks, ink_boxes)
     lower, upper = parting.of_group(drawing.art, IDENTITY, page, ())
@@ -101,9 +106,10 @@ class _Parting:
         size, shift = Size(*box[2:]), Matrix.move(-box.x, -box.y)
         windows = [Drawing(size, Group(tuple(items), shift)) for items in (over, [_in_place(text)])]
         width, height = (min(math.ceil(n * _PIXELS_A_MM), _MOST_PIXELS_A_SIDE) for n in size)
-        art, ink = (
-            i.getchannel("A") for i in pixels_of(windows, [(width, height)] * 2, clear=True)
-        )
+        # One small copy of a frame then serves for every text of the deck.
+        coarse = Quality(_PIXELS_A_MM * INCH)
+        drawn = rendered(windows, [(width, height)] * 2, coarse, clear=True, on_grid=False)
+        art, ink = (Image.frombytes("RGBA", (width, height), p).getchannel("A") for p in drawn)
         return any(ImageChops.darker(art, ink).histogram()[_FAINT:])
 
 

@@ -10,10 +10,11 @@ from isal import isal_zlib
 from PIL.Image import Image
 
 from punchboard.drawing.nodes import Drawing
+from punchboard.model.cache import Cache
 from punchboard.model.lengths import INCH
+from punchboard.write.pictures.quality import EVERY_PIXEL, Quality
 from punchboard.write.raster import rasterised
 
-_FACES_A_DOCUMENT = 200
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _RGB, _RGBA = 2, 6
 
@@ -26,12 +27,19 @@ def pixel_size(drawing: Drawing, dpi: int) -> tuple[int, int]:
     return width, height
 
 
-def write_pngs(drawings: Sequence[Drawing], dpi: int) -> Iterator[bytes]:
+def write_pngs(
+    drawings: Sequence[Drawing],
+    dpi: int,
+    quality: Quality = EVERY_PIXEL,
+    cache: Cache | None = None,
+) -> Iterator[bytes]:
     """One for each drawing, with its bleed. One is compressed while the next is drawn."""
     if not drawings:
         return
     with ThreadPoolExecutor(1) as compressor:
-        pictures = _pictures(drawings, dpi)
+        sizes = [pixel_size(drawing, dpi) for drawing in drawings]
+        drawn = zip(rasterised(drawings, sizes, quality, cache), sizes, strict=True)
+        pictures = ((_rows(pixels, 3 * size[0]), *size) for pixels, size in drawn)
         waiting = compressor.submit(_encoded, *next(pictures), dpi)
         for picture in pictures:
             yield waiting.result()
@@ -43,14 +51,6 @@ def png_of(image: Image, dpi: int) -> bytes:
     """Of an RGB or RGBA picture."""
     rows = _rows(memoryview(image.tobytes()), image.width * len(image.mode))
     return _encoded(rows, *image.size, dpi, _RGBA if image.mode == "RGBA" else _RGB)
-
-
-def _pictures(drawings: Sequence[Drawing], dpi: int) -> Iterator[tuple[bytes, int, int]]:
-    for start in range(0, len(drawings), _FACES_A_DOCUMENT):
-        batch = drawings[start : start + _FACES_A_DOCUMENT]
-        sizes = [pixel_size(drawing, dpi) for drawing in batch]
-        for pixels, (width, height) in zip(rasterised(batch, sizes), sizes, strict=True):
-            yield _rows(pixels, 3 * width), width, height
 
 
 def _rows(pixels: memoryview, stride: int) -> bytes:

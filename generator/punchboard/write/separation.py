@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import io
 import math
+import threading
 from collections.abc import Sequence
 from functools import cached_property
+from hashlib import sha256
 from itertools import product
 from typing import Any
 
@@ -33,6 +35,8 @@ class Separation:
 
     def __init__(self, ink_limit: float) -> None:
         self._limit = ink_limit / 100
+        self._solving = threading.Lock()
+        self.key: tuple[float, bytes] = ink_limit, b""  # all that decides its inks
 
     def inks(self, colour: Colour) -> Sequence[float]:
         if colour.cmyk:
@@ -40,7 +44,9 @@ class Separation:
         return self._colour(colour[:3])
 
     def pixels(self, image: Image.Image) -> Image.Image:
-        return image.filter(self._table)
+        with self._solving:
+            table = self._table
+        return image.filter(table)
 
     def _colour(self, rgb: Rgb) -> Inks:
         if min(rgb) == max(rgb):
@@ -80,6 +86,7 @@ class ProfileSeparation(Separation):
 
     def __init__(self, profile: bytes, name: str, ink_limit: float) -> None:
         super().__init__(ink_limit)
+        self.key = ink_limit, sha256(profile).digest()
         try:
             opened = ImageCms.ImageCmsProfile(io.BytesIO(profile))
             about = opened.profile

@@ -2,22 +2,30 @@
 
 from __future__ import annotations
 
+import functools
 import re
-from functools import cache
+from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 from html import escape
 from typing import Any
 
 import svgwrite
+from PIL import Image
 
+from punchboard.drawing.bitmaps import EncodedImage
 from punchboard.drawing.glyphs import Font, Run
 from punchboard.drawing.nodes import Drawing, Group, Item, Picture, Shape, Text
 from punchboard.drawing.outlines import cut_out
 from punchboard.drawing.paint import Gradient, Paint, Stroke
 from punchboard.drawing.paths import Path, rectangle
 from punchboard.drawing.traversal import Visitor
-from punchboard.model.geometry import IDENTITY, Matrix
+from punchboard.model.cache import Cache
+from punchboard.model.geometry import IDENTITY, Box, Matrix
 from punchboard.write.numbers import SVG_PATHS, number, numbers
+from punchboard.write.pdf.baking import Baker
+from punchboard.write.pictures.pipeline import PicturePipeline
+from punchboard.write.pictures.quality import BUILD, Quality
+from punchboard.write.pictures.renditions import Rendition
 
 _DECLARATION = '<?xml version="1.0" encoding="utf-8"?>'
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -35,15 +43,26 @@ class SvgWriter(Visitor[Fragment]):
     An id is a hash of what it names, so a file is the same whatever was written before it.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, quality: Quality = BUILD, cache: Cache | None = None) -> None:
+        self.baker = Baker(cache)
+        self.pictures = PicturePipeline(quality)
         self._make = svgwrite.Drawing(debug=False)
         self._met: dict[Item, Fragment | None] = {}
-        self._glyph = cache(self._define_glyph)
-        self._clip = cache(self._define_clip)
-        self._gradient = cache(self._define_gradient)
-        self._style = cache(self._style_attributes)
+        self._glyph = functools.cache(self._define_glyph)
+        self._clip = functools.cache(self._define_clip)
+        self._gradient = functools.cache(self._define_gradient)
+        self._style = functools.cache(self._style_attributes)
 
     def write(self, drawing: Drawing, title: str) -> bytes:
+        (svg,) = self.write_each([drawing], [title])
+        return svg
+
+    def write_each(self, drawings: Iterable[Drawing], titles: Iterable[str]) -> Iterator[bytes]:
+        """The next ones' pictures are made while one is written."""
+        prepared = self.pictures.prepared(map(self.baker.baked, drawings))
+        return (self._file(*face) for face in zip(prepared, titles, strict=True))
+
+    def _file(self, drawing: Drawing, title: str) -> bytes:
         body, definitions = self.group(Group(tuple(cut_out(drawing)), clip=rectangle(drawing.trim)))
         width, height = map(number, drawing.size)
         root = svgwrite.Drawing(
@@ -71,9 +90,16 @@ class SvgWriter(Visitor[Fragment]):
             id_, definition = self._clip(_data(group.clip))
             markup = f'<g clip-path="url(#{id_})">{markup}</g>'
             definitions += (definition,)
+        effects = group.effects
+        if effects.mask:
+            markup, definitions = _masked(
+                (markup, definitions), self.visit(effects.mask), _box_of(effects.mask)
+            )
         attributes = f' transform="{_matrix(group.matrix)}"' if group.matrix != IDENTITY else ""
-        if group.effects.opacity < 1:
-            attributes += f' opacity="{number(group.effects.opacity)}"'
+        if effects.opacity < 1:
+            attributes += f' opacity="{number(effects.opacity)}"'
+        if effects.blend != "normal":
+            attributes += f' style="mix-blend-mode:{effects.blend}"'
         return f"<g{attributes}>{markup}</g>" if attributes else markup, definitions
 
     def shape(self, shape: Shape) -> Fragment:
@@ -84,15 +110,28 @@ class SvgWriter(Visitor[Fragment]):
 
     def text(self, text: Text) -> Fragment:
         definitions: dict[str, None] = {}
-        runs = "".join([self._run(run, definitions) for run in text.runs])
+        if text.gradient:
+            shapes = [self.shape(Shape(run.outline(), text.paint_of(run))) for run in text.runs]
+            runs = "".join(markup for markup, _ in shapes)
+            definitions = {definition: None for _, needed in shapes for definition in needed}
+        else:
+            runs = "".join([self._run(run, definitions) for run in text.runs])
         label = escape(in_xml(text.label))
         return f'<g role="img" aria-label="{label}">{runs}</g>', tuple(definitions)
 
     def picture(self, picture: Picture) -> Fragment:
-        x, y, width, height = map(number, picture.box)
-        url = picture.bitmap.encoded(picture.crop).data_url
-        image = self._make.image(url, (x, y), (width, height), preserveAspectRatio="none")
-        return image.tostring(), ()
+        rendition, box = self.pictures.rendition(picture), picture.box
+        if not rendition.is_jpeg:
+            return self._image(EncodedImage.lossless(_with_alpha(rendition)), box), ()
+        colours = self._image(EncodedImage(rendition.colours, True), box), ()
+        if not rendition.alpha:
+            return colours
+        # White and see-through, since some readers take a mask's lightness and some its alpha.
+        white = Image.merge("LA", (Image.new("L", rendition.size, 255), rendition.alpha_pixels()))
+        return _masked(colours, (self._image(EncodedImage.lossless(white), box), ()), box)
+
+    def _image(self, file: EncodedImage, box: Box) -> str:
+        return f'<image {_placing(box)} preserveAspectRatio="none" xlink:href="{file.data_url}" />'
 
     def _style_attributes(
         self, fill: Paint | None, stroke: Stroke | None = None, even_odd: bool = False
@@ -160,6 +199,29 @@ def in_xml(text: str) -> str:
     return _NOT_XML.sub("", text)
 
 
+def _with_alpha(rendition: Rendition) -> Image.Image:
+    image = rendition.colour_pixels()
+    if rendition.alpha:
+        image.putalpha(rendition.alpha_pixels())
+    return image
+
+
+def _masked(art: Fragment, mask: Fragment, box: Box) -> Fragment:
+    content = f'maskUnits="userSpaceOnUse" {_placing(box)}>{mask[0]}'
+    id_ = _id_of(content)
+    definitions = *art[1], *mask[1], f'<mask id="{id_}" {content}</mask>'
+    return f'<g mask="url(#{id_})">{art[0]}</g>', definitions
+
+
+def _box_of(mask: Item) -> Box:
+    assert isinstance(mask, Shape | Picture), "any other is baked"
+    return mask.path.bounds if isinstance(mask, Shape) else mask.box
+
+
+def _placing(box: Box) -> str:
+    return 'x="{}" y="{}" width="{}" height="{}"'.format(*map(number, box))
+
+
 def _data(path: Path) -> str:
     return SVG_PATHS.format(path) or "M0 0"
 
@@ -170,5 +232,9 @@ def _matrix(transform: Matrix) -> str:
 
 def _defined(element: Any) -> tuple[str, str]:
     markup: str = element.tostring()
-    id_ = "d" + blake2b(markup.encode(), digest_size=5).hexdigest()
+    id_ = _id_of(markup)
     return id_, markup.replace(_ID_TO_COME, id_)
+
+
+def _id_of(markup: str) -> str:
+    return "d" + blake2b(markup.encode(), digest_size=5).hexdigest()

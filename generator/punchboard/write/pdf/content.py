@@ -6,22 +6,24 @@ together and share their items, or some came from an earlier build.
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from punchboard.drawing.nodes import Effects, Group, Picture, Shape, Text
+from punchboard.drawing.nodes import Group, Item, Picture, Shape, Text
 from punchboard.drawing.paint import MITER_LIMIT, Gradient, Stroke
 from punchboard.drawing.paths import Path
 from punchboard.drawing.traversal import CachingVisitor
-from punchboard.model.colours import Colour
-from punchboard.model.geometry import IDENTITY, Matrix
+from punchboard.model.colours import WHITE, Colour
+from punchboard.model.geometry import IDENTITY, Box, Matrix
 from punchboard.write.numbers import PathSyntax, number, numbers
 from punchboard.write.pdf.fonts import EmbeddedFont
+from punchboard.write.pdf.images import embed_alpha, embed_picture
 from punchboard.write.pdf.objects import Objects, ResourceDictionary
 from punchboard.write.pdf.palettes import Palette
 from punchboard.write.pdf.shadings import alpha_shading
+from punchboard.write.pictures.pipeline import PicturePipeline
 
 _PATHS = PathSyntax(M="@ @ m ", L="@ @ l ", C="@ @ @ @ @ @ c ", Z="h ")
 _CAPS = {"butt": 0, "round": 1, "square": 2}
@@ -35,7 +37,7 @@ Fragment = tuple[str, tuple[str, ...]]
 
 class _GroupContent(NamedTuple):
     entering: str  # the operators that set its matrix and its clip
-    effects: Effects
+    compositing: str  # those that set how it is laid, as a whole, on what is beneath
     is_face: bool
     entries: tuple[_Entry, ...]
 
@@ -50,17 +52,21 @@ class _Entry:
 
 
 class ContentWriter(CachingVisitor[_Entry | None]):
-    """Visiting an item gives its entry, or None if it paints nothing."""
+    """Visiting an item gives its entry, or None if it paints nothing.
 
-    def __init__(self, objects: Objects, palette: Palette) -> None:
+    Its drawings must have been baked, and then prepared by its pipeline.
+    """
+
+    def __init__(self, objects: Objects, palette: Palette, pictures: PicturePipeline) -> None:
         super().__init__()
+        self._pictures = pictures
         self._objects = objects
         self._palette = palette
         self._font_resources = ResourceDictionary(objects, "F")
         self._states = ResourceDictionary(objects, "G")
         self._shadings = ResourceDictionary(objects, "S")
         self._fonts: dict[str, EmbeddedFont] = {}  # by digest
-        self._images: dict[Hashable, str] = {}
+        self._images: dict[tuple[str, bool], str] = {}
         self._masks: dict[tuple[Fragment, str], str] = {}
         self._entries: dict[Fragment | _GroupContent, _Entry] = {}
         self._met: list[_Entry] = []
@@ -100,21 +106,27 @@ class ContentWriter(CachingVisitor[_Entry | None]):
         if not entries or (len(entries) == 1 and group.is_plain):
             return entries[0] if entries else None
         entering = self._entering(group.matrix, group.clip)
-        return self._entry(_GroupContent(entering, group.effects, group.is_face, entries))
+        return self._entry(
+            _GroupContent(entering, self._compositing(group), group.is_face, entries)
+        )
 
     def shape(self, shape: Shape) -> _Entry:
         return self._entry((self._shape(shape), ()))
 
     def text(self, text: Text) -> _Entry:
-        return self._entry((self._text(text), ()))
+        return self._entry((self._shaded_text(text) if text.gradient else self._text(text), ()))
 
     def picture(self, picture: Picture) -> _Entry:
-        key = picture.bitmap.digest, picture.crop
+        return self._entry(self._image(picture))
+
+    def _image(self, picture: Picture, *, only_alpha: bool = False) -> Fragment:
+        key = self._pictures.key_of(picture), only_alpha
         if key not in self._images:
-            self._images[key] = self._palette.image(picture, self._objects)
+            embed = embed_alpha if only_alpha else embed_picture
+            self._images[key] = embed(self._pictures.rendition(picture), self._objects)
         reference, box = self._images[key], picture.box
         placing = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
-        return self._entry((f"q {placing} cm {_name(reference)} Do Q", (reference,)))
+        return f"q {placing} cm {_name(reference)} Do Q", (reference,)
 
     def _entry(self, content: Fragment | _GroupContent) -> _Entry:
         return self._entries.setdefault(content, _Entry(content))
@@ -150,10 +162,36 @@ class ContentWriter(CachingVisitor[_Entry | None]):
     def _group(self, group: _GroupContent) -> Fragment:
         operators, used = self._joined(group.entries)
         state = group.entering
-        if group.effects.opacity < 1:
+        if group.compositing:
             operators, used = self._form((operators, used), Group="<< /S /Transparency /I true >>")
-            state += self._alpha(group.effects.opacity)
+            state += group.compositing
         return f"q {state}{operators} Q" if state else operators, used
+
+    def _compositing(self, group: Group) -> str:
+        effects = group.effects
+        state = self._alpha(effects.opacity)
+        if effects.blend != "normal":
+            mode = effects.blend.title().replace("-", "")
+            state += f"{self._states.name_for(f'<< /BM /{mode} >>')} gs "
+        return state + self._mask_of(effects.mask) if effects.mask else state
+
+    def _mask_of(self, mask: Item) -> str:
+        if isinstance(mask, Picture):
+            return self._masking(self._image(mask, only_alpha=True), mask.box)
+        assert isinstance(mask, Shape) and isinstance(mask.fill, Gradient)
+        return self._fading(mask.fill, mask.path.bounds)
+
+    def _fading(self, gradient: Gradient, box: Box) -> str:
+        return self._masking((self._shading(gradient, alpha_shading(gradient)), ()), box)
+
+    def _masking(self, grey: Fragment, box: Box) -> str:
+        """What follows shows only inside the box, and as far as the grey art is light."""
+        corners = f"[{numbers(box.x, box.y, box.right, box.bottom)}]"
+        if (mask := self._masks.get((grey, corners))) is None:
+            group = "<< /S /Transparency /CS /DeviceGray >>"
+            mask = self._masks[grey, corners] = self._form_object(grey, corners, Group=group)
+        state = self._states.name_for(f"<< /SMask << /Type /Mask /S /Luminosity /G {mask} >> >>")
+        return f"{state} gs "
 
     def _alpha(self, alpha: float) -> str:
         if alpha >= 1:
@@ -189,21 +227,25 @@ class ContentWriter(CachingVisitor[_Entry | None]):
         )
 
     def _gradient(self, gradient: Gradient, path: Path) -> str:
-        def painting(shading: str) -> str:
-            return f"{numbers(*gradient.matrix)} cm {self._shadings.name_for(shading)} sh"
-
         alphas = {stop.colour.alpha for stop in gradient.stops}
         if len(alphas) == 1:
-            return self._alpha(alphas.pop()) + painting(self._palette.shading(gradient))
-        # PDF's gradients are opaque, so one that fades is painted through a grey gradient.
-        grey = painting(alpha_shading(gradient)), ()
-        box = path.bounds.grown(1)
-        corners = f"[{numbers(box.x, box.y, box.right, box.bottom)}]"
-        if (mask := self._masks.get((grey, corners))) is None:
-            group = "<< /S /Transparency /CS /DeviceGray >>"
-            mask = self._masks[grey, corners] = self._form_object(grey, corners, Group=group)
-        state = self._states.name_for(f"<< /SMask << /Type /Mask /S /Luminosity /G {mask} >> >>")
-        return f"{state} gs {painting(self._palette.shading(gradient))}"
+            state = self._alpha(alphas.pop())
+        else:
+            # PDF's gradients are opaque, so one that fades is painted through a grey gradient.
+            state = self._fading(gradient, path.bounds.grown(1))
+        return state + self._shading(gradient, self._palette.shading(gradient))
+
+    def _shading(self, gradient: Gradient, shading: str) -> str:
+        return f"{numbers(*gradient.matrix)} cm {self._shadings.name_for(shading)} sh"
+
+    def _shaded_text(self, text: Text) -> str:
+        """Outlines take the gradient, over text that only a search can see."""
+        shaded = tuple(run for run in text.runs if text.paint_of(run) is text.gradient)
+        plain = tuple(run for run in text.runs if run not in shaded)
+        letters = Shape(Path.joined(run.outline() for run in shaded), text.gradient)
+        unseen = Text(tuple(run._replace(colour=WHITE) for run in text.runs), "")
+        others = (Shape(run.outline(), run.colour, role="icon") for run in plain)
+        return f"q 3 Tr {self._text(unseen)} Q {' '.join(map(self._shape, (letters, *others)))}"
 
     def _text(self, text: Text) -> str:
         operators = []

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import tee
 from typing import NamedTuple
 
 from reportlab.pdfbase import pdfdoc
 
 from punchboard.drawing.nodes import Drawing
 from punchboard.model.cache import Cache
-from punchboard.model.lengths import POINT
-from punchboard.write.numbers import numbers
+from punchboard.write.pdf.baking import Baker
 from punchboard.write.pdf.content import ContentWriter
 from punchboard.write.pdf.objects import Objects, text_string
+from punchboard.write.pdf.pages import page_of
 from punchboard.write.pdf.palettes import Palette
+from punchboard.write.pictures.pipeline import PicturePipeline
+from punchboard.write.pictures.quality import BUILD, Quality
 
 _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
@@ -28,17 +31,17 @@ def write_pdf(
     title: str,
     flip: str | None = None,
     cache: Cache | None = None,
-    *,
-    pages_share: bool = True,
+    quality: Quality = BUILD,
 ) -> bytes:
     """`flip` is the edge to turn the sheets on, if they are to be printed on both sides."""
     objects = Objects(cache=cache)
-    content = ContentWriter(objects, Palette())
+    pictures, baker = PicturePipeline(quality), Baker(cache)
+    content = ContentWriter(objects, Palette(), pictures)
     document = objects.document
     bookmarks = []
-    for drawing, bookmark in pages:
-        if not pages_share:
-            content.start_afresh()
+    ahead, pages = tee(pages)
+    drawings = pictures.prepared(baker.baked(page.drawing) for page in ahead)
+    for drawing, (_, bookmark) in zip(drawings, pages, strict=True):
         page = page_of(drawing, content)
         page["Parent"] = document.Pages
         document.addPage(page)
@@ -53,21 +56,6 @@ def write_pdf(
     if len(bookmarks) > 1:
         document.Catalog.showOutline()
     return bytes(document.format())
-
-
-def page_of(drawing: Drawing, content: ContentWriter) -> pdfdoc.PDFDictionary:
-    x, y, width, height = (length / POINT for length in drawing.trim.grown(drawing.bleed))
-    operators, used = content.of(drawing.art)
-    # From here on, the page is in millimetres from the trim's top left, as the display list is.
-    fragment = f"{numbers(1 / POINT, 0, 0, -1 / POINT, -x, height + y)} cm\n{operators}", used
-    return pdfdoc.PDFDictionary(
-        {
-            "Type": "/Page",
-            "MediaBox": f"[0 0 {numbers(round(width, 4), round(height, 4))}]",
-            "Contents": content.stream(fragment),
-            "Resources": content.resources(fragment),
-        }
-    )
 
 
 def _outline(bookmarks: list[tuple[str, str]], objects: Objects) -> str:

@@ -27,6 +27,7 @@ class Objects:
     def __init__(self, version: tuple[int, int] = (1, 7), cache: Cache | None = None) -> None:
         self.cache = cache or Cache()
         self.date = _date()
+        self.weight = 0  # the bytes in its streams so far
         self.document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
 
     def reference(self, thing: Any) -> str:
@@ -44,6 +45,7 @@ class Objects:
             content = self.cache.of(key, partial(zlib.compress, content, level))
             entries["Filter"] = "/FlateDecode"
         self.document.updateSignature(content)
+        self.weight += len(content)
         head = "".join([f"/{key} {value} " for key, value in entries.items()])
         return self.reference(_Stream(head, content))
 

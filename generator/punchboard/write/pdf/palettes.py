@@ -7,13 +7,11 @@ from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
 
-from punchboard.drawing.nodes import Picture, Shape
+from punchboard.drawing.nodes import Shape
 from punchboard.drawing.paint import Gradient, Stop
 from punchboard.model.colours import BLACK, Colour
 from punchboard.model.inks import Inks
 from punchboard.write.numbers import numbers
-from punchboard.write.pdf.images import embed_picture
-from punchboard.write.pdf.objects import Objects
 from punchboard.write.pdf.shadings import components, shading
 from punchboard.write.separation import Separation
 
@@ -30,6 +28,7 @@ class Palette:
 
     resources = ""
     strokes_overprint = False
+    separation: Separation | None = None  # for pictures
 
     def __init__(self) -> None:
         self._components = cache(self._format)
@@ -50,14 +49,11 @@ class Palette:
     def shading(self, gradient: Gradient) -> str:
         return shading(gradient, "/DeviceRGB", self._components)
 
-    def image(self, picture: Picture, objects: Objects) -> str:
-        return embed_picture(picture, objects)
-
 
 class ProcessPalette(Palette):
     def __init__(self, separation: Separation, rich_black: Inks, *, overprint: bool) -> None:
         super().__init__()
-        self._separation = separation
+        self.separation = self._separation = separation
         self._rich_black = numbers(*rich_black)
         self._overprint = overprint
 
@@ -90,9 +86,6 @@ class ProcessPalette(Palette):
             )
             stops += [start, *steps, end]
         return shading(gradient._replace(stops=tuple(stops)), "/DeviceCMYK", self._components)
-
-    def image(self, picture: Picture, objects: Objects) -> str:
-        return embed_picture(picture, objects, self._separation.pixels)
 
 
 class SpotPalette(Palette):

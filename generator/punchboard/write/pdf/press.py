@@ -12,10 +12,13 @@ from reportlab.pdfbase import pdfdoc
 from punchboard.drawing.nodes import Drawing
 from punchboard.model.lengths import POINT
 from punchboard.write.numbers import numbers
+from punchboard.write.pdf.baking import Baker
 from punchboard.write.pdf.content import ContentWriter
-from punchboard.write.pdf.document import page_of
 from punchboard.write.pdf.objects import Objects, text_string
+from punchboard.write.pdf.pages import page_of
 from punchboard.write.pdf.palettes import Palette
+from punchboard.write.pictures.pipeline import PicturePipeline
+from punchboard.write.pictures.quality import EXPORT, Quality
 
 X1A, X4 = "PDF/X-1a:2003", "PDF/X-4"
 
@@ -52,13 +55,18 @@ class Intent(NamedTuple):
 
 
 def write_press_pdf(
-    drawings: Iterable[Drawing], title: str, palette: Palette, intent: Intent | None = None
+    drawings: Iterable[Drawing],
+    title: str,
+    palette: Palette,
+    intent: Intent | None = None,
+    quality: Quality = EXPORT,
 ) -> bytes:
     """Each page is a drawing and its bleed. For PDF/X-1a, the drawings must be opaque."""
     title = "".join(filter(str.isprintable, title))
     objects = Objects((1, 4) if intent and intent.standard == X1A else (1, 6))
-    content, document = ContentWriter(objects, palette), objects.document
-    for drawing in drawings:
+    pictures = PicturePipeline(quality, palette.separation)
+    content, document = ContentWriter(objects, palette, pictures), objects.document
+    for drawing in pictures.prepared(map(Baker().baked, drawings)):
         page = page_of(drawing, content)
         near, width, height = drawing.bleed, *drawing.size
         corners = (round(mm / POINT, 4) for mm in (near, near, near + width, near + height))
