@@ -12,6 +12,7 @@ from punchboard.builder.options import Options
 from punchboard.builder.proof import make_proof
 from punchboard.model.game import Component, Game
 from punchboard.model.problems import Fault, GameError, Problem
+from punchboard.model.sizes import PIECE_SIZES, Size
 from punchboard.model.values import Value, as_flag, interpret, shown
 from punchboard.pieces.automatic.bindings import Bindings
 from punchboard.pieces.automatic.card import template_text
@@ -19,12 +20,14 @@ from punchboard.pieces.automatic.plan import plan_card
 from punchboard.read.bare_table import TableOptions
 from punchboard.read.bundled import built_in_templates
 from punchboard.read.files import Files
+from punchboard.read.finished_faces import PICTURE_TEMPLATE
 from punchboard.read.held_pictures import HELD_PICTURE
 from punchboard.read.loose_markup import ONLY_IN_A_DRAFT
+from punchboard.read.tables.face_files import THIS_FOLDER, names_faces, pictures_in
 from punchboard.read.tables.links import is_link
 from punchboard.read.tokens import tokens_in
 
-_COPIED = {"back.yaml": "card-back.yaml", "card-parts.yaml": "card-parts.yaml"}
+_FACES = "faces"
 _START = """\
 # Edit your table or these files, then run `punchboard build` in this folder.
 format: 1
@@ -53,12 +56,13 @@ def files_for_table(game: Game, options: TableOptions) -> tuple[dict[Path, bytes
         raise GameError(proof.problems)
     problems = list(proof.problems)
     files = proof.faces.files
-    made = {
-        Path("templates", name): (built_in_templates() / built_in).read_bytes()
-        for name, built_in in _COPIED.items()
-    }
-    if not is_link(game.table):
-        made[Path(game.table)] = files.read(files.find(game.table))
+    made: dict[Path, bytes] = {}
+    table = game.table
+    if table == THIS_FOLDER:
+        made = {Path(_FACES, p.name): files.read(p) for p in pictures_in(game.folders.game)}
+        table = f"{_FACES}/*"
+    elif not is_link(table):
+        made[Path(table)] = files.read(files.find(table))
     for folder, suffixes in (
         ("fonts", (".ttf", ".otf", ".ttc")),
         ("icons", (".svg", ".png", ".json")),
@@ -75,18 +79,34 @@ def files_for_table(game: Game, options: TableOptions) -> tuple[dict[Path, bytes
         text += _SYMBOLS + "".join(f"  {json.dumps(t, ensure_ascii=False)}:\n" for t in tokens)
     text += "\ncomponents:\n"
     for id_, component in game.components.items():
-        template = "card" if len(game.components) == 1 else f"{id_}-card"
-        plan = plan_card(component)
-        bindings = Bindings(component, plan, proof.faces)
-        made[Path(f"templates/{template}.yaml")] = template_text(bindings).encode()
-        if column := plan.parts.get("picture"):
-            names = {bindings.picture_folder + shown(row.fields[column]) for row in component.rows}
+        if component.template:  # finished faces
+            template, sides = PICTURE_TEMPLATE, ("image", "back")
+            names = {shown(row.fields.get(side)) for row in component.rows for side in sides}
+        else:
+            template = "card" if len(game.components) == 1 else f"{id_}-card"
+            plan = plan_card(component)
+            bindings = Bindings(component, plan, proof.faces)
+            made[Path(f"templates/{template}.yaml")] = template_text(bindings).encode()
+            made[Path("templates/card-parts.yaml")] = _built_in("card-parts")
+            cells = (row.fields.get(plan.parts.get("picture", "")) for row in component.rows)
+            names = {bindings.picture_folder + shown(cell) for cell in cells}
+        if not _has_own_backs(component):
+            made[Path("templates/back.yaml")] = _built_in("card-back")
+        if game.table != THIS_FOLDER:
             made |= _pictures(sorted(names), files)
-        text += _component(component, game.table, template, options)
+        text += _component(component, table, template, options)
     id_, first = next(iter(game.components.items()))
     deck = id_ if id_.isidentifier() else f'game["{id_}"]'
     text += _END.format(total=first.total, deck=deck)
     return {Path("game.yaml"): text.encode(), **made}, problems
+
+
+def _built_in(template: str) -> bytes:
+    return (built_in_templates() / f"{template}.yaml").read_bytes()
+
+
+def _has_own_backs(component: Component) -> bool:
+    return component.back is not None and component.back.name == PICTURE_TEMPLATE
 
 
 def _component(component: Component, table: str, template: str, options: TableOptions) -> str:
@@ -101,6 +121,12 @@ def _component(component: Component, table: str, template: str, options: TableOp
     )
     header = "" if is_plain else shown(component.header or "none")
     is_tidy = options.tidy is None or as_flag(interpret(shown(options.tidy)))
+    is_tidy = is_tidy and not names_faces(table)
+    size = _scalar(options.size or _name_of(component.size))
+    front, back = (template, f"templates/{template}.yaml"), ("back", "templates/back.yaml")
+    if template == PICTURE_TEMPLATE:
+        front = _scalar(template), "each picture is a whole face"
+        back = (front[0], "") if _has_own_backs(component) else back
     lines = [
         ("rows", _scalar(table), ""),
         ("sheet", _scalar(component.sheet) if component.sheet else "", ""),
@@ -108,9 +134,9 @@ def _component(component: Component, table: str, template: str, options: TableOp
         ("encoding", _scalar(options.encoding) if options.encoding else "", ""),
         ("tidy", "yes" if is_tidy else "", "skips rows that are no cards, and finds pictures"),
         ("columns", _flow(columns), ""),
-        ("size", _scalar(options.size or "poker"), "or bridge, mini, tarot, square, [63, 88]..."),
-        ("template", template, f"templates/{template}.yaml"),
-        ("back", "back", "templates/back.yaml"),
+        ("size", size, "or bridge, mini, tarot, square, [63, 88]..."),
+        ("template", *front),
+        ("back", *back),
     ]
     return f"  {component.id}:\n" + "".join(
         f"{f'    {key}: {value}':<22}{f' # {comment}' * bool(comment)}".rstrip() + "\n"
@@ -129,6 +155,11 @@ def _pictures(names: list[str], files: Files) -> dict[Path, bytes]:
                 steps = Path(os.path.relpath(path, files.folders.game)).parts
                 found[Path(*(step for step in steps if step != ".."))] = files.read(path)
     return found
+
+
+def _name_of(size: Size | None) -> Value:
+    names = {card: name for name, card in PIECE_SIZES.items()}
+    return names.get(size, list(size)) if size else "poker"
 
 
 def _flow(entries: dict[str, str]) -> str:

@@ -7,15 +7,17 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
+from punchboard.model.game import Folders
 from punchboard.model.ids import slug
 from punchboard.model.problems import Place, Problems, located
 from punchboard.model.source import Node
 from punchboard.model.values import Value, shown
 from punchboard.read.encoding import decode, parse_encoding
 from punchboard.read.locate import GAME_FILES
+from punchboard.read.tables.face_files import THIS_FOLDER
 from punchboard.read.tables.links import is_link
 from punchboard.read.tables.reading import Reading
-from punchboard.read.tables.source import YAML_SUFFIXES, is_blank, open_table
+from punchboard.read.tables.source import WORKBOOK_SUFFIXES, YAML_SUFFIXES, is_blank, open_table
 
 EVERY_SHEET = "all"
 
@@ -47,8 +49,9 @@ def is_bare_table(main: Path, reading: Reading) -> bool:
     return not _KEY_OF_A_GAME.search(text)
 
 
-def name_of_table(table: str) -> str:
-    return "sheet" if is_link(table) else PurePath(table).stem.strip(". ") or "cards"
+def name_of_table(table: str, folders: Folders) -> str:
+    name = folders.game.name if table == THIS_FOLDER else PurePath(table).stem
+    return "sheet" if is_link(table) else name.strip(". ") or "cards"
 
 
 def game_of_table(table: str, options: TableOptions, reading: Reading) -> Node:
@@ -57,6 +60,8 @@ def game_of_table(table: str, options: TableOptions, reading: Reading) -> Node:
     keys = {key: _node(value, Place(option_of(key))) for key, value in options.given.items()}
     keys["rows"] = Node(table, place)
     decks = {"cards": keys}
+    if table == THIS_FOLDER:
+        _note_tables_passed_over(reading)
     if options.sheet == EVERY_SHEET:
         encoding = keys["encoding"].parsed(parse_encoding) if options.encoding else None
         with located(place):
@@ -68,13 +73,21 @@ def game_of_table(table: str, options: TableOptions, reading: Reading) -> Node:
             id_ = slug(name) or "cards"
             own = {"sheet": Node(name, place), "title": Node(name, place)}
             decks[f"{id_}-{number}" if id_ in decks else id_] = keys | own
-    words = " ".join(re.split(r"[-_ ]+", "cards" if is_link(table) else name_of_table(table)))
+    name = "cards" if is_link(table) else name_of_table(table, reading.files.folders)
+    words = " ".join(re.split(r"[-_ ]+", name))
     root = {
         "format": Node("1", place),
         "title": Node((words.title() if words.islower() else words).strip() or "Cards", place),
         "components": Node({id_: Node(deck, place) for id_, deck in decks.items()}, place),
     }
     return Node(root, place)
+
+
+def _note_tables_passed_over(reading: Reading) -> None:
+    for suffix in (".csv", ".tsv", *WORKBOOK_SUFFIXES):
+        for path in sorted(reading.files.folders.game.glob(f"*{suffix}")):
+            message = "the folder's pictures were read, and not this table; to build it, name it"
+            reading.problems.note(Place(path.name), message)
 
 
 def option_of(key: str) -> str:

@@ -10,6 +10,7 @@ from punchboard.model.sizes import Size, parse_sides, parse_size
 from punchboard.model.source import Node, Section, one_of
 from punchboard.model.values import Value, as_flag, as_text, shown
 from punchboard.model.wording import nearest
+from punchboard.read.finished_faces import fit_finished_faces
 from punchboard.read.ready_templates import adopt_columns
 from punchboard.read.rows import read_rows
 from punchboard.read.tables.reading import Reading
@@ -90,6 +91,7 @@ def read_component(id_: str, node: Node, reading: Reading) -> Component:
         export=section.nodes.get("export"),
         options={key: section.nodes[key] for key in kind.keys if key in section},
     )
+    fit_finished_faces(component, section, reading)
     adopt_columns(component, reading)
     return component
 

@@ -80,7 +80,9 @@ class Files:
     def digest_of(self, path: Path) -> bytes:
         """As it was when it was last read."""
         if held := HELD_PICTURE.fullmatch(path.name):
-            return sha256(self.digest_of(path.with_name(held["file"])) + path.name.encode()).digest()
+            return sha256(
+                self.digest_of(path.with_name(held["file"])) + path.name.encode()
+            ).digest()
         if path not in self._digests:
             self.read(self.find(path.name, path.parent))
         return self._digests.get(path, b"")

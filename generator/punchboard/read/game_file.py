@@ -23,7 +23,8 @@ from punchboard.read.changes import apply_changes
 from punchboard.read.components import read_component, read_table
 from punchboard.read.derive import resolve_rows
 from punchboard.read.files import Files
-from punchboard.read.locate import locate
+from punchboard.read.locate import EVERY_PICTURE, locate
+from punchboard.read.tables.face_files import THIS_FOLDER
 from punchboard.read.tables.links import is_link
 from punchboard.read.tables.reading import Fetch, Reading
 from punchboard.read.tokens import note_tokens
@@ -59,8 +60,9 @@ def read_game(
         if is_link(link := os.fspath(game)) or is_bare_table(main, reading):
             reading.draft = reading.is_bare = True
             table = link if is_link(link) else main.name
+            table = THIS_FOLDER if table == EVERY_PICTURE else table
             read, is_whole = _read(game_of_table(table, options, reading), table, reading)
-            read.name, read.table = name_of_table(table), table
+            read.name, read.table = name_of_table(table, folders), table
         else:
             for key in options.given:
                 message = f"is for a bare table; in a game, give the component the key '{key}'"

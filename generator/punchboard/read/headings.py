@@ -36,7 +36,7 @@ LOOSE = frozenset({
     "nb", "stuck", "cant",
 })  # fmt: skip
 
-NOTES = ("notes", "note", "notiz", "notizen", "remarque", "remarques", "nota", "notas")
+NOTES = ("notes", "note", "remarks", "notiz", "notizen", "remarque", "remarques", "nota", "notas")
 # Columns that are about making the card, and not for its players.
 _BOOKKEEPING = frozenset({
     *NOTES, "id", "tags", "status", "source", "sources", "link", "export", "print", "version",

@@ -12,7 +12,7 @@ from punchboard.model.lengths import INCH
 from punchboard.model.problems import Fault, Place
 from punchboard.model.sizes import Size
 from punchboard.model.wording import quoted
-from punchboard.read.tables.guarded_zip import GuardedZip, readable
+from punchboard.read.guarded_zip import GuardedZip, readable
 
 HELD_PICTURE = re.compile(r"(?P<file>.+\.(?:xlsx|xlsm|ods|pdf))#(?P<part>[\w.-]+)", re.IGNORECASE)
 

@@ -10,9 +10,11 @@ from punchboard.model.game import Folders
 from punchboard.model.problems import UsageError
 from punchboard.model.wording import quoted, suggestion
 from punchboard.read.bundled import bundled_games, bundled_templates
+from punchboard.read.tables.face_files import pictures_in
 from punchboard.read.tables.links import is_link
 
 GAME_FILES = ("game.yaml", "game.yml")
+EVERY_PICTURE = "*"  # stands in for the main file of a folder of finished faces
 
 
 def locate(
@@ -40,10 +42,12 @@ def locate(
             where = "this folder" if name == "." else quoted(name)
             if (path / "game.yaml.txt").exists():
                 raise UsageError(f"rename game.yaml.txt in {where} to game.yaml")
-            raise UsageError(
-                f"there is no game.yaml in {where}; name a game, or start one with "
-                "`punchboard new DIR`"
-            )
+            if not pictures_in(path):
+                raise UsageError(
+                    f"there is no game.yaml in {where}; name a game, or start one with "
+                    "`punchboard new DIR`"
+                )
+            main = path / EVERY_PICTURE
         path = main
     elif path.is_symlink() and path.name not in GAME_FILES:
         allow = [*allow, path]  # The user named this table, wherever it really is.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import re
 from functools import partial
 
@@ -10,11 +11,13 @@ from punchboard.model.problems import Problems
 from punchboard.read.cell_kinds import is_path
 
 ONLY_IN_A_DRAFT = (
-    "\\n, %n, <br>, <b> and <i> are markup only in a draft; for the final print, use real line "
-    "breaks, **bold** and *italic*"
+    "\\n, %n, <br>, <b>, <i> and &amp; are markup only in a draft; for the final print, use real "
+    "line breaks, **bold** and *italic*"
 )
 
 _BREAK = re.compile(r"(?:(?<! ) +)?(?:\\r)?(?:\\n|(?<!\d)%n|%n(?![a-z])|<br ?/?>) *", re.IGNORECASE)
+_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[\da-fA-F]{2,5});")
+_MAY_BE_MARKUP = re.compile(r"[<&]|[\\%]n")
 _STYLES = [
     (re.compile(rf"<({tags})>((?:(?!<\1>).)*?)</\1>", re.IGNORECASE | re.DOTALL), stars)
     for tags, stars in (("i|em", "*"), ("b|strong", "**"))
@@ -29,7 +32,7 @@ def convert_markup(rows: list[Row], problems: Problems) -> None:
             if type(value) is str and value.count("\xa0") > 2 and " " not in value:
                 # Copied from a web page, and with nowhere to break a line.
                 value = row.fields[name] = value.replace("\xa0", " ")
-            if type(value) is str and ("<" in value or "\\n" in value or "%n" in value):
+            if type(value) is str and _MAY_BE_MARKUP.search(value):
                 row.fields[name] = converted(value)
                 if not is_told and row.fields[name] != value:
                     is_told = True
@@ -42,7 +45,7 @@ def converted(text: str) -> str:
     text = _BREAK.sub("\n", text)
     for pattern, stars in _STYLES:
         text = pattern.sub(partial(_starred, stars), text)
-    return text
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
 
 
 def _starred(stars: str, match: re.Match[str]) -> str:

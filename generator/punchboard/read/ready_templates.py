@@ -20,7 +20,6 @@ FIELDS = {
     "builtin:playing-card": "rank suit color",
     "builtin:token": "name icon color",
     "builtin:hex-tile": "name number icon color",
-    "builtin:picture": "name image",
 }
 # For the fields that are no part of the automatic card, as `plain` leaves them.
 _HEADINGS = {
@@ -58,7 +57,10 @@ def adopt_columns(component: Component, reading: Reading) -> None:
     if adopted:
         component.aliases = aliases = component.aliases | adopted
         for row in component.rows:
-            row.fields, row.places = AliasedDict(row.fields, aliases), AliasedDict(row.places, aliases)
+            row.fields, row.places = (
+                AliasedDict(row.fields, aliases),
+                AliasedDict(row.places, aliases),
+            )
     filled = (n for n in free if any(not is_empty(row.fields[n]) for row in component.rows))
     if ignored := [name for name in filled if name not in (*_NEVER_DRAWN, "name")]:
         reading.problems.note(

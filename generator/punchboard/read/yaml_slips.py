@@ -36,7 +36,9 @@ def earlier_slip(error: yaml.YAMLError, text: str, file: str) -> Fault | None:
     for number, line in enumerate(lines[: mark.line + 1]):
         comment = FOREIGN_COMMENT.match(line) if number not in in_text else None
         if comment := comment or (number == mark.line and _COMMENT_AFTER_VALUE.search(line)):
-            return Fault(NO_COMMENT.format(comment[1]), Place(file, number + 1, comment.start(1) + 1))
+            return Fault(
+                NO_COMMENT.format(comment[1]), Place(file, number + 1, comment.start(1) + 1)
+            )
     return None
 
 

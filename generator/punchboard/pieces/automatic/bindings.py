@@ -57,7 +57,9 @@ class Bindings:
         self._rules()
         self._let("serial", self._field(self._plan.serial))
         is_bare = not (self._plan.rules or self._plan.stats or {"picture", "icon"} & parts.keys())
-        self._lines.append(f"names_only: {'yes' if is_bare else 'no'}   # yes shows a lone name large")
+        self._lines.append(
+            f"names_only: {'yes' if is_bare else 'no'}   # yes shows a lone name large"
+        )
         self._picture()
         self._looks()
         self._icon()
@@ -68,7 +70,7 @@ class Bindings:
         return "".join(f"  {line}\n" if line else "\n" for line in self._lines)
 
     def _rules(self) -> None:
-        """Where there are several, each is labelled, unless its heading says only that it is text."""
+        """Of several, each is labelled, unless its heading says only that it is text."""
         labels = {}
         for column in self._plan.rules:
             heading = self._table.headings.get(column, column)
@@ -95,7 +97,9 @@ class Bindings:
                 view = self._renderer.world.picture(self.picture_folder + name, _ART_MM).view
                 shapes.append(round(view.width / view.height, 2))
         extremes = [min(shapes, default=_USUAL_SHAPE), max(shapes, default=_USUAL_SHAPE)]
-        self._lines.append(f"shapes: {extremes}   # width / height of the tallest and widest picture")
+        self._lines.append(
+            f"shapes: {extremes}   # width / height of the tallest and widest picture"
+        )
         self._taken.add("shapes")
 
     def _looks(self) -> None:
@@ -111,7 +115,9 @@ class Bindings:
             self._let("colour", "colours[floor(noise(game.title) * colours | length)]")
         symbols = symbols_for(self._different(kind), self._renderer.icons.has)
         self._lookup("symbol", symbols, "kind", "cards" if symbols else SHAPES[0])
-        telling = [s for name, s in symbols.items() if s == icon_for(name, self._renderer.icons.has)]
+        telling = [
+            s for name, s in symbols.items() if s == icon_for(name, self._renderer.icons.has)
+        ]
         self._lines.append(f"telling_symbols: {json.dumps(telling)}   # these also serve as art")
 
     def _stat_sizes(self) -> None:
@@ -120,7 +126,10 @@ class Bindings:
         words = [word for label in labels for word in label.split()]
         longest = {"word": words, "label": labels, "value": values}
         sizes = ", ".join(f"{k}: {max(map(_width, v), default=0)}" for k, v in longest.items())
-        self._lines += ["", "# Letters in the longest, which say how many numbers fit side by side."]
+        self._lines += [
+            "",
+            "# Letters in the longest, which say how many numbers fit side by side.",
+        ]
         self._lines.append(f"longest: {{{sizes}}}")
 
     def _icon(self) -> None:
@@ -183,7 +192,8 @@ class Bindings:
             return self._words(column)
         unless = f" if {field} | string not in {_texts(crosses)}" if crosses else ""
         if group == "stats" and contents.ticks:
-            return f"':check-bold:' if {field} | string in {_texts(contents.ticks)} else {field}{unless}"
+            is_ticked = f"{field} | string in {_texts(contents.ticks)}"
+            return f"':check-bold:' if {is_ticked} else {field}{unless}"
         return field + unless
 
     def _words(self, column: str | None) -> str:

@@ -79,7 +79,9 @@ class Contents:
     def is_stats(self) -> bool:
         texts = [text for text in self.texts if text.lower() not in (*TICKS, *CROSSES)]
         numbers = Contents(self.heading, texts or self.texts)
-        return numbers.mostly(lambda text: re.search(r"\d|^.$", text)) and all(map(_is_short, texts))
+        return numbers.mostly(lambda text: re.search(r"\d|^.$", text)) and all(
+            map(_is_short, texts)
+        )
 
 
 def _is_short(text: str) -> bool:

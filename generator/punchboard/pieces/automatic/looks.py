@@ -5,6 +5,7 @@ from __future__ import annotations
 import colorsys
 import itertools
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from zlib import crc32
@@ -49,6 +50,10 @@ def _distinct(
     That goes by its name and not by the rows' order, so that sorting a table or adding a type
     seldom makes a printed card look different.
     """
+    # `Spell`, `spell` and `Spell.` are one type.
+    first = {_folded(name): name for name in sorted(types, reverse=True)}
+    spellings = {name: first[_folded(name)] for name in types}
+    types = list(dict.fromkeys(spellings.values()))
     owner: dict[str, str] = {}
     for name in sorted(types):
         if suggested := own(name):
@@ -59,7 +64,11 @@ def _distinct(
         free = (choice for choice in [*usual[start:], *pool] if choice not in owner)
         owner.setdefault(next(free, SHAPES[0]), name)
     chosen = {name: choice for choice, name in owner.items()}
-    return {name: chosen.get(name, SHAPES[0]) for name in types}
+    return {name: chosen.get(spelt, SHAPES[0]) for name, spelt in spellings.items()}
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold().rstrip(".")
 
 
 def _own_colour(name: str) -> str | None:

@@ -103,7 +103,9 @@ def plan_card(table: Table, overrides: Mapping[str, str] | None = None) -> CardP
             _group_of(contents, plan, may_be_rules).append(name)
     if not plan.colour and "type" not in (*plan.parts, *refused):
         kinds = (name for name in plan.details if len(cells[name].texts) == len(table.rows))
-        plan.colour = next((n for n in kinds if cells[n].is_few and len({*cells[n].texts}) > 1), None)
+        plan.colour = next(
+            (n for n in kinds if cells[n].is_few and len({*cells[n].texts}) > 1), None
+        )
     if "text" not in given.values():
         plan.rules.sort(key=table.columns.index)
     return plan

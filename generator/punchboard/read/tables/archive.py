@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from punchboard.model.problems import Place
+from punchboard.read.guarded_zip import GuardedZip, readable
 from punchboard.read.tables.grid import Sheets
-from punchboard.read.tables.guarded_zip import GuardedZip, readable
 from punchboard.read.tables.ods import ods_sheets
 
 

@@ -106,8 +106,8 @@ def _stacked(grid: Grid, table: Block, reading: Reading) -> list[Block]:
     for at, line in enumerate(table.lines):
         above = blocks[-1]
         below = table.lines[at + 1 : at + 1 + _ROWS_TO_JUDGE_BY]
-        has_title = len(above.lines) > 1 and _is_title(*above.lines[-2:], line)
-        is_after_gap = has_title or bool(above.lines) and line.number > above.lines[-1].number + 1
+        has_title = len(above.lines) > 1 and _is_title(above.lines[-2], above.lines[-1], line)
+        is_after_gap = has_title or (bool(above.lines) and line.number > above.lines[-1].number + 1)
         if len(blocks) > _MOST_TABLES or not _is_header(line, above, below, is_after_gap):
             above.lines.append(line)
             continue

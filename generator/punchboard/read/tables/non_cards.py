@@ -50,7 +50,9 @@ def naming_column(block: Block) -> int | None:
         cells = [cell for line in full if (cell := line.cell(column))]
         words = {cell for cell in cells if has_words(cell) and not is_for_a_program(cell)}
         is_other = role_of(header.cells[column]) not in ("name", "text", None)
-        if 2 * len(words) > len(cells) and not (is_other or is_serial_heading(header.cells[column])):
+        if 2 * len(words) > len(cells) and not (
+            is_other or is_serial_heading(header.cells[column])
+        ):
             return column
     return None
 

@@ -23,6 +23,7 @@ _WITH_POINT, _WITH_COMMA = (
     )
     for group, mark in (",.", ".,")
 )
+_PRICE = re.compile(r"[$€£¥] ?({0})|({0})\s?[$€£¥]".format(r"[0-9]{1,9}(?:[.,][0-9]{1,2})?"))
 
 
 def amount_of(cell: str) -> Fraction | None:
@@ -61,6 +62,16 @@ def read_numbers(grid: Grid, lines: list[GridRow], reading: Reading) -> None:
                     grid.place(line.number, column),
                     f"numbers were read with {meaning}: {quoted(cell)} prints as typed, and counts "
                     f"as {float(amount):.15g}",
+                )
+
+
+def read_prices(lines: list[GridRow]) -> None:
+    """`$2` and `1,50 €` count as numbers, as they would in a workbook. `$1,200` might be either."""
+    for line in lines:
+        for column, cell in enumerate(line.cells):
+            if type(cell) is str and (price := _PRICE.fullmatch(cell)):
+                line.cells[column] = numeral(
+                    cell, Fraction((price[1] or price[2]).replace(",", "."))
                 )
 
 

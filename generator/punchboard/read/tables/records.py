@@ -13,7 +13,7 @@ from punchboard.read.tables.extra_rows import extra_rows
 from punchboard.read.tables.grid import Grid, GridRow, letters
 from punchboard.read.tables.header import split_at_header
 from punchboard.read.tables.non_cards import judge_rows, naming_column
-from punchboard.read.tables.numbers import read_numbers
+from punchboard.read.tables.numbers import read_numbers, read_prices
 from punchboard.read.tables.placed_pictures import place_pictures
 from punchboard.read.tables.reading import Reading
 
@@ -40,6 +40,8 @@ def records_of(grid: Grid, header_row: int | None, reading: Reading, *, tidy: bo
     if tidy and grid.pictures:
         place_pictures(grid, header, lines, reading)
     read_numbers(grid, lines, reading)
+    if tidy:
+        read_prices(lines)
     tables: list[tuple[GridRow | None, list[GridRow]]] = [(header, lines)]
     if tidy and header:
         tables = [*blocks_of(grid, Block(header, lines), reading)]
@@ -95,11 +97,15 @@ def _skip_rows(
     if not (tidy and header):
         return set(extra)
     titles, unused, doubtful = judge_rows(Block(header, lines), set(extra))
-    words = {line.number: quoted(line.filled[0]) for line in lines} if titles or doubtful else {}
+    first_cells = {line.number: line.filled[0] for line in lines} if titles or doubtful else {}
+
+    def named(numbers: list[int]) -> str:
+        return _few([f"{quoted(first_cells[number])} (row {number})" for number in numbers])
+
     if titles:
         note(
             grid.place(titles[0]),
-            f"skipped as the title of a section: {_few([f'{words[n]} (row {n})' for n in titles])}; "
+            f"skipped as the title of a section: {named(titles)}; "
             f"to keep a row, fill in another of its cells, or give {reading.untidy}",
         )
     if unused:
@@ -111,8 +117,7 @@ def _skip_rows(
     if doubtful:
         note(
             grid.place(doubtful[0]),
-            "printed, though there is little to show: "
-            f"{_few([f'{words[n]} (row {n})' for n in doubtful])}; to leave a row out, give it a "
+            f"printed, though it may be no card: {named(doubtful)}; to leave a row out, give it a "
             "count of 0",
         )
     return {*extra, *titles, *unused}

@@ -13,6 +13,7 @@ from punchboard.model.wording import listed, quoted, suggestion
 from punchboard.read.encoding import decode
 from punchboard.read.headings import role_of
 from punchboard.read.tables.delimited import parse_delimited
+from punchboard.read.tables.face_files import face_records, names_faces
 from punchboard.read.tables.grid import Grid, Sheets
 from punchboard.read.tables.json_file import parse_json
 from punchboard.read.tables.links import is_link
@@ -42,6 +43,8 @@ def read_records(
     if not isinstance(rows.content, str):
         return Records(as_records(rows))
     with located(rows.place):
+        if names_faces(rows.content):
+            return Records(face_records(rows, reading))
         file, sheets = open_table(rows.content, encoding, reading, by_name=sheet is not None)
     name, content = _chosen(file, sheets, sheet, reading)
     if isinstance(content, Node):

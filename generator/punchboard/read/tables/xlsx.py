@@ -16,9 +16,9 @@ from openpyxl.utils.escape import unescape
 
 from punchboard.model import limits
 from punchboard.read.encoding import tidy
+from punchboard.read.guarded_zip import readable
 from punchboard.read.tables.cell_formats import formatted
 from punchboard.read.tables.grid import Grid, Sheets
-from punchboard.read.tables.guarded_zip import readable
 from punchboard.read.tables.xlsx_pictures import xlsx_pictures
 from punchboard.read.tally import too_many_values
 

@@ -12,10 +12,10 @@ from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from defusedxml.ElementTree import fromstring
-from openpyxl.packaging.relationship import get_dependents, get_rels_path
+from openpyxl.packaging.relationship import get_dependents
 from openpyxl.utils.cell import coordinate_to_tuple
 
-from punchboard.read.tables.guarded_zip import readable
+from punchboard.read.guarded_zip import readable
 
 _RELATION = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
 _RICH_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]+\d+)"[^<>]* vm="(\d+)"')
@@ -47,7 +47,7 @@ def _floating(archive: ZipFile, sheet: str, xml: bytes) -> Iterator[tuple[int, i
             # A picture that was dropped by hand often starts just above its own row.
             height = heights.get(row, _USUAL_ROW_POINTS) * _EMUS_IN_A_POINT
             row += _number(start, "rowOff") > 0.7 * height
-            yield row, _number(start, "col"), images[blip.get(f"{_RELATION}embed")]
+            yield row, _number(start, "col"), images[blip.attrib[f"{_RELATION}embed"]]
 
 
 def _in_cells(archive: ZipFile, xml: bytes) -> Iterator[tuple[int, int, str]]:
@@ -65,19 +65,20 @@ def _in_cells(archive: ZipFile, xml: bytes) -> Iterator[tuple[int, int, str]]:
     records = metadata.findall("{*}valueMetadata/{*}bk/{*}rc")
     blocks = metadata.findall("{*}futureMetadata[@name='XLRICHVALUE']//{*}rvb")
     for cell, index in _RICH_CELL.findall(xml):
-        value = values[int(blocks[int(records[int(index) - 1].get("v"))].get("i"))]
-        keys = [key.get("n") for key in structures[int(value.get("s"))]]
+        value = values[int(blocks[int(records[int(index) - 1].attrib["v"])].attrib["i"])]
+        keys = [key.get("n") for key in structures[int(value.attrib["s"])]]
         if _PICTURE_KEY in keys:
-            relation = relations[int(value[keys.index(_PICTURE_KEY)].text)]
+            relation = relations[int(value[keys.index(_PICTURE_KEY)].text or "")]
             row, column = coordinate_to_tuple(cell.decode())
-            yield row, column - 1, images[relation.get(f"{_RELATION}id")]
+            yield row, column - 1, images[relation.attrib[f"{_RELATION}id"]]
 
 
 def _related(archive: ZipFile, part: str, kind: str) -> dict[str, str]:
-    if (path := get_rels_path(part)) not in archive.namelist():
+    folder, name = posixpath.split(part)
+    if (path := f"{folder}/_rels/{name}.rels") not in archive.namelist():
         return {}
     inside = (r for r in get_dependents(archive, path) if r.TargetMode != "External")
-    return {relation.Id: relation.target for relation in inside if relation.Type.endswith(kind)}
+    return {str(r.Id): r.target for r in inside if r.Type.endswith(kind)}
 
 
 def _number(parent: Element, tag: str) -> int:
