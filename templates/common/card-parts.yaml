@@ -25,7 +25,8 @@ parts:
           figure_width: "{{ max(4, 1.45 * longest.value * letter) }}"
           lists: "{{ max(1, min(2 if numbers | length < 15 else 3, floor((across - 3) / (max(longest.word, longest.label / 2) * letter + figure_width + 3)))) }}"
           lines_of_numbers: "{{ ceil(numbers | length / lists) }}"
-          foot: "{{ 0 if not numbers else 11.5 if not listed else lines_of_numbers * max(4.6, 0.8 * least) + 1 }}"
+          label_wraps: "{{ 1.25 * letter * longest.label * numbers | length > across - 4 }}"
+          foot: "{{ 0 if not numbers else (12.6 if label_wraps else 10.2) if not listed else lines_of_numbers * max(4.6, 0.8 * least) + 1 }}"
 
           passages: "{{ more_rules | rejectattr('value', 'empty') | list }}"
           remarks: "{{ details | rejectattr('value', 'empty') | list }}"
@@ -111,29 +112,7 @@ parts:
                                       color: "{{ dark }}"
                                   - text: &ticked {value: "{{ ticked }}", style: label}
                       - use: {part: type_line, when: has_type and poster, height: "{{ band }}"}
-                - row:   # a few numbers
-                    when: numbers and not listed
-                    padding: [0.9, 0.3, 0.3, 0.3]
-                    align: start
-                    draw:
-                      - column:
-                          repeat: numbers
-                          as: stat
-                          width: "{{ 100 / numbers | length }}%"
-                          padding: [0, 0.3]
-                          draw:
-                            - text:
-                                value: "{{ ':' ~ stat.icon ~ ': ' if stat.icon and numbers | length * (longest.value + 3) < 21 }}{{ stat.value }}"
-                                style: figure
-                                size: 15
-                                color: white
-                            - text:
-                                value: "{{ stat.label }}"
-                                style: centred
-                                size: "{{ max(least, 7.5 if numbers | length < abreast else 6.5) }}"
-                                markup: no
-                                line_height: 0.95
-                                color: white
+                - use: {part: stat_line, when: numbers and not listed, height: "{{ foot }}"}
                 - column:   # a list of numbers
                     when: listed
                     padding: [0.7, 0, 0, 0]
@@ -257,6 +236,34 @@ parts:
     - polygon:
         points: [[0, 80%], [22%, 62%], [44%, 86%], [76%, 64%], [100%, 84%], [100%, 100%], [0, 100%]]
         fill: "{{ mix(colour, 'white', 0.54) }}"
+
+  stat_line:   # a few numbers
+    - use:
+        part: stat
+        repeat: numbers
+        as: stat
+        box: ["{{ 100 * loop.index0 / loop.length }}%", 0.7, "{{ 100 / loop.length }}%", 100% - 0.9]
+        with: {has_icon: "{{ stat.icon and loop.length * (longest.value + 3) < 21 }}"}
+
+  stat:
+    with: {has_icon: no}
+    draw:
+      - column:
+          padding: [0, 0.3]
+          draw:
+            - text:
+                value: "{{ ':' ~ stat.icon ~ ': ' if has_icon }}{{ stat.value }}"
+                style: figure
+                grow: 1
+                size: 15
+                color: white
+            - text:
+                value: "{{ stat.label }}"
+                style: centred
+                size: "{{ max(least, 7.5 if numbers | length < abreast else 6.5) }}"
+                markup: no
+                line_height: 0.95
+                color: white
 
   type_line:
     - row:

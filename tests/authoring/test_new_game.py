@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 import punchboard
-from support import run, tree
+from support import page_texts, run, tree
 from tables import counts, said, save, xlsx
 
 DECK = (
@@ -55,6 +55,23 @@ def test_a_game_from_a_table_stands_alone_and_draws_the_same(tmp_path, name, con
     files = tree(tmp_path / "mine")
     assert "diary.txt" not in files
     assert not any(b"builtin:" in data for name, data in files.items() if name.endswith(".yaml"))
+
+
+def test_what_was_skipped_and_found_is_carried_over(tmp_path, monkeypatch):
+    rows = "Name,Text,Art|Pets,,|Cat,Gain {{FISH}}.,C:\\x\\CAT.jpg|,,|Pests,,|Rat,Pay {2} {W}.,"
+    table = save(tmp_path / "old", rows.replace("|", "\n"), "lists/cards.csv")
+    save(tmp_path / "old", picture(), "paintings/cat.png")
+    monkeypatch.chdir(tmp_path / "old")
+    before = faces(table, tmp_path / "before")
+    assert run("new", tmp_path / "mine", "--from", table).exit_code == 0
+    monkeypatch.chdir(tmp_path)
+    shutil.rmtree(tmp_path / "old")
+
+    game = punchboard.load(tmp_path / "mine")
+    assert (counts(game), list(game.symbols)) == ({"cat": 1, "rat": 1}, ["{{FISH}}", "{#}", "{W}"])
+    assert game.components["cards"].rows[0].fields["Art"] == "paintings/cat.png"
+    assert faces(game, tmp_path / "after").keys() == before.keys()
+    assert "{{FISH}}" in page_texts(punchboard.build(game, tmp_path).folder / "print.pdf")[-2]
 
 
 def test_options_are_written_into_the_game(tmp_path):

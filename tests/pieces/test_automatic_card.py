@@ -113,12 +113,13 @@ def test_every_icon_of_the_vocabulary_exists():
     assert [name for name in {*SHAPES, *ICON_OF.values()} if not icons.has(name)] == []
 
 
-def test_a_draft_prints_despite_what_it_lacks(tmp_path):
+def test_a_draft_prints_despite_what_it_lacks(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     table = f"name,image,icon,text\nA,a.png,,Hi\nB,,pirate-cannon,Hi\nC,,🔥,{'word ' * 900}\n"
     pdf, warnings = build(tmp_path, table)
     front = page_texts(pdf)[-2]
     assert "a.png" in front
-    assert "pirate-cannon" in front
+    assert "pirate-cannon" not in front
     assert any(w.startswith("cards.csv:2:2: ") and " px" in w for w in warnings)
     assert any(w.startswith("cards.csv:3:3: ") and "no icon 'pirate-cannon'" in w for w in warnings)
     assert any(w.startswith("cards.csv:4:4: ") and "does not fit" in w for w in warnings)
@@ -156,3 +157,80 @@ def test_a_component_without_rows_shows_its_title(game):
     game.game("components: {first-player: {back: none}}")
     (front,) = page_texts(game.pdf())
     assert front.count("First player") == 2  # on the card, and in the sheet's label
+
+
+@pytest.mark.parametrize(
+    ("column", "cells", "use"),
+    [
+        ("Skin", ["decks/a.html", "decks/b.html"], "hide"),
+        ("@layer", ["top", "low"], "hide"),
+        ("Badge", ["ico_sun", "ico_moon"], "hide"),
+        ("Title font", ["Arial", "Times"], "hide"),
+        ("Art status", ["Final", "Sketch"], "hide"),
+        ("Record", ["9f86d081884c7d65", "2c26b46b68ffc68f"], "hide"),
+        ("Wash", ["#ffeedd", "0x223344"], "colour"),
+        ("Keyword", ["first_strike", "double_jump"], "details"),
+        ("Text 2", ["Rest", "Run"], "text"),
+        ("At dusk", ["Draw two cards.", "Lose a life."], "text"),
+        ("Nr.", ["1", "2"], "serial"),
+        ("Reach", ["x", "3"], "stats"),
+        ("Swims", ["oui", "non"], "ticks"),
+    ],
+)
+def test_a_column_is_judged_by_its_values_too(tmp_path, column, cells, use):
+    table = f"Name,Text,{column}\nCat,Nap.,{cells[0]}\nRat,Gnaw.,{cells[1]}\n"
+    assert plan(tmp_path, table).uses[column] == use
+
+
+def test_the_art_is_the_column_of_files_that_changes(tmp_path):
+    table = "Base,Figure,Name,Perk\nb.png,c.png,Cat,Sleep one more turn\nb.png,r.png,Rat,\n"
+    uses = plan(tmp_path, table).uses
+    assert uses == {"Base": "hide", "Figure": "picture", "name": "name", "Perk": "text"}
+
+
+def test_notes_are_the_text_when_nothing_else_is(tmp_path):
+    assert plan(tmp_path, "Name,Notes\nCat,Skip the next turn.\n").parts["text"] == "Notes"
+
+
+def test_any_judgement_can_be_overruled(tmp_path):
+    deck = load(tmp_path, DECK).components["cards"]
+    chosen = {"Habitat": "type", "Notes": "details", "Cost": "stats", "Attack": "hide"}
+    assert plan_card(deck, chosen).uses.items() >= chosen.items()
+    given = plan(tmp_path, DECK, columns={"text": ["Notes", "Rules Text"], "details": "Attack"})
+    assert (given.rules, given.details) == (["Notes", "Rules Text"], ["Attack", "Habitat"])
+
+
+def test_several_columns_of_rules_print_in_order_and_ticks_stay_ticks(tmp_path):
+    table = (
+        "Name,By day,By night,Reach,Swims\nCat,Nap a lot.,Hunt a rat.,x,non\nRat,,Gnaw on it.,3,oui"
+    )
+    front = page_texts(build(tmp_path, table)[0])[-2]
+    assert "By day: Nap a lot. By night: Hunt a rat. Reach" in front
+    assert (front.count("By day"), front.count("SWIMS")) == (1, 1)
+
+
+@pytest.mark.parametrize("size", ["poker", "mini"])
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Name,Text," + ",".join(f"Skill no. {n}" for n in range(14)) + "\nCat,Nap." + ",10" * 14,
+        "Name,Höchstgeschwindigkeit,Average litter size per year,Weight\nCat,48,12,4500 g",
+        f"Name,Text\n{'Z' * 44},Now shout {'Aa' * 40}h and sit down.",
+        "Name,Type,Cost,Text\nThe Very Last Keeper of the Nine Keys,"
+        "Legendary Enchantment Creature of the Deep Woods,10 gold,Nap.",
+        "Name,Text\nCat,Nap." + ",pasted by mistake" * 40 + "\nRat,Gnaw.",
+    ],
+    ids=["many stats", "long labels", "long words", "long title and type", "stray cells"],
+)
+def test_it_holds_up(tmp_path, table, size):
+    warnings = punchboard.check(load(tmp_path, table, size=size))
+    assert [str(warning) for warning in warnings if "no heading" not in warning.message] == []
+
+
+def test_a_tall_figure_keeps_its_head_and_feet(tmp_path):
+    figure = Image.new("RGB", (600, 1400), "white")
+    figure.paste((255, 0, 255), (0, 0, 600, 60))
+    figure.paste((0, 255, 0), (0, 1340, 600, 1400))
+    figure.save(tmp_path / "tall.png")
+    front = pages(build(tmp_path, "Name,Image,Text\nA,tall.png,Stand still.")[0])[-2]
+    assert front.bounds((255, 0, 255)) and front.bounds((0, 255, 0))

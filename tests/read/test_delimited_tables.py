@@ -94,6 +94,7 @@ def test_a_card_that_only_resembles_a_total_is_kept(tmp_path, last):
     [
         ("cp1252", "L’épée – très chère… 5 €"),
         ("cp1252", "Größe"),
+        ("cp1252", "Þú mátt draga tvö spil í viðbót"),
         ("cp1252", "¿Dónde está el niño?"),
         ("cp850", "Il va à Paris grâce au garçon et à son épée très légère"),
         ("mac_roman", "Une épée très légère"),
@@ -120,7 +121,7 @@ def test_a_code_page_is_guessed_and_named(tmp_path, codec, text):
     ("content", "message"),
     [
         ('name,text\nA,"never closed\nB,two\n', "2:1: error: a quotation mark opens"),
-        ('name,text\nA,"Big" sword\n', "2:1: error: a cell goes on after its closing"),
+        ('name,text\nA,"open\nB,"two"\n', "2:1: error: a quotation mark in this row is never"),
         ("name,count\nA,1\n\nB,a few\n", "4:2: error: count must be a whole number"),
         ("name,count\nA,10001\n", "2:2: error: a count of 10001 passes the limit"),
         ("name\nÉpée légère\n".encode() + b"Caf\xe9\n", "3:1: error: this line is not in the"),
@@ -263,11 +264,13 @@ def test_in_a_game_headings_answer_to_either_spelling(game):
         ("<b>Bold </b>and <i>not</i>", "**Bold** and *not*"),
         ("<i>a<br>b</i>", "*a*\n*b*"),
         (r"<span>\q @[Coin] <b>open & 2 < 3", r"<span>\q @[Coin] <b>open & 2 < 3"),
+        ("Hit%nRun: 50%next", "Hit\nRun: 50%next"),
+        ("Salt &amp; pepper, R&D", "Salt & pepper, R&D"),
         (r"images\new.png", r"images\new.png"),
     ],
 )
 def test_a_draft_reads_the_markup_of_other_tools(tmp_path, typed, meant):
-    assert printed(load(tmp_path, f"name,text\nA,{typed}\n"))[0]["text"] == meant
+    assert printed(load(tmp_path, f'name;text\nA;"{typed}"\n'))[0]["text"] == meant
 
 
 WORDS = st.text(alphabet='abé,;"\n ', max_size=8).map(lambda text: f"q{text}z")
@@ -307,3 +310,31 @@ def test_a_games_clean_table_is_never_second_guessed(game, content):
 
 def test_one_column_under_a_title(tmp_path):
     assert counts(load(tmp_path, "Charades\n\nName\nJuggling\n")) == {"juggling": 1}
+
+
+def test_text_after_a_closing_quotation_mark_joins_its_cell(tmp_path):
+    game = load(tmp_path, 'name,text\nA,"Big, bad" sword\nB,"Spaced" \nC,Plain\n')
+    assert [row["text"] for row in printed(game)] == ["Big, bad sword", "Spaced", "Plain"]
+    assert [(problem.line, problem.level) for problem in game.problems] == [(2, "note")]
+
+
+def test_accents_that_would_be_signs_inside_words_are_read_as_windows_1252(tmp_path):
+    table = "Tier;Länge;Höchstgeschwindigkeit;Foto\nEichhörnchen;25;9;Frau Öz\nDachs;8;3;Frau Öz\n"
+    assert printed(load(tmp_path, table.encode("cp1252")))[0]["name"] == "Eichhörnchen"
+
+
+def test_a_price_counts_as_a_number(tmp_path):
+    rows = load(tmp_path, "name;cost\nA;$2\nB;1,50 €\n").components["cards"].rows
+    assert [row.fields["cost"] for row in rows] == [2, Fraction(3, 2)]
+
+
+def test_each_token_of_another_tool_gets_one_note(tmp_path):
+    game = load(tmp_path, "name,text\n" + "A,Pay {{ORE}} {{gem:big}} [tap] {1} {2} @[Sun]\n" * 3)
+    subjects = [problem.message.split("'")[1] for problem in game.problems]
+    assert subjects == ["ORE", "gem:big", "[tap]", "{#}", "@[Sun]"]
+
+
+def test_stray_cells_get_one_message(tmp_path):
+    game = load(tmp_path, "name,text\nA,b\nC,d" + ",pasted" * 30)
+    assert [problem.line for problem in game.problems] == [3]
+    assert "30 such columns" in said(game)

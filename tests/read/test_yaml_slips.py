@@ -78,3 +78,27 @@ def test_aliases_and_nesting_have_limits(game):
     lines = [f"- &a{n + 1} [{', '.join([f'*a{n}'] * 10)}]" for n in range(8)]
     assert "5,000,000 values" in game.rows("\n".join(["- &a0 [x]", *lines])).error()
     assert "64 levels" in game.rows("- a: " + "[" * 70 + "]" * 70).error()
+
+
+@pytest.mark.parametrize(
+    ("rows", "start"),
+    [
+        ("// to do\n// more\n- name: A\n", "1:1: error: // starts no comment"),
+        ("- name: A\n/* old: yes\n*/\n- name: B\n", "2:1: error: /* starts no comment"),
+        ("<!-- deck -->\n\n\ncards:\n- name: A\n", "1:1: error: <!-- starts no comment"),
+        ('- name: "A" // best\n', "1:13: error: // starts no comment"),
+        ("- name: A\n  // cost: 3\n", "2:3: warning: // starts no comment"),
+        ("- name: A\n  text: Go\n    // too good\n", "3:5: warning: // starts no comment"),
+        ('- text: "Go\n  cost: 1\n- text: "Stop"\n', "1:9: error: this quotation mark is not"),
+        ("- text: 'Tis so\n- text: it's not\n", "1:9: error: this quotation mark is not"),
+        ('- text: "Go\n- text: Move 6"\n', "1:9: warning: this quotation mark is not"),
+    ],
+)
+def test_a_slip_is_reported_once_and_where_it_starts(game, rows, start):
+    (problem,) = game.rows(rows).problems()
+    assert problem.startswith(f"cards.yaml:{start}")
+
+
+def test_text_of_several_lines_may_look_like_a_comment_or_a_key(game):
+    rows = '- text: |\n    // one\n- text: "Choose.\n    Red: go"\n'
+    assert game.rows(rows).problems() == []

@@ -32,6 +32,7 @@ _SAMPLE = 500
 _MOST_LIKELY_COPIES = 20
 _LONGEST_NAME = 45
 _TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
+_NO_NAMES = ("id", "tags", "answer", "solution", "reponse", "antwort", "respuesta")
 _NUMBERED = ("number", "num", "no", "n", "nr", "numero", "")
 
 
@@ -163,7 +164,7 @@ def _name(cells: dict[str, list[Node]], records: Records, reading: Reading) -> s
         is_full = 2 * len(set(words)) > min(len(records.nodes), _SAMPLE)
         is_short = sum(map(len, words)) <= _LONGEST_NAME * len(words)
         is_code = is_serial_heading(heading) and any(map(str.isdigit, "".join(words)))
-        is_free = not role_of(heading) and plain(heading) not in ("id", "tags")
+        is_free = not role_of(heading) and plain(heading) not in _NO_NAMES
         if is_full and is_short and is_free and not is_code and not is_bookkeeping(heading):
             return heading
     return None

@@ -50,6 +50,8 @@ _BOOKKEEPING_WORDS = frozenset({
     "filename", "approved", "reviewed", "proofread", "tested", "playtest", "playtested", "internal",
     "changelog", "dev", "designer", "wip",
 })  # fmt: skip
+_PARTS_OF_A_LAYOUT = ("title", "name", "text", "background", "bg", "border", "frame", "icon", "box")
+_SETTINGS = ("color", "colour", "size", "scale", "align", "x", "y", "width", "height", "style")
 # Columns that only number the rows.
 _SERIAL = frozenset({
     "", "id", "no", "nr", "n", "num", "number", "numero", "nummer", "serial", "serialnumber",
@@ -103,6 +105,7 @@ def is_bookkeeping(heading: str) -> bool:
         or plain(heading) in _BOOKKEEPING
         or not _BOOKKEEPING_WORDS.isdisjoint(words)
         or about_art
+        or (len(words) > 1 and words[0] in _PARTS_OF_A_LAYOUT and words[-1] in _SETTINGS)
         or (len(words) > 1 and words[-1] in ("id", "link", "path", "file"))
     )
 

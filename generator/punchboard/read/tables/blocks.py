@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from itertools import groupby
 from typing import NamedTuple
 
@@ -12,6 +13,10 @@ from punchboard.read.tables.grid import Grid, GridRow, letters
 from punchboard.read.tables.numbers import amount_of
 from punchboard.read.tables.reading import Reading
 
+_TALLY = re.compile(
+    r"%|\b(totals?|count|cards|sum|share|percent|average|avg|mean|summary|stat|summe|anteil)\b",
+    re.IGNORECASE,
+)
 _LONGEST_HEADING = 30
 _ROWS_TO_JUDGE_BY = 10
 _MOST_TABLES = 100
@@ -97,12 +102,14 @@ def _stands_apart(part: Block, main: Block) -> bool:
     if part.roles - main.roles - {"type", "count"}:
         return False
     is_solid = max(own) - min(own) < len(own) and all(len(line.filled) > 1 for line in part.lines)
-    is_short = is_solid and 1 < len(own) <= len(cards) / 2
-    return is_short or bool(own - cards)
+    is_labelled = all(has_words(line.filled[0]) for line in part.lines)
+    is_tally = is_labelled and bool(_numeric_columns(part.lines))
+    return (is_solid and is_tally and 1 < len(own) <= len(cards) / 2) or bool(own - cards)
 
 
 def _stacked(grid: Grid, table: Block, reading: Reading) -> list[Block]:
     blocks = [Block(table.header, [])]
+    titles = []
     for at, line in enumerate(table.lines):
         above = blocks[-1]
         below = table.lines[at + 1 : at + 1 + _ROWS_TO_JUDGE_BY]
@@ -112,13 +119,29 @@ def _stacked(grid: Grid, table: Block, reading: Reading) -> list[Block]:
             above.lines.append(line)
             continue
         title = f", under the title {quoted(above.lines.pop().filled[0])}" if has_title else ""
-        reading.problems.note(
-            grid.place(line.number),
-            f"row {line.number} starts another table{title}, whose rows are cards too; if it is "
-            f"a card itself, give {reading.untidy}",
-        )
+        titles.append(title)
         blocks.append(Block(line, []))
-    return blocks
+    kept = blocks[:1]
+    for block, title in zip(blocks[1:], titles, strict=True):
+        is_tally = _is_tally(block, table)
+        verdict = "which only counts, and was skipped" if is_tally else "whose rows are cards too"
+        reading.problems.note(
+            grid.place(block.header.number),
+            f"row {block.header.number} starts another table{title}, {verdict}; if that is "
+            f"wrong, give {reading.untidy}",
+        )
+        kept += [] if is_tally else [block]
+    return kept
+
+
+def _is_tally(block: Block, main: Block) -> bool:
+    """Totals by type and the like: after its first column, it has only such headings."""
+    first, *others = block.header.filled
+    groups = set(map(identifier, main.header.filled[1:]))
+    is_by_group = role_of(first) == "type" or identifier(first) in groups or _TALLY.search(first)
+    if role_of(first) in ("name", "text") or not is_by_group:
+        return False
+    return all(_TALLY.search(h) or role_of(h) == "count" for h in others)
 
 
 def _is_title(before: GridRow, line: GridRow, after: GridRow) -> bool:
@@ -141,7 +164,10 @@ def _is_header(line: GridRow, above: Block, below: list[GridRow], is_after_gap: 
     is_over_numbers = any(has_words(line.cell(column)) for column in numeric)
     is_new_shape = bool(numeric - _numeric_columns(above.lines[-_ROWS_TO_JUDGE_BY:]))
     covers = all(line.cell(at) for other in below[:1] for at, c in enumerate(other.cells) if c)
-    is_known = repeated > 1 or known > 2 or (known > 1 and (is_over_numbers or len(labels) < 4))
+    is_named = "name" in map(role_of, labels)
+    is_known = repeated > 1 or (known > 1 and (is_over_numbers or is_named)) or known > 3
+    if known and is_over_numbers and covers and any(map(_TALLY.fullmatch, labels[1:])):
+        return True
     return is_known or (is_over_numbers and is_new_shape and covers)
 
 

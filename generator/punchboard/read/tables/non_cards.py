@@ -38,6 +38,8 @@ def judge_rows(block: Block, skipped: set[int]) -> Verdicts:
     occupied = {block.header.number, *(line.number for line in block.lines)}
     lines = [line for line in lines if line.number not in unused]
     titles, doubtful = _titles(block.header, lines, naming, occupied)
+    titles = sorted({*titles, *_titles_with_totals(block.header, lines)})
+    doubtful += _afterthoughts(lines, occupied)
     return Verdicts(titles, sorted(unused), sorted({*doubtful, *wordless} - {*titles}))
 
 
@@ -116,13 +118,36 @@ def _titles(
     parted = [line for line in heads if gaps_tell and line.number - 1 not in occupied]
     opening = [line for line in heads if line is lines[0]]
     is_rich = all(len(line.filled) > 2 for line in cards)
-    if is_rich or len({line.number for line in (*opening, *parted)}) > 1:
-        titles |= {line.number for line in (*parted, *(opening if parted else ()))}
+    # One such row alone is as likely to be a card.
+    if len(sections := {line.number for line in (*opening, *parted)}) > 1:
+        titles |= sections
     is_regular = len(lone) == len(heads) > 1 and len(cards) >= 2 * len(heads)
     if is_rich and is_regular and opening:
         titles |= {line.number for line in heads}
     suspects = lone if is_rich else (*opening, *parted)
     return sorted(titles), [line.number for line in suspects if line.number not in titles]
+
+
+def _titles_with_totals(header: GridRow, lines: list[GridRow]) -> list[int]:
+    """From the first row on, each row of a word and a count has the sum of the cards under it."""
+    counts = [header.cells.index(heading) for heading in headed_as("count", header.filled)]
+    starts = [at for at, line in enumerate(lines) if len(line.filled) == 2]
+    if not counts or len(starts) < 2 or starts[0] > 0:
+        return []
+    for start, end in pairwise([*starts, len(lines)]):
+        total, *copies = (amount_of(line.cell(counts[0])) for line in lines[start:end])
+        if len(copies) < 2 or total != sum(filter(None, copies)):
+            return []
+    return [lines[at].number for at in starts]
+
+
+def _afterthoughts(lines: list[GridRow], occupied: set[int]) -> list[int]:
+    """Thin rows after the last empty one, such as a footnote or an average."""
+    gaps = [at for at, line in enumerate(lines) if at and line.number - 1 not in occupied]
+    cards, last = (lines[: gaps[-1]], lines[gaps[-1] :]) if gaps else ([], [])
+    widest = max((len(line.filled) for line in last), default=0)
+    is_thin = widest <= 2 and all(len(card.filled) > widest for card in cards)
+    return [line.number for line in last] if is_thin else []
 
 
 def _may_be_a_title(line: GridRow, header: GridRow) -> bool:
@@ -131,7 +156,8 @@ def _may_be_a_title(line: GridRow, header: GridRow) -> bool:
     if _DECORATED.fullmatch(cell):
         return line.cells.index(cell) == 0 and not is_picture_file(cell)
     role = role_of(header.cell(line.cells.index(cell)))
-    return has_words(cell) and not _is_content(cell) and role not in ("text", "picture", "icon")
+    is_text = role == "text" and line.cells.index(cell) > 0
+    return has_words(cell) and not (_is_content(cell) or is_text or role in ("picture", "icon"))
 
 
 def _is_out_of_place(line: GridRow, cards: list[GridRow], naming: int) -> bool:
