@@ -16,6 +16,6 @@ def test_fields_are_found_under_other_headings(game):
 
 
 def test_a_column_that_would_stop_the_build_is_ignored_and_named(game):
-    game.game(GAME).write("cards.csv", "Name,Colour,Artwork\nImp,Ochre clan,by Ann")
+    game.game(GAME).write("cards.csv", "Name,Type,Colour,Artwork\nImp,Foe,muddy,by Ann")
     assert game.problems() == []
     assert "ignores 'Colour' and 'Artwork'" in said(game.load())

@@ -2,6 +2,8 @@
 
 import pytest
 
+import punchboard
+from support import ROOT
 from tables import counts, load, printed, said, xlsx
 
 
@@ -104,3 +106,8 @@ def test_a_number_format_picks_its_section_by_its_conditions(tmp_path, pattern, 
     rows = [["Name", "Worth"], *(["Gem", value] for value in values)]
     game = load(tmp_path, xlsx(formats, Deck=rows), "cards.xlsx")
     assert [row["Worth"] for row in printed(game)] == shown
+
+
+def test_the_frozen_game_keeps_its_cards():
+    game = punchboard.load(ROOT / "tests" / "compatibility" / "lists")
+    assert (counts(game), punchboard.check(game)) == ({"honey": 1, "pickle": 1}, [])

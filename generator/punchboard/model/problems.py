@@ -12,7 +12,7 @@ Level = Literal["error", "warning", "note"]
 
 _QUOTED = r"(?<!\w)'.*?'(?!\w)"
 # What a message says of one row. Its subject stays, unless that is the row's own name.
-_PARTICULARS = re.compile(rf"\(see .*\)$|^{_QUOTED}(?!:)|({_QUOTED}|\d+(?:[.,]\d+)*)")
+_PARTICULARS = re.compile(rf"\(see .*\)$|^'[^']*'(?![:\w])|({_QUOTED}|\d+(?:[.,]\d+)*)")
 _MOST_TOLD_SINGLY = 3
 _MOST_NAMED = 5
 
