@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from punchboard.model.game import Table
+from punchboard.model.problems import UsageError
 from punchboard.model.values import interpret, is_number
 from punchboard.model.wording import listed, quoted
 from punchboard.pieces.automatic.contents import LONGEST_STAT, Contents
@@ -65,7 +66,8 @@ class CardPlan:
 def plan_card(table: Table, overrides: Mapping[str, str] | None = None) -> CardPlan:
     """`overrides` says what some columns are to be, over what the table's own `columns` says.
 
-    Each is one of ROLES, or a key of `CardPlan.groups`.
+    Each is one of ROLES, a key of `CardPlan.groups`, `colour` or `serial`. Columns go by their
+    names in `table.columns`.
     """
     given = {name: role for role, name in table.roles.items() if name}
     given |= table.groups | dict.fromkeys(table.hidden, HIDE)
@@ -88,7 +90,7 @@ def plan_card(table: Table, overrides: Mapping[str, str] | None = None) -> CardP
                 del cells[found]
     if "text" in plan.parts and not plan.rules:
         plan.rules.append(plan.parts["text"])
-    plan.colour = _colour_column(cells)
+    plan.colour = plan.colour or _colour_column(cells)
     shown = [name for name in cells if name not in unwanted]
     if shown and not {"name", "text"} & plan.parts.keys():  # such as a playing card's rank
         plan.parts["name"] = shown[0]
@@ -102,7 +104,7 @@ def plan_card(table: Table, overrides: Mapping[str, str] | None = None) -> CardP
             may_be_rules = "text" in plan.parts and "text" not in given.values()
             _group_of(contents, plan, may_be_rules).append(name)
     if not plan.colour and "type" not in (*plan.parts, *refused):
-        kinds = (name for name in plan.details if len(cells[name].texts) == len(table.rows))
+        kinds = (n for n in plan.details if n in cells and len(cells[n].texts) == len(table.rows))
         plan.colour = next(
             (n for n in kinds if cells[n].is_few and len({*cells[n].texts}) > 1), None
         )
@@ -138,6 +140,12 @@ def _as_given(given: dict[str, str]) -> CardPlan:
             plan.groups[use].append(name)
         if use in ROLES:
             plan.parts.setdefault(use, name)
+        elif use == "colour":
+            plan.colour = name
+        elif use == "serial":
+            plan.serial = name
+        elif use not in plan.groups:
+            raise UsageError(f"a card has no part called {quoted(use)}")
     return plan
 
 
