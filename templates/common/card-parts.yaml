@@ -42,8 +42,8 @@ parts:
           has_heading: "{{ cost is not empty or (serial is not empty and kind is empty) or (title is not empty and (not title_only or title | length < 4)) }}"
           has_type: "{{ kind is not empty }}"
           coin: "{{ 0 if cost is empty else 8.7 if cost | length < 3 else min(24, 5 + max(1.9, 1.2 * letter) * cost | length) }}"
-          head: "{{ max(10, 1.6 + 0.36 * least * ceil(1.35 * letter * title | length / max(1, across - coin - 6))) }}"
-          band: "{{ max(5, 1.8 + 0.37 * least * ceil(1.15 * letter * (kind ~ serial) | length / max(1, across - 12))) }}"
+          head: "{{ max(10, 1.6 + 0.36 * least * ceil((2 if title | string | upper == title else 1.35) * letter * title | length / max(1, across - coin - 6))) }}"
+          band: "{{ max(5, 1.8 + 0.37 * least * ceil((2 if kind | string | upper == kind and kind | length > 20 else 1.15) * letter * (kind ~ serial) | length / max(1, across - 12))) }}"
 
           # The room for the art and the text, and the type size that would fill all of it.
           room: "{{ max(1, down - 5.6 - foot - (head if has_heading else 0) - (band if has_type else 0)) }}"
