@@ -25,8 +25,9 @@ from punchboard.world.world import World
 
 # In ems: how far below the baseline each line lies, and its thickness.
 _UNDERLINE, _STRIKE, _THICKNESS = 0.1, -0.29, 0.055
-_HIGHLIGHT_MARGIN, _HIGHLIGHT_RADIUS = 0.08, 0.12
+_HIGHLIGHT_MARGIN, _HIGHLIGHT_RADIUS = 0.04, 0.12
 _DIVIDER_MM = 0.15
+_DIVIDER_HEIGHT = 0.4  # in its gap: it looks midway there, as tails hang above it
 _EMOJI_RIM = 0.035
 
 
@@ -67,6 +68,18 @@ class _Stretch:
         words = self.lines.setdefault(y, [])
         words.insert(0 if is_rtl else len(words), text)
 
+    def takes_space(self, space: Run, is_rtl: bool) -> bool:
+        """In the font of the word before it. PDF readers pass over a space that stands alone."""
+        last = self.runs[-1]
+        is_next = abs(space.x - self.end) < EPSILON
+        if not (is_next and isinstance(last.font, Typeface) and last.font.has(" ")):
+            return False
+        own = space.words[0]
+        if own.font is not last.font or space.size != last.size:
+            own = last.font.space(space.width / last.size)
+        self.add(own, space.x, last.y, last.size, is_rtl)
+        return True
+
     def text(self) -> Text:
         label = " ".join(" ".join("".join(words) for words in self.lines.values()).split())
         return Text(tuple(self.runs), label)
@@ -102,7 +115,7 @@ class _Pen:
         if line.opens and line.opens.divider:
             own = max([chunk.above for chunk in line.chunks], default=0.0)
             leading = self._block.line_height - self._block.extent
-            up = self._ascent + own + (line.opens.space_before + leading) / 2
+            up = self._ascent + own + (line.opens.space_before + leading) * _DIVIDER_HEIGHT
             rule = Box(left, placed.baseline - up * size, right - left, _DIVIDER_MM)
             self._dividers.append(Shape(rectangle(rule), line.opens.divider))
         if line.opens and (marker := line.opens.marker):
@@ -149,10 +162,9 @@ class _Pen:
                 return
         look, last = (run.size, rise, run.colour), self._written[-1] if self._written else None
         is_space = all(glyph.text.isspace() for glyph in word.glyphs)
-        if not (
-            isinstance(last, _Stretch)
-            and (last.look == look or (is_space and last.look[:2] == look[:2]))
-        ):
+        if is_space and isinstance(last, _Stretch) and last.takes_space(run, is_rtl):
+            return
+        if not (isinstance(last, _Stretch) and last.look == look):
             self._written.append(last := _Stretch(look))
         last.add(word, run.x, run.y, run.size, is_rtl)
 
