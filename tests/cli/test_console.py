@@ -12,7 +12,9 @@ def test_a_message_for_many_rows_is_said_once(tmp_path):
     assert line.startswith("cards.csv:2:3: warning: 'Imp 0': there is no file")
     assert "and 8 more like it, at 3:3 'Imp 1' 'imp's lair 1.png', 4:3" in line
     assert (
-        len(json.loads(run("check", table, "--json").stdout)) == len(punchboard.check(table)) == 9
+        len(json.loads(run("check", table, "--json").stdout)["problems"])
+        == len(punchboard.check(table))
+        == 9
     )
 
 

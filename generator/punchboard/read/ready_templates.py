@@ -15,6 +15,7 @@ from punchboard.read.tables.reading import Reading
 
 FIELDS = {
     "builtin:creature": "name cost type text flavour attack health image icon color",
+    "builtin:trading-card": "name cost type text flavour attack health image icon color",
     "builtin:event": "name type text flavour image icon color",
     "builtin:resource": "name amount text icon color",
     "builtin:playing-card": "rank suit color",
