@@ -33,6 +33,7 @@ def load(
     columns: Mapping[str, str | Sequence[str]] | None = None,
     size: str | Sequence[float] | None = None,
     encoding: str | None = None,
+    tidy: bool | None = None,
 ) -> Game:
     """Read a game: a folder, its game.yaml, a bundled game's name, or a bare table of cards.
 
@@ -40,7 +41,8 @@ def load(
     """
     folders = [allow] if isinstance(allow, str | os.PathLike) else allow
     table: dict[str, Value] = {"sheet": sheet, "header": header, "columns": columns, "size": size}
-    loaded = read_game(game, changes=set, allow=folders, draft=draft, encoding=encoding, **table)
+    table |= {"encoding": encoding, "tidy": tidy}
+    loaded = read_game(game, changes=set, allow=folders, draft=draft, **table)
     if any(problem.level == "error" for problem in loaded.problems):
         raise GameError(loaded.problems)
     return loaded

@@ -30,6 +30,7 @@ component:
   sheet: Which sheet of a workbook.
   header: Which row holds the headings.
   encoding: The encoding of a file that is not UTF-8, such as windows-1252, where the guess is wrong.
+  tidy: Reads the table as a bare one is read. Section titles and side tables are skipped, and pictures are looked for.
   columns: Which column is the title, the quantity and so on.
   shape: The outline to cut.
   corner: The radius of rounded corners.

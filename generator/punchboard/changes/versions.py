@@ -212,4 +212,4 @@ def _main_in(folder: Path, game: Game) -> Path | str | None:
     if is_link(main):
         return main
     names = GAME_FILES if main in GAME_FILES else (main,)
-    return next((folder / name for name in names if (folder / name).is_file()), None)
+    return next((folder / name for name in names if (folder / name).exists()), None)

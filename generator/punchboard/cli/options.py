@@ -84,6 +84,12 @@ bare_table = _together(
         metavar="NAME",
         help="Of a bare table that is not UTF-8: windows-1252, shift-jis... Default: a guess.",
     ),
+    click.option(
+        "--tidy",
+        type=bool,
+        metavar="yes|no",
+        help="Of a bare table: no reads every row and column as it stands.",
+    ),
 )
 
 # These reach a command as keywords for `read_game`.

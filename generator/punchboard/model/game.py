@@ -86,6 +86,7 @@ class Table:
     # What `columns` says: the column for a part of the card ("" for none), and those to leave off.
     roles: dict[str, str] = field(default_factory=dict)
     hidden: list[str] = field(default_factory=list)
+    groups: dict[str, str] = field(default_factory=dict)  # columns, to `text`, `stats` and the like
     # Where in a spreadsheet the rows were found. `header` is a row's number, or 0 for none.
     sheet: str = ""
     header: int | None = None

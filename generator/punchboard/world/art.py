@@ -73,7 +73,8 @@ class ArtWorld(FileWorld):
             raise
 
     def _bitmap(self, path: Path) -> Artwork:
-        return Artwork.of(Bitmap.of(self.read(path), self.name_of(path), path.absolute()))
+        on_disk = path.absolute() if path.is_file() else None  # A workbook or a PDF may hold it.
+        return Artwork.of(Bitmap.of(self.read(path), self.name_of(path), on_disk))
 
     def _sketch(self, path: Path, svg: bytes, colour: Colour, part: str | Stretch) -> Sketch:
         # Only a game with SVG art waits for the XML and CSS libraries.
