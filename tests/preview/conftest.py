@@ -1,15 +1,10 @@
-import shutil
 from contextlib import ExitStack
-from importlib.util import find_spec
 
 import pytest
 
+from browsing import PATIENCE_MS, browser, expect  # noqa: F401
 from punchboard.builder.options import Options
 from punchboard.preview.server import previewing
-from support import require
-
-FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-PATIENCE_MS = 90_000  # Only a test that fails waits so long, however busy the machine.
 
 
 @pytest.fixture
@@ -60,26 +55,8 @@ def serve():
         )
 
 
-@pytest.fixture(scope="module")
-def browser():
-    require(find_spec("playwright"), "Playwright")
-    require(shutil.which("chromium"), "chromium")
-    from playwright.sync_api import expect, sync_playwright
-
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
-
-
 @pytest.fixture
-def expect(browser):
-    from playwright.sync_api import expect
-
-    return expect
-
-
-@pytest.fixture
-def visit(browser, serve):
+def visit(browser, serve):  # noqa: F811
     """Opens a game's preview. The page must never throw, nor ask anything of another address."""
     page = browser.new_page(viewport={"width": 1100, "height": 700})
     page.set_default_timeout(PATIENCE_MS)

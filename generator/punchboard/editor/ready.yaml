@@ -7,6 +7,13 @@ creature:
     Marsh Owl,3,2,Bird,"When this arrives, look at the top card of your deck.",It saw you first.,1,3,owl,#2f5d50
     Ember Drake,2,5,Dragon,Deal **2** damage to every other creature.,,5,4,fire,#9c2a20
     Reef Turtle,4,3,Beast,Takes **1** less damage from each attack.,,1,6,turtle,#1f5f8b
+trading-card:
+  title: Trading cards
+  keys: {size: poker, template: "builtin:trading-card", back: "builtin:card-back"}
+  rows: |
+    name,count,cost,type,text,flavour,attack,health,icon,color
+    Gate Warden,4,3,Knight,Your other knights have **+1** health.,Nobody has asked twice.,2,4,shield-sword,#1f5f8b
+    Wildfire,2,4,Spell,Deal **3** damage to every creature.,,,,fire,#9c2a20
 event:
   title: Events
   keys: {size: poker, template: "builtin:event", back: "builtin:card-back"}

@@ -18,6 +18,7 @@ from punchboard.model.sizes import Size
 from punchboard.pieces.automatic.looks import icon_for
 from punchboard.pieces.automatic.vocabulary import ICON_OF
 from punchboard.pieces.faces import FaceRenderer
+from punchboard.text.chunks import Lettering
 from punchboard.text.font_files import font_from, packaged_names
 from punchboard.write.png import write_pngs
 from punchboard.write.svg import SvgWriter
@@ -35,7 +36,7 @@ def fonts(faces: FaceRenderer, words: str) -> Iterator[Specimen]:
     own = [font_from(faces.files.read(path), path.name).family for path in faces.world.font_files]
     for name in _matching([*own, *sorted(packaged_names()), "Noto Sans"], words):
         with suppress(Fault):
-            style = TypeStyle(font=name, size=5.2)
+            style = TypeStyle(Lettering(name), size=5.2)
             yield name, _vector(faces.typesetter.caption(name, style, _LINE), _LINE)
 
 

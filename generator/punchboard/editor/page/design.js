@@ -29,7 +29,7 @@ export function showDesign() {
     { id: "design" },
     html("div", { class: "bar" }, layers, where, tools),
     html("div", { class: "side" }, html("h3", {}, "Layers"), tree),
-    html("div", { class: "easel" }, html("div", { class: "mat" }, canvas, looks), flaws),
+    html("div", { class: "easel" }, html("div", { class: "mat" }, canvas), html("div", { class: "foot" }, flaws, looks)),
     inspector,
   );
   addView(panel, "Design", { keys: DESIGN_KEYS, showsErrors: true });

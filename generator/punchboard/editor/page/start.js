@@ -5,7 +5,7 @@ import { ask, inTurn, send } from "./api.js";
 import { choiceButton, sampleImage } from "./choices.js";
 import { acceptDrops, chooseFiles, tell } from "./messages.js";
 
-const ROLES = { "": "shown as a stat or a detail", name: "name", count: "number of copies", text: "rules text", flavour: "flavour text", hide: "left off the card" };
+const ROLES = { "": "a stat or a detail", name: "name", count: "number of copies", text: "rules text", flavour: "flavour text", hide: "left off the card" };
 const page = byId("start");
 let choices;
 
