@@ -26,7 +26,7 @@ def drag(page, start, end, *, drop=True):
 
 
 def drag_handle(page, name, right, down):
-    box = page.locator(f"[data-handle='{name}']").bounding_box()
+    box = page.evaluate("""name => document.querySelector(`[data-handle="${name}"]`).getBoundingClientRect().toJSON()""", name)
     x, y, unit = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, at(page, 1, 0)[0] - at(page, 0, 0)[0]
     drag(page, (x, y), (x + right * unit, y + down * unit))
 
@@ -41,11 +41,12 @@ def drop_file(page, path, point):
 
 def saved(page, path, words, *, is_gone=False):
     """Waits until the file says so, and the page has caught up with it."""
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + 12
     while not path.exists() or (words in path.read_text("utf-8")) == is_gone:
         assert time.monotonic() < deadline, (page.locator("#toast").text_content(), path.read_text("utf-8"))
         page.wait_for_timeout(30)
     page.evaluate("import('./editor/api.js').then(({ inTurn }) => inTurn(() => {}))")
+    page.wait_for_selector(".board:not(.moving)", state="attached")
 
 
 def press(page, name):
@@ -53,12 +54,12 @@ def press(page, name):
 
 
 def type_into(page, label, words):
-    page.get_by_label(label, exact=True).fill(words)
+    page.get_by_role("textbox", name=label, exact=True).fill(words)
     page.keyboard.press("Enter")
 
 
 def test_from_a_dropped_csv_to_the_pdf_that_build_writes(tmp_path, visit, expect):
-    long = "Then do all of that again. " * 60
+    long = "Then do all of that again. " * 120
     (tmp_path / "spells.csv").write_text(f"Name,Qty,School,Text\nFireball,2,Fire,Burn.\nEcho,1,Air,{long}\n")
     (tmp_path / "flame.png").write_bytes(halves(size=(2400, 1200)))
     folder, page = tmp_path / "mine", visit(tmp_path / "mine")
@@ -89,7 +90,6 @@ def test_from_a_dropped_csv_to_the_pdf_that_build_writes(tmp_path, visit, expect
 
     press(page, "Longest")
     page.locator("#flaws button:enabled", has_text="does not fit").first.click()
-    page.mouse.click(*at(page, 30, 60))
     type_into(page, "Text", "Do it again.")
     saved(page, folder / "spells.csv", "Air,Do it again.")
     expect(page.locator("#flaws")).not_to_contain_text("does not fit")
@@ -121,8 +121,8 @@ def test_each_gesture_on_the_canvas(deck, visit, expect):
     page.keyboard.press("ArrowRight"), page.keyboard.press("Shift+ArrowDown")
     saved(page, card, "[4.5, 31, 100% - 30, 12]")
 
-    drag(page, at(page, 13, 25), at(page, 40, 23))
-    saved(page, card, '["{{ 4 + cost }}", 18, 10, 10]')
+    drag(page, at(page, 13, 25), at(page, 40, 20.3))
+    saved(page, card, '["{{ 4 + cost }}", 15, 10, 10]')  # up against the title, and no further across
     expect(page.locator(".box .computed input")).to_have_value("{{ 4 + cost }}")
     drag(page, at(page, 15, 47), at(page, 48, 47))
     saved(page, card, "- rect: {fill: blue}\n        - rect: {fill: lime}")
@@ -130,7 +130,7 @@ def test_each_gesture_on_the_canvas(deck, visit, expect):
     drag(page, at(page, 62, 2), at(page, 1, 44))  # a lasso round the title, the coin and the banner
     expect(page.locator("#inspector h2")).to_have_text("3 elements")
     press(page, "Distribute down")
-    saved(page, card, '}}", 18,', is_gone=False)
+    saved(page, card, '}}", 18,')
     page.keyboard.down("Shift"), page.mouse.click(*at(page, 13, 23)), page.keyboard.up("Shift")
     press(page, "Align left")
     saved(page, card, "box: [4.5, 5, 1.5in, 10]")
@@ -181,7 +181,7 @@ def test_layers_properties_and_adding(deck, visit, expect):
 
     page.get_by_role("tab", name="Game").click()
     press(page, "Add a keyword…")
-    page.keyboard.type("Burn\tIt hurts.\n")
+    page.keyboard.type("Burn"), page.keyboard.press("Tab"), page.keyboard.type("It hurts.\n")
     saved(page, deck.path / "game.yaml", "keywords:\n  Burn:\n    reminder: It hurts.\n")
     page.get_by_label("paper").select_option("letter")
     saved(page, deck.path / "game.yaml", "print:\n  paper: letter\n")
@@ -194,7 +194,7 @@ def test_the_grid(deck, visit, expect):
     page.get_by_role("columnheader", name="Cost").click()
     expect(page.get_by_role("gridcell").first).to_have_text("Jab")
     page.get_by_role("gridcell", name="1", exact=True).click()
-    page.keyboard.type("9\t")
+    page.keyboard.type("9"), page.keyboard.press("Tab")
     saved(page, table, "Jab,9,Hit.")
     expect(page.locator("#grid .error")).to_have_text("9")
     expect(page.locator("#grid .body .derived").last).to_have_text("18")

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 from punchboard.drawing.extents import NOWHERE, extent_of, mapped, union
 from punchboard.drawing.nodes import Drawing, Group, Item, Picture, Shape
 from punchboard.drawing.traversal import is_blank, walk
-from punchboard.model.geometry import IDENTITY, Matrix
+from punchboard.model.geometry import IDENTITY, Box, Matrix
 from punchboard.model.values import Value
 
 # A board may draw one element thousands of times. The first few are enough to find it by.
@@ -60,13 +60,21 @@ def _paint_of(group: Group, kind: str) -> dict[str, Value]:
     paint: dict[str, Value] = {"paints": "outline" * bool(found) if is_hollow else "area"}
     if kind in _FREE_FORM:
         left, top, right, bottom = extent = union(
-            mapped(extent_of(item.path if isinstance(item, Shape) else item.box), placing.matrix)
+            mapped(extent_of(item.path if isinstance(item, Shape) else _whole(item)), placing.matrix)
             for item, placing in found
             if isinstance(item, Shape | Picture)
         )
         if extent != NOWHERE:
             paint["ink"] = _rounded((left, top, right - left, bottom - top))
     return paint
+
+
+def _whole(picture: Picture) -> Box:
+    """Where its file lies, whatever part of it is cropped away or mirrored."""
+    if (crop := picture.crop) is None:
+        return picture.box
+    to_box = Matrix.between(Box(crop.left, crop.top, *crop.size), picture.box)
+    return to_box.box(Box(0, 0, picture.bitmap.width, picture.bitmap.height))
 
 
 def _rounded(numbers: Iterable[float]) -> list[float]:

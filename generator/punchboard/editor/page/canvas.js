@@ -5,7 +5,7 @@ import { newFace, showGuides, showPicture } from "../page/faces.js";
 import { aboutItsCentre } from "../page/stage.js";
 import { observe, state } from "../page/state.js";
 import { boxAround, isUpright, mapped } from "./geometry.js";
-import { isLockedHere, isLoose, outlineOf, pickedLayers, pickedPlacements, problemsHere } from "./scene.js";
+import { isLockedHere, isLoose, outlineOf, pickedLayers, pickedPlacements } from "./scene.js";
 
 const GAP = 26;
 const MOST_PIXELS_A_MM = 22;
@@ -30,7 +30,7 @@ export function showCanvas() {
   picture.addEventListener("load", () => state.dragging || clearGesture());
   new ResizeObserver(draw).observe(canvas);
   observe(["design", "magnified", "guides"], draw);
-  observe(["picked", "framing", "openStyle", "problems", "busy"], drawMarks);
+  observe(["picked", "framing", "openStyle", "flaws"], drawMarks);
 }
 
 export function pointOf({ clientX, clientY }) {
@@ -104,7 +104,7 @@ function drawMarks() {
   const kin = state.openStyle ? state.design.placements.filter(isStyled) : pickedLayers().flatMap(({ placements }) => placements);
   fill(
     marks,
-    problemsHere().map(({ layer, level }) => layer && polygon(outlineOf(layer.placements[0]), `flaw ${level}`)),
+    state.flaws.map(({ layer, level }) => layer && polygon(outlineOf(layer.placements[0]), `flaw ${level}`)),
     kin.filter((one) => !picked.includes(one)).map((one) => polygon(outlineOf(one), "kin")),
     picked.map((one) => [polygon(outlineOf(one), "halo"), polygon(outlineOf(one), state.framing ? "picked framing" : "picked")]),
     picked.length === 1 && !state.framing && !isLockedHere(picked[0]) && !picked[0].layer.svg && handles(picked[0]),

@@ -12,7 +12,6 @@ import { isTyping } from "./fields.js";
 import { arrangement, chosenRows, drawGrid, drawRows, editTable, enableGrid, grid, problemsIn } from "./grid.js";
 import { acceptDrops, askUser, question } from "./messages.js";
 import { givePicture } from "./pictures.js";
-import { problemsHere } from "./scene.js";
 
 const face = newFace("eager");
 const notes = html("div", { class: "notes" });
@@ -47,7 +46,7 @@ export function showData() {
     about.classList.toggle("read-only", Boolean(read_only));
   });
   observe(["problems"], drawRows);
-  observe(["design", "table", "problems", "busy"], showPiece);
+  observe(["flaws", "table", "problems"], showPiece);
 }
 
 async function load() {
@@ -87,6 +86,6 @@ function showPiece() {
   const { shape, picture } = state.design;
   face.hidden = !shape || Boolean(otherTable);
   if (!face.hidden) showPicture(face, picture, shape, 420);
-  const problems = new Map([...problemsIn(...cell), ...(otherTable ? [] : problemsHere())].map((one) => [one.message, one]));
+  const problems = new Map([...problemsIn(...cell), ...(otherTable ? [] : state.flaws)].map((one) => [one.message, one]));
   fill(notes, [...problems.values()].map((problem) => problemItem(problem)));
 }

@@ -8,16 +8,16 @@ import { addButtons } from "./adding.js";
 import { canvas, showCanvas } from "./canvas.js";
 import { DESIGN_KEYS, enablePasting, magnify, showLongest } from "./commands.js";
 import { showSpot, stepRow } from "./document.js";
+import { flawList, showFlaws } from "./flaws.js";
 import { inspector, showInspector } from "./inspector.js";
 import { showLayers, tree } from "./layers.js";
 import { enablePointer } from "./pointer.js";
-import { pick, problemsHere } from "./scene.js";
 import { symbolButton } from "./symbols.js";
 
 const MOST_SIDE_BUTTONS = 3;
 
 export function showDesign() {
-  const [where, flaws] = [html("div", { class: "where-to" }), html("div", { id: "flaws", "aria-live": "polite" })];
+  const where = html("div", { class: "where-to" });
   const tools = html("div", { class: "tools-bar" }, addButtons());
   const layers = symbolButton("layers", "Layers", () => layers.setAttribute("aria-pressed", panel.classList.toggle("layered")), { class: "plain narrow-only" });
   const guides = html("button", { class: "button", title: "Cut, bleed and safe guides (G)", click: () => toggle("guides") }, "Guides");
@@ -29,7 +29,7 @@ export function showDesign() {
     { id: "design" },
     html("div", { class: "bar" }, layers, where, tools),
     html("div", { class: "side" }, html("h3", {}, "Layers"), tree),
-    html("div", { class: "easel" }, html("div", { class: "mat" }, canvas), html("div", { class: "foot" }, flaws, looks)),
+    html("div", { class: "easel" }, html("div", { class: "mat" }, canvas), html("div", { class: "foot" }, flawList, looks)),
     inspector,
   );
   addView(panel, "Design", { keys: DESIGN_KEYS, showsErrors: true });
@@ -37,7 +37,7 @@ export function showDesign() {
   observe(["magnified"], () => (fit.textContent = state.magnified === 1 ? "Fit" : `${state.magnified.toFixed(1)}×`));
   observe(["design"], () => (tools.inert = !state.design.shape || state.design.template.endsWith(".svg")));
   observe(["design"], () => fill(where, state.design.component && navigation()));
-  observe(["design", "problems", "busy"], () => fill(flaws, problemsHere().map(flaw)));
+  showFlaws();
   showCanvas();
   showLayers();
   showInspector();
@@ -65,9 +65,4 @@ function navigation() {
       ? chooser("Side", sides.map((name) => [name, name]), side, (name) => showSpot({ side: name }))
       : sides.length > 1 && html("div", { class: "joined", role: "group", "aria-label": "Side" }, sides.map(sideButton)),
   ];
-}
-
-function flaw({ level, message, place, layer }) {
-  const attributes = { class: `flaw ${level}`, title: place, ...(layer ? { click: () => pick(layer) } : { disabled: "" }) };
-  return html("button", attributes, html("b", {}, layer ? level : place), " ", message);
 }

@@ -19,7 +19,10 @@ const card = (title, ...content) => html("section", { class: "card", "aria-label
 
 export function showGame() {
   const panel = addReport("game", "Game", { keys: HISTORY_KEYS });
-  keepFresh("game", async () => update({ settings: await ask("settings") }));
+  keepFresh("game", async () => {
+    const settings = await ask("settings");
+    if (JSON.stringify(settings) !== JSON.stringify(state.settings)) update({ settings });
+  });
   observe(["settings", "changes", "printable"], () => {
     if (state.settings) redraw(panel, html("div", {}, general(), components(), symbols(), keywords()), html("div", {}, printing(), colours()));
   });

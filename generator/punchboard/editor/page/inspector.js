@@ -36,18 +36,17 @@ export function showInspector() {
 function templatePanel() {
   const { template, automatic, background, swatches, fields, name } = state.design;
   const isSvg = template.endsWith(".svg");
-  const about = automatic || template.startsWith("builtin:") ? "This is a built-in design. Your first change copies it into the game." : template;
+  const about = automatic || template.startsWith("builtin:") ? "This design is built in, so your first change copies it into the game." : `Its design is ${template}.`;
   const swatch = ({ path, colour }) => {
     const save = (value) => editTemplate("set_swatch", { path, value });
-    const label = path.length > 1 && !/^\d+$/.test(path.at(-1)) ? path.at(-1) : path.join(" ");
+    const label = /^\d+$/.test(path.at(-1)) ? `${path.at(-2)} ${Number(path.at(-1)) + 1}` : path.at(-1);
     return labelled(label, [colourButton(label, colour, save), textField(`let ${path}`, colour, save)], { title: path.join(" › ") });
   };
   const saveBackground = (value) => editTemplate("set_background", { value, isBackground: true });
   return [
-    section("", html("h2", { dir: "auto" }, name), html("p", { class: "quiet" }, isSvg ? svgNote(template) : about)),
+    section("", html("h2", { dir: "auto" }, name), html("p", { class: "quiet" }, isSvg ? svgNote(template) : `Click anything on the piece to change it, or drop a picture on it. ${about}`)),
     cellsOf(fields.columns.map((column) => column.name)),
     !isSvg && section("Colours", controlFor({ key: "background", control: "colour", choices: [], default: "" }, background, template, saveBackground), swatches.map(swatch)),
-    section("", html("p", { class: "quiet" }, "Click anything on the piece to change it. Drop a picture on it to give it art.")),
   ];
 }
 

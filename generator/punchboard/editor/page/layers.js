@@ -4,7 +4,7 @@ import { fill, html } from "../page/dom.js";
 import { observe, state } from "../page/state.js";
 import { showHover } from "./canvas.js";
 import { isUpright } from "./geometry.js";
-import { isHidden, isInFlow, isLocked, labelOf, lineage, pick, pickAlso, pickedLayers, pickedPlacements, problemsHere, toggleLock } from "./scene.js";
+import { isHidden, isInFlow, isLocked, labelOf, lineage, pick, pickAlso, pickedLayers, pickedPlacements, toggleLock } from "./scene.js";
 import { editTemplate } from "./sharing.js";
 import { symbol, symbolButton } from "./symbols.js";
 
@@ -15,7 +15,7 @@ let dragged;
 export const tree = html("div", { id: "layers", role: "tree", "aria-label": "Layers", "aria-multiselectable": true, keydown: moveInTree });
 
 export function showLayers() {
-  observe(["design", "picked", "problems", "busy"], (news) => {
+  observe(["picked", "flaws"], (news) => {
     if ("picked" in news) for (const one of pickedPlacements()) for (const { id } of lineage(one.parent)) opened.add(id);
     list();
     if ("picked" in news) tree.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" });
@@ -32,7 +32,7 @@ function list() {
   if (dragged) return;
   const { top, layers } = state.design;
   const [picked, rows] = [pickedLayers(), []];
-  const troubled = new Map(problemsHere().map(({ layer, level }) => [layer, level]));
+  const troubled = new Map(state.flaws.map(({ layer, level }) => [layer, level]));
   const add = (ids, above) => {
     for (const layer of ids.map((id) => layers[id])) {
       const children = above.includes(layer) ? [] : inside(layer);
@@ -49,6 +49,9 @@ function list() {
   current?.setAttribute("tabindex", 0);
   if (hadFocus) current?.focus();
 }
+
+/** A folded group has no name but its kind, so it is known by what it holds. */
+const contentsOf = (layer) => (layer.children.length ? layer.children.flatMap((id) => contentsOf(state.design.layers[id])) : [labelOf(layer)]);
 
 function setOpen({ id }, isOpen) {
   opened.delete(isOpen ? `not ${id}` : id);
@@ -87,7 +90,7 @@ function row(layer, depth, isOpen, isPicked, trouble) {
     attributes,
     isOpen === null ? html("i", {}) : symbolButton(isOpen ? "down" : "next", isOpen ? "Fold" : "Unfold", alone(() => setOpen(layer, !isOpen)), { tabindex: -1 }),
     symbol(layer.kind),
-    html("span", { dir: "auto" }, label),
+    html("span", { dir: "auto" }, label, !isOpen && layer.children.length > 0 && html("small", {}, contentsOf(layer).slice(0, 3).join(", "))),
     symbolButton(locked ? "locked" : "unlocked", "Lock", alone(() => toggleLock(layer)), { "aria-pressed": locked, tabindex }),
     !layer.svg && symbolButton(hidden ? "hidden" : "shown", "Hide", alone(hide), { "aria-pressed": hidden, tabindex }),
   );

@@ -16,6 +16,7 @@ Object.assign(state, {
   history: { undo: "", redo: "" },
   elements: {}, // each kind's controls
   design: linked({ problems: [] }), // the side that is on the canvas
+  flaws: [],
   table: null,
   settings: null,
 

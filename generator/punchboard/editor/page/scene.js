@@ -94,18 +94,3 @@ export function toggleLock(layer) {
   localStorage.setItem("punchboard-locks", JSON.stringify([...locks].slice(-500)));
   update({ design: state.design });
 }
-
-/** Those of the piece on the canvas, each with the layer that it is about, if that can be told. */
-export function problemsHere() {
-  const { problems, key, layers, fields } = state.design;
-  const checked = state.busy ? [] : state.problems.filter(({ pieces, level }) => pieces.includes(key) && level !== "note");
-  const unique = new Map([...problems, ...checked].map((problem) => [problem.place + problem.message, problem]));
-  const drawn = Object.values(layers).filter(({ placements }) => placements.length);
-  return [...unique.values()].filter(({ level }) => level !== "note").map((problem) => {
-    const [, file, line, column] = problem.place.match(/^(.*):(\d+):(\d+)$/);
-    const isAt = ({ span }) => (line - span[0] || column - span[1]) >= 0 && (line - span[2] || column - span[3]) <= 0;
-    const cell = fields?.columns.find(({ place }) => place === problem.place);
-    const shows = (layer) => !layer.children.length && layer.placements[0].paints && layer.columns.includes(cell?.name);
-    return { ...problem, layer: drawn.findLast((layer) => layer.file === file && isAt(layer)) ?? drawn.findLast(shows) };
-  });
-}
