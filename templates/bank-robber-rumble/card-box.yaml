@@ -1,4 +1,4 @@
-# One tuck box for both decks.
+# One tuck box for both decks. The logo lies below where a manufacturer cuts a notch or a crease.
 include: poster
 let:
   is_face: "{{ piece.side in ['front', 'back'] }}"
@@ -6,8 +6,8 @@ let:
   long: "{{ max(piece.width, piece.height) - 8 }}"
 background: "{{ paint.night if not is_face else 'white' if low_ink else inks.orange }}"
 draw:
-  - use: {when: is_face, part: getaway, style: picture, box: [0, 100% - 68, 100%, 66]}
-  - use: {when: is_face, part: logo, box: [5, 5, 56, 37], view: [100, 66]}
+  - use: {when: is_face, part: getaway, style: picture, box: [0, 100% - 66, 100%, 66]}
+  - use: {when: is_face, part: logo, box: [50% - 25, 11, 50, 33], view: [100, 66]}
   - group:
       when: not is_face
       box: ["50% - {{ long / 2 }}", 50% - 8, "{{ long }}", 16]

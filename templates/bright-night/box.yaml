@@ -2,6 +2,9 @@
 include: scene
 let:
   facts: "{{ players | join('–') }} players  ·  ages {{ age }}+  ·  {{ minutes | join('–') }} minutes"
+  # A manufacturer's box may be deeper than ours, or square.
+  wall_scale: "{{ min(piece.height / 24, piece.width / 133) }}"
+  is_square: "{{ piece.height > 0.85 * piece.width }}"
 background: "{{ ground }}"
 draw:
   - use: {part: "{{ piece.side if piece.side in ['top', 'bottom'] else 'wall' }}"}
@@ -32,6 +35,9 @@ parts:
 
   wall:
     - use: darkness
+    - use: {part: spine, view: ["{{ piece.width / wall_scale }}", "{{ piece.height / wall_scale }}"]}
+
+  spine:
     - use: {part: far-star, repeat: [6, 100% - 20], box: ["{{ item }}", 50% - 7, 14, 14], view: [20, 20]}
     - text: {value: "{{ game.title }}", box: [22, 50% - 8.5, 100% - 44, 11], style: [title, centred], size: 27}
     - text: {value: "{{ facts }}", box: [22, 50% + 3.5, 100% - 44, 4], style: [label, centred], size: 7}
@@ -39,6 +45,12 @@ parts:
   bottom:
     - use: darkness
     - use: {part: blurb, view: [207, 133]}
+    - use: {when: is_square, part: banner, view: [207, 207]}
+
+  banner:
+    - use: {part: far-star, repeat: [14, 100% - 40], box: ["{{ item }}", 15, 26, 26], view: [20, 20]}
+    - text: {value: "{{ game.title }}", box: [42, 14, 100% - 84, 28], style: [title, centred], size: 58}
+    - text: {value: "{{ facts }}", box: [10, 100% - 32, 100% - 20, 10], style: [label, centred], size: 15}
 
   blurb:
     - piece: {of: board, box: [10, 50% - 48, 96, 96], rotate: -3, stroke: "{{ accent }}"}

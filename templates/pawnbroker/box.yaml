@@ -19,6 +19,8 @@ parts:
     - text: {box: [30, 100% - 19, 100% - 60, 9], value: "{{ facts }}", style: label, size: 16, color: "{{ light }}"}
   bottom:
     - use: {box: [6, 6, 100% - 12, 100% - 12], part: border, with: {edge: "{{ gilt }}", step: 3.6}}
+    - use: {part: pitch, view: [245, 245]}
+  pitch:
     - text: {box: [20, 20, 100% - 40, 16], value: "{{ tagline }}", style: display, size: 28, color: "{{ gilt }}"}
     - text:
         box: [30, 39, 100% - 60, 32]
@@ -52,5 +54,5 @@ parts:
   wall:
     - use: {box: [5, 5, 100% - 10, 100% - 10], part: border, with: {edge: "{{ gilt }}", step: 2}}
     - use: {repeat: ["14", "100% - 46"], box: ["{{ item }}", 50% - 12.5, 32, 25], part: picture}
-    - text: {box: [50, 9, 100% - 100, 20], value: "{{ game.title }}", style: display, weight: black, size: 46, color: "{{ gilt }}"}
-    - text: {box: [50, 29, 100% - 100, 6], value: "{{ facts }}", style: label, size: 10, color: "{{ light }}"}
+    - text: {box: [50, 50% - 13.5, 100% - 100, 20], value: "{{ game.title }}", style: display, weight: black, size: 46, color: "{{ gilt }}"}
+    - text: {box: [50, 50% + 6.5, 100% - 100, 6], value: "{{ facts }}", style: label, size: 10, color: "{{ light }}"}

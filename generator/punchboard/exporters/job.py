@@ -125,13 +125,22 @@ class ExportJob:
         ]
 
     def box_panel(
-        self, box: Component, row: Row, part: str, side: str, size: Size, bleed: float
+        self,
+        box: Component,
+        row: Row,
+        part: str,
+        side: str,
+        size: Size,
+        bleed: float,
+        *,
+        background_only: bool = False,
     ) -> Drawing:
         """One side of a box, laid out afresh at the size that the vendor's box has."""
         faces = self._renderer(bleed).faces
         is_back = (part, side) in (("base", "bottom"), ("tuck", "back"))
         template = faces.template(box.back) if box.back and is_back else faces.template_of(box)
-        return faces.face(template, size, faces.scope_for(row, size, side=side, part=part))
+        scope = faces.scope_for(row, size, side=side, part=part)
+        return faces.face(template, size, scope, background_only=background_only)
 
     def _new_renderer(self, bleed: float) -> PieceRenderer:
         settings = self.proof.faces.settings._replace(bleed=bleed, low_ink=False)

@@ -10,11 +10,12 @@ from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Group, Guides
 from punchboard.drawing.paths import ellipse, hexagon, rectangle
 from punchboard.exporters import products
+from punchboard.exporters.dies import Die
 from punchboard.exporters.job import ExportJob, OrderLine
 from punchboard.exporters.measures import dimensions, fold_lines
 from punchboard.exporters.products import SAME_MM, Product
 from punchboard.model.game import Component, Row
-from punchboard.model.geometry import Box, Matrix
+from punchboard.model.geometry import Box, Matrix, Point
 from punchboard.model.lengths import INCH
 from punchboard.model.sizes import Size
 from punchboard.model.wording import listed
@@ -29,6 +30,16 @@ class Placed(NamedTuple):
     name: str  # of a booklet's page or a die's face
     front: Drawing
     back: Drawing | None
+
+
+class _Mount(NamedTuple):
+    """Where one side of a piece goes on its product."""
+
+    size: Size
+    bleed: float
+    guides: Guides
+    centre: Point  # of the art
+    image: Box  # all that must be covered
 
 
 def matched(job: ExportJob) -> Iterator[tuple[Component, Product]]:
@@ -71,26 +82,27 @@ def canvas_of(product: Product, bleed: float, dpi: int) -> Size:
 def placed(job: ExportJob, component: Component, product: Product, canvas: Size) -> list[Placed]:
     assert component.size
     own = component.size
-    size, canvas = lying_like(product.size, own), lying_like(canvas, own)
+    size = product.size if product.die else lying_like(product.size, own)
     scale = 1.0
     if max(abs(a - b) for a, b in zip(own, size, strict=True)) > SAME_MM:
         scale = min(size.width / own.width, size.height / own.height)
         if component.kind != "die":
             message = f"{component.id} is drawn at {scale:.0%} to fit {product}"
             job.problems.note(job.settings.choices[component].place, message)
-    reach = max(0.0, *((a / scale - b) / 2 for a, b in zip(canvas, own, strict=True)))
-    bleed = max(0.0, min(canvas.width - size.width, canvas.height - size.height) / 2)
-    trim = Box(0, 0, *size)
-    matrix = Matrix.between(Box(0, 0, *own), Box.centred(trim.centre, *(n * scale for n in own)))
-    outline = _OUTLINES.get(product.shape, rectangle)(trim)
-    guides = Guides(outline, fold_lines(size, product.folds))
+    front = _on_die(product.die, canvas) if product.die else _centred(product, size, canvas)
+    back = _mirrored(front) if product.die else front
+    art = Box.centred(front.centre, own.width * scale, own.height * scale)
+    reach = reach_of(art, front.image) / scale
 
     @cache
-    def fitted(face: Drawing) -> Drawing:
-        return Drawing(size, Group((face.art,), matrix), bleed, guides)
+    def fitted(face: Drawing, mount: _Mount) -> Drawing:
+        matrix = Matrix.between(face.trim, Box.centred(mount.centre, art.width, art.height))
+        return Drawing(mount.size, Group((face.art,), matrix), mount.bleed, mount.guides)
 
     pieces = [
-        Placed(piece.row, piece.name, fitted(piece.front), piece.back and fitted(piece.back))
+        piece._replace(
+            front=fitted(piece.front, front), back=piece.back and fitted(piece.back, back)
+        )
         for cutout in job.drawn(component, reach)
         for piece in _flat(component, cutout)
     ]
@@ -112,6 +124,12 @@ def on_canvas(face: Drawing, canvas: Size, *, is_back: bool = False) -> Drawing:
     return Drawing(canvas, Group((face.art,), matrix))
 
 
+def reach_of(art: Box, image: Box) -> float:
+    """The bleed with which art covers the whole image."""
+    gaps = art.x - image.x, art.y - image.y, image.right - art.right, image.bottom - art.bottom
+    return max(0.0, *gaps)
+
+
 def lying_like(size: Size, other: Size) -> Size:
     is_across = (size.width - size.height) * (other.width - other.height) < -SAME_MM
     return size.turned() if is_across else size
@@ -120,6 +138,25 @@ def lying_like(size: Size, other: Size) -> Size:
 def order(job: ExportJob, component: Component, product: Product, files: str) -> None:
     size = dimensions(product.sides)
     job.order.append(OrderLine(component.title, component.total, size, product.name, files))
+
+
+def _centred(product: Product, size: Size, canvas: Size) -> _Mount:
+    trim = Box(0, 0, *size)
+    image = Box.centred(trim.centre, *lying_like(canvas, size))
+    bleed = max(0.0, min(image.width - size.width, image.height - size.height) / 2)
+    outline = _OUTLINES.get(product.shape, rectangle)(trim)
+    return _Mount(size, bleed, Guides(outline, fold_lines(size, product.folds)), trim.centre, image)
+
+
+def _on_die(die: Die, canvas: Size) -> _Mount:
+    return _Mount(canvas, 0.0, die.guides(), die.panels["face"].box.centre, Box(0, 0, *canvas))
+
+
+def _mirrored(mount: _Mount) -> _Mount:
+    """The sheet is turned over sideways to print its back."""
+    mirror = Matrix.scale(-1, 1, mount.image.centre)
+    outline, *folds = (p.transformed(mirror) for p in (mount.guides.outline, *mount.guides.folds))
+    return mount._replace(guides=Guides(outline, tuple(folds)), centre=mirror.point(*mount.centre))
 
 
 def _flat(component: Component, cutout: Cutout) -> list[Placed]:

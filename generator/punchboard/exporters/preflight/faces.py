@@ -135,7 +135,13 @@ def _strays(
     def is_outside(point: tuple[int, int]) -> bool:
         return sum(bool(pyclipper.PointInPolygon(point, ring)) for ring in rings) % 2 == 0
 
-    if not any(map(is_outside, _whole(corners))):
+    if not (rings and pyclipper.Area(_whole(corners))):
+        return not rings
+    # The whole box is tested, since a slot may reach into a line whose corners are all safe.
+    clipper = pyclipper.Pyclipper()
+    clipper.AddPath(_whole(corners), pyclipper.PT_SUBJECT)
+    clipper.AddPaths(rings, pyclipper.PT_CLIP)
+    if not clipper.Execute(pyclipper.CT_DIFFERENCE):
         return False
     lines = run.outline().transformed(matrix).polylines
     points = [p for line in lines for p in line[::3] if window.contains(Box(*p, 0, 0))]

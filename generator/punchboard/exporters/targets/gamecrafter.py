@@ -6,40 +6,36 @@ from collections import Counter
 from collections.abc import Iterator
 
 from punchboard.drawing.nodes import Drawing, Group
-from punchboard.exporters.factory.wraps import wrap_of
+from punchboard.exporters.dies import VENDOR_DPI
 from punchboard.exporters.job import ExportJob
 from punchboard.exporters.keys import FACE_SETTINGS, margin
-from punchboard.exporters.measures import LEAF_MM, folded, inside_of
+from punchboard.exporters.measures import LEAF_MM, Solid, dimensions, folded
 from punchboard.exporters.placing import canvas_of, lying_like, matched, on_canvas, order, placed
 from punchboard.exporters.pngs import png_files
 from punchboard.exporters.preflight.box import PackedPart, check_fit, game_box
-from punchboard.exporters.products import Product
+from punchboard.exporters.product_boxes import NamedFaces, box_images
+from punchboard.exporters.products import Product, form_of, is_cramped
 from punchboard.exporters.target import File, Target
 from punchboard.layout.properties import integer
+from punchboard.model import limits
 from punchboard.model.game import Component
 from punchboard.model.sizes import Size
-
-_DPI = 300
-# Of the art beyond a box's walls, the share that the proof sheet shows inside the cut.
-_TURN_IN = 0.8
-
-Faces = Iterator[tuple[str, Drawing]]
 
 
 def _files(job: ExportJob) -> Iterator[File]:
     chosen = dict(matched(job))
     _check_box(job, chosen)
+    _check_tuck_boxes(job, chosen)
     for component, product in job.proof.options.tracked("Writing", chosen.items(), len(chosen)):
-        folder, canvas = job.folder_of(component), canvas_of(product, job.settings["bleed"], _DPI)
-        faces = _flat if component.kind != "box" else _tuck if product.shape == "tuck" else _stout
-        named = {
-            f"{folder}/{name}.png": face for name, face in faces(job, component, product, canvas)
-        }
+        folder = job.folder_of(component)
+        canvas = canvas_of(product, job.settings["bleed"], VENDOR_DPI)
+        faces = (box_images if component.kind == "box" else _flat)(job, component, product, canvas)
+        named = {f"{folder}/{name}.png": face for name, face in faces}
         order(job, component, product, f"{folder}/")
-        yield from png_files(job, component, named, _DPI)
+        yield from png_files(job, component, named, VENDOR_DPI)
 
 
-def _flat(job: ExportJob, component: Component, product: Product, canvas: Size) -> Faces:
+def _flat(job: ExportJob, component: Component, product: Product, canvas: Size) -> NamedFaces:
     pieces = placed(job, component, product, canvas)
     if component.kind == "booklet":
         pages = max(Counter(piece.row for piece in pieces).values())
@@ -55,46 +51,37 @@ def _flat(job: ExportJob, component: Component, product: Product, canvas: Size) 
         yield "_back", on_canvas(shared, canvas, is_back=True)
     for row, name, front, back in pieces:
         stem, face = job.stem_of(component, row), on_canvas(front, canvas)
-        copies = f",{row.count}" if row.count > 1 else ""
         if name:
             yield f"{stem}.{name}", face
-        elif shared or not has_backs:
-            yield f"{stem}[face{copies}]", face
-        elif back and job.shared_back([front, back]) and lying_like(canvas, front.size) == canvas:
-            yield f"{stem}[all{copies}]", face
-        else:
-            yield f"{stem}[face{copies}]", face
-            yield f"{stem}[back]", on_canvas(back or blank, canvas, is_back=True)
+            continue
+        is_upright = lying_like(canvas, front.size) == canvas
+        for batch, copies in _batches(stem, row.count, job.settings["most_copies"]):
+            if shared or not has_backs:
+                yield f"{batch}[face{copies}]", face
+            elif back and is_upright and job.shared_back([front, back]):
+                yield f"{batch}[all{copies}]", face
+            else:
+                yield f"{batch}[face{copies}]", face
+                yield f"{batch}[back]", on_canvas(back or blank, canvas, is_back=True)
 
 
-def _stout(job: ExportJob, box: Component, product: Product, canvas: Size) -> Faces:
-    size = lying_like(product.size, Size(*inside_of(job.components[box])[:2]))
-    sides = zip(lying_like(canvas, size), size, strict=True)
-    reach = max(0.0, *((whole - side) / 2 - product.depth for whole, side in sides))
-    for row in (row for row in box.rows if row.count):
-        for part, name in (("lid", "top"), ("base", "bottom")):
-            sheet = wrap_of(job, box, row, part, (*size, product.depth), reach, reach * _TURN_IN)
-            job.show(box, f"{row.id} {name}", sheet, job.settings["safe"])
-            yield f"{job.stem_of(box, row)}.{name}", on_canvas(sheet, canvas)
+def _batches(stem: str, count: int, most: int) -> Iterator[tuple[str, str]]:
+    """A name and a quantity for each upload, since the site takes only so many copies of one."""
+    for number, start in enumerate(range(0, count, most), 1):
+        copies = min(most, count - start)
+        yield f"{stem}.{number}" if number > 1 else stem, f",{copies}" if copies > 1 else ""
 
 
-def _tuck(job: ExportJob, box: Component, product: Product, _: Size) -> Faces:
-    job.problems.warning(
-        job.settings.choices[box].place,
-        f"{box.id} is written as six panels, since where they lie on {product.name}'s sheet is not "
-        "known; place them on the vendor's template",
-    )
-    (width, height), depth = product.size, product.depth
-    sizes = {
-        "front back": Size(width, height),
-        "left right": Size(depth, height),
-        "top bottom": Size(width, depth),
-    }
-    for row in (row for row in box.rows if row.count):
-        for side, size in ((side, size) for pair, size in sizes.items() for side in pair.split()):
-            panel = job.box_panel(box, row, "tuck", side, size, job.settings["bleed"])
-            job.show(box, f"{row.id} {side}", panel, job.settings["safe"])
-            yield f"{job.stem_of(box, row)}.{side}", panel
+def _check_tuck_boxes(job: ExportJob, chosen: dict[Component, Product]) -> None:
+    for box, product in chosen.items():
+        if product.shape == "tuck" and "holds" in box.options and not box.depth:
+            form = form_of(box, job.components[box])
+            fault = (
+                f"the cards in {box.id} need {dimensions(form.sides)}, and {product.name} has "
+                f"{dimensions(product.room)}; choose a larger `product`"
+            )
+            place = job.settings.choices[box].place
+            job.judge("parts fit the box", place, fault if is_cramped(form, product) else "")
 
 
 def _check_box(job: ExportJob, chosen: dict[Component, Product]) -> None:
@@ -110,9 +97,17 @@ def _check_box(job: ExportJob, chosen: dict[Component, Product]) -> None:
             # The cards that a box holds are counted already.
             copies = 0 if "holds" in component.options else component.total
             parts.append(PackedPart(component.id, sides, copies))
-    product, walls = chosen[box], job.settings["box_walls"]
-    inside = product.size.width - walls, product.size.height - walls, product.depth - walls / 2
+    inside = _inside(chosen[box], job.settings["box_walls"])
     check_fit(job, box, inside, parts, 0, "choose a larger `product` for the box")
+
+
+def _inside(product: Product, walls: float) -> Solid:
+    """Half of `walls` is the lid's, which the panel of the base does not include."""
+    sides = [side - walls for side in sorted(product.size)]
+    if product.die:
+        base = sorted(product.die.panels["bottom"].box[2:])
+        sides = [min(side, outer - walls / 2) for side, outer in zip(sides, base, strict=True)]
+    return sides[0], sides[1], product.depth - walls / 2
 
 
 TARGET = Target(
@@ -121,6 +116,7 @@ TARGET = Target(
     settings={
         **FACE_SETTINGS,
         "most_pages": integer(4, 1000),
+        "most_copies": integer(1, limits.COPIES_OF_A_ROW),
         "box_walls": margin,
     },
     has_products=True,
