@@ -17,7 +17,7 @@ _SETTINGS = ("to", "dpi", "profile", "paper", "base_url")
 @click.option("--for", "target", type=click.Choice(TARGETS), required=True, help="The target.")
 @options.output
 @click.option("--to", metavar="FORMATS", help="For art: any of svg, pdf, eps and png.")
-@click.option("--dpi", metavar="N", help="For art and tts: the resolution. Default: 300.")
+@click.option("--dpi", metavar="N", help="For art, tts, vtt and screentop: the resolution.")
 @click.option(
     "--profile",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
@@ -31,7 +31,7 @@ _SETTINGS = ("to", "dpi", "profile", "paper", "base_url")
 def command(
     game: str, target: str, output: str, lang: str | None, strict: bool, **given: Any
 ) -> None:
-    """Write the files that a manufacturer, a cutter or Tabletop Simulator asks for.
+    """Write the files for a manufacturer, a cutter, a virtual table or a web page.
 
     They are read back and checked first. If there is any error, no file is changed.
     """

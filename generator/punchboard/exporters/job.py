@@ -55,6 +55,7 @@ class ExportJob:
         self.left_out: dict[Component, str] = {}
         self.specimens: list[Specimen] = []
         self.sheets: dict[str, Drawing] = {}  # of many pieces, for the proof sheet alone
+        self.tables: dict[str, list[Sequence[object]]] = {}  # for the report, headings first
         self.remarks: list[str] = []
         self.made: Counter[str] = Counter()  # checks, by name
         self.failed: Counter[str] = Counter()

@@ -6,15 +6,17 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from punchboard.exporters.job import ExportJob
+from punchboard.exporters.target import Target
 from punchboard.model.game import Game
 
 _MARKUP = re.compile(r"[\\|<*\[]")
 
 
-def report(job: ExportJob, title: str) -> str:
+def report(job: ExportJob, target: Target) -> str:
     game = job.game
     sections = {
-        "What to order": _table(("item", "count", "size", "made as", "files"), job.order),
+        target.heading: _table(("item", "count", "size", "made as", "files"), job.order),
+        **{name: _table(headings, rows) for name, (headings, *rows) in job.tables.items()},
         "Left out": [f"- {_plain(c.title)}: {_plain(why)}" for c, why in job.left_out.items()],
         "Steps": [f"{number}. {step}" for number, step in enumerate(job.settings.steps, 1)],
         "Preflight": _table(
@@ -24,7 +26,7 @@ def report(job: ExportJob, title: str) -> str:
         "Warnings": [f"- {_plain(p)}" for p in job.problems if p.level == "warning"],
     }
     blocks = [
-        f"# {_plain(game.title)}: {title}",
+        f"# {_plain(game.title)}: {target.title}",
         *map(_plain, [*_trials(game), *job.remarks]),
         *(f"## {name}\n\n" + "\n".join(lines) for name, lines in sections.items() if lines),
     ]
@@ -38,7 +40,7 @@ def _trials(game: Game) -> Iterator[str]:
         yield "This is a draft, so some faces may have placeholders."
 
 
-def _table(headings: Sequence[str], rows: Sequence[Iterable[object]]) -> list[str]:
+def _table(headings: Sequence[object], rows: Sequence[Iterable[object]]) -> list[str]:
     lines = ["| " + " | ".join(map(_plain, row)) + " |" for row in (headings, *rows)]
     return [lines[0], "|---" * len(headings) + "|", *lines[1:]] if rows else []
 

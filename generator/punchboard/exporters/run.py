@@ -69,4 +69,4 @@ def _files(job: ExportJob, target: Target) -> Iterator[tuple[str, bytes]]:
     if credits := job.proof.faces.icons.credits():
         yield "credits.txt", credits.encode(errors="replace")
     yield PROOF, proof_sheet(job)
-    yield REPORT, report(job, target.title).encode(errors="replace")
+    yield REPORT, report(job, target).encode(errors="replace")

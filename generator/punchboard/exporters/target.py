@@ -25,3 +25,4 @@ class File(NamedTuple):
 class Target(TargetKeys):
     title: str
     files: Callable[[ExportJob], Iterator[File]]
+    heading: str = "What to order"  # of the list of components in its report

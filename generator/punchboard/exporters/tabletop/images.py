@@ -11,16 +11,23 @@ from urllib.parse import quote
 
 from PIL import Image
 
-from punchboard.drawing.nodes import Drawing, Group
+from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.job import ExportJob
 from punchboard.exporters.preflight.images import check_png
+from punchboard.exporters.screen.pictures import (
+    MOST_COLUMNS,
+    MOST_ROWS,
+    Grid,
+    cell_size,
+    grid_of,
+    pictures_of,
+    sheet_of,
+)
 from punchboard.exporters.target import File
 from punchboard.model.game import Component
-from punchboard.model.lengths import INCH
 from punchboard.write.pixels import pixels_of
 from punchboard.write.png import png_of
 
-MOST_COLUMNS, MOST_ROWS = 10, 7
 # The game shows a sheet's last cell for any card that is hidden, so no real card may stand there.
 CARDS_A_SHEET = MOST_COLUMNS * MOST_ROWS - 1
 
@@ -33,10 +40,9 @@ _DIE_CELLS = {
 }  # fmt: skip
 
 
-def grid_for(cards: int) -> tuple[int, int]:
-    """Columns and rows, with a cell to spare. The game collapses a grid of less than two by two."""
-    columns = max(2, math.ceil(math.sqrt((cards + 1) * MOST_COLUMNS / MOST_ROWS)))
-    return columns, max(2, math.ceil((cards + 1) / columns))
+def grid_for(cards: int) -> Grid:
+    """With a cell to spare. The game collapses a grid of less than two by two."""
+    return grid_of(cards + 1, least=2)
 
 
 class Images:
@@ -53,25 +59,18 @@ class Images:
         """If `clear`, nothing shows beyond its outline."""
         key = self._job.digests.of(face), clear
         if key not in self._faces:
-            if clear and face.guides:
-                face = replace(face, art=Group((face.art,), clip=face.guides.outline))
-            (image,) = pixels_of([replace(face, bleed=0)], [self._cell(face, 1, 1)], clear=clear)
+            size = cell_size(face.size, Grid(1, 1), self._dpi, self._most)
+            (image,) = pictures_of([face], [size], clear=clear)
             self._faces[key] = self._png(component, name, image)
         return self._faces[key]
 
     def sheet(
         self, component: Component, name: str, faces: Sequence[Drawing], hidden: Drawing
     ) -> str:
-        columns, rows = grid_for(len(faces))
-        width, height = self._cell(hidden, columns, rows)
-        sheet = Image.new("RGB", (columns * width, rows * height), "white")
-        cells = [*range(len(faces)), columns * rows - 1]
-        trimmed = [replace(face, bleed=0) for face in (*faces, hidden)]
-        for cell, image in zip(
-            cells, pixels_of(trimmed, [(width, height)] * len(cells)), strict=True
-        ):
-            sheet.paste(image, (cell % columns * width, cell // columns * height))
-        return self._png(component, name, sheet)
+        grid = grid_for(len(faces))
+        cells = {**dict(enumerate(faces)), grid.columns * grid.rows - 1: hidden}
+        cell = cell_size(hidden.size, grid, self._dpi, self._most)
+        return self._png(component, name, sheet_of(cells, grid, cell))
 
     def cube(self, component: Component, name: str, faces: dict[str, Drawing]) -> str:
         side = min(_DIE_PIXELS, self._most)
@@ -95,11 +94,6 @@ class Images:
             address = f"file:///{(self._job.folder.resolve() / path).as_posix()}"
         self.addresses.add(address)
         return address
-
-    def _cell(self, face: Drawing, columns: int, rows: int) -> tuple[int, int]:
-        width, height = face.size
-        scale = min(self._dpi / INCH, self._most // columns / width, self._most // rows / height)
-        return max(1, round(width * scale)), max(1, round(height * scale))
 
     def _png(self, component: Component, name: str, image: Image.Image) -> str:
         size = min(image.width, self._most), min(image.height, self._most)

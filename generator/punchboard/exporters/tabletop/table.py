@@ -7,30 +7,38 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 
 from punchboard.exporters.factory.nesting import nest
-from punchboard.exporters.tabletop.images import MOST_COLUMNS, MOST_ROWS
+from punchboard.exporters.screen.pictures import MOST_COLUMNS, MOST_ROWS
+from punchboard.exporters.tabletop.seats import HAND, HANDS, Seat, half_sides, hand_zones
 from punchboard.exporters.tabletop.things import State, Thing
 from punchboard.exporters.target import Verdicts
 from punchboard.model.geometry import Box, Point
 from punchboard.model.lengths import INCH
 from punchboard.model.sizes import Size
 
+_VERSION = "v13.3"
 _GAP_MM = INCH / 2
 _SURFACE = 1.0
 # Loose things start above the table, and drop onto it.
 _DROP = 0.6
 
 
-def save_of(title: str, things: Sequence[Thing], table: str, room: Size) -> bytes:
-    states = []
+def save_of(
+    title: str, things: Sequence[Thing], table: str, room: Size, seats: tuple[Seat, ...]
+) -> bytes:
+    states, reach_x, reach_z = [], 0.0, 0.0
     for thing, (x, y), level in _laid_out(things, room):
         state = thing.state
         up = _SURFACE + _DROP * (2 * level + (0 if state.get("Locked") else 1))
         place = {"posX": round(x / INCH, 3), "posY": round(up, 3), "posZ": round(-y / INCH, 3)}
         states.append(state | {"Transform": state["Transform"] | place})
+        reach_x = max(reach_x, (abs(x) + thing.size.width / 2) / INCH)
+        reach_z = max(reach_z, (abs(y) + thing.size.height / 2) / INCH)
+    states += hand_zones(seats, reach_x, reach_z)
     guids = (f"{number:06x}" for number in count(0xA00001))
     save = {"SaveName": title, "GameMode": title, "Date": "", "Table": table, "Sky": "Sky_Field"}
-    objects = {"Note": "", "Rules": "", "ObjectStates": [_named(state, guids) for state in states]}
-    return (json.dumps(save | objects, indent=1) + "\n").encode()
+    more = {"VersionNumber": _VERSION, "Note": "", "Rules": "", "Hands": HANDS}
+    objects = {"ObjectStates": [_named(state, guids) for state in states]}
+    return (json.dumps(save | more | objects, indent=1) + "\n").encode()
 
 
 def _laid_out(things: Sequence[Thing], room: Size) -> Iterator[tuple[Thing, Point, int]]:
@@ -55,7 +63,8 @@ def _laid_out(things: Sequence[Thing], room: Size) -> Iterator[tuple[Thing, Poin
 
 def check_save(data: bytes, addresses: Collection[str]) -> Verdicts:
     missing = cards = ""
-    for state in _all(json.loads(data)["ObjectStates"]):
+    states = json.loads(data)["ObjectStates"]
+    for state in _all(states):
         sheets = state.get("CustomDeck", {})
         holders = (*sheets.values(), state.get("CustomImage", {}), state.get("CustomPDF", {}))
         for key, address in (entry for holder in holders for entry in holder.items()):
@@ -67,7 +76,22 @@ def check_save(data: bytes, addresses: Collection[str]) -> Verdicts:
             is_grid = 2 <= columns <= MOST_COLUMNS and 2 <= rows <= MOST_ROWS
             if not (is_grid and id_ % 100 < columns * rows - 1):
                 cards = f"has no proper cell for card {id_}"
-    return {"every file is there": missing, "card numbers": cards}
+    return {
+        "every file is there": missing,
+        "card numbers": cards,
+        "hands are empty": _dealt(states),
+    }
+
+
+def _dealt(states: Sequence[State]) -> str:
+    """The game puts whatever lies in a hand zone into that player's hand."""
+    for zone in (state for state in states if state["Name"] == HAND):
+        at, (across, along) = zone["Transform"], half_sides(zone["Transform"]["rotY"])
+        for piece in (state for state in states if state["Name"] != HAND):
+            x, z = (abs(piece["Transform"][axis] - at[axis]) for axis in ("posX", "posZ"))
+            if x < across and z < along:
+                return f"has {piece['Nickname']} in the hand of {zone['FogColor']}"
+    return ""
 
 
 def _named(state: State, guids: Iterator[str]) -> State:

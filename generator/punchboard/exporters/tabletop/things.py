@@ -11,12 +11,12 @@ from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Group
 from punchboard.exporters.job import ExportJob
 from punchboard.exporters.preflight.pdfs import check_pdf
+from punchboard.exporters.screen.pieces import piece_name
 from punchboard.exporters.tabletop.images import CARDS_A_SHEET, Images, cube_bleed, grid_for
 from punchboard.exporters.target import File
-from punchboard.model.game import Component, Row
+from punchboard.model.game import Component
 from punchboard.model.lengths import INCH
 from punchboard.model.sizes import Size
-from punchboard.model.values import shown
 from punchboard.write.pdf.document import PdfPage, write_pdf
 
 State = dict[str, Any]
@@ -49,7 +49,7 @@ class Things:
             ]
         if component.kind == "money":
             notes = zip(cutouts, self._cards(component, cutouts), strict=True)
-            return [self._deck(component, _name(component, c.row), [c], [n]) for c, n in notes]
+            return [self._deck(component, piece_name(component, c.row), [c], [n]) for c, n in notes]
         if component.kind == "booklet":
             return list(self._booklets(component, cutouts))
         if component.kind == "die":
@@ -90,7 +90,9 @@ class Things:
                 "Type": shape,
             }
             for cell, cutout in enumerate(batch):
-                card = state("Card", _name(component, cutout.row), blank.size.height / _CARD_MM)
+                card = state(
+                    "Card", piece_name(component, cutout.row), blank.size.height / _CARD_MM
+                )
                 card |= {"CardID": 100 * key + cell, "SidewaysCard": False, "Hands": True}
                 cards.append(card | {"CustomDeck": {str(key): sheet}})
         return cards
@@ -117,7 +119,7 @@ class Things:
 
     def _flat(self, component: Component, cutout: Cutout) -> Thing:
         """A board is a locked tile, since the game's own boards have a frame and one size."""
-        name, size = f"{_name(component, cutout.row)} {cutout.name}".strip(), cutout.front.size
+        name, size = f"{piece_name(component, cutout.row)} {cutout.name}".strip(), cutout.front.size
         stem = ".".join(filter(None, (self._job.stem_of(component, cutout.row), cutout.name)))
         is_tile = cutout.shape in _TILE_SHAPES
         front = self._images.face(component, stem, cutout.front, clear=not is_tile)
@@ -152,12 +154,14 @@ class Things:
             self._images.face(component, f"{stem}.back", cutout.panels["back"]),
         )
         scale = front.size.height / _FIGURINE_MM
-        figurine = state("Figurine_Custom", _name(component, cutout.row), scale, CustomImage=image)
+        figurine = state(
+            "Figurine_Custom", piece_name(component, cutout.row), scale, CustomImage=image
+        )
         figurine["Transform"]["scaleY"] = figurine["Transform"]["scaleX"]
         return Thing(figurine, _SMALL)
 
     def _die(self, component: Component, cutout: Cutout) -> Thing:
-        name, faces = _name(component, cutout.row), len(cutout.panels)
+        name, faces = piece_name(component, cutout.row), len(cutout.panels)
         if faces != len(_CUBE_TURNS):
             message = f"{component.id} becomes a plain numbered die: only a cube can have our faces"
             self._job.problems.warning(component.place, message)
@@ -177,7 +181,7 @@ class Things:
             address = self._images.add(component, self._job.stem_of(component, row), file)
             pdf = {"PDFUrl": address, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
             scale = pages[0].size.height / _BOOK_MM
-            book = state("Custom_PDF", _name(component, row), scale, CustomPDF=pdf)
+            book = state("Custom_PDF", piece_name(component, row), scale, CustomPDF=pdf)
             yield from [Thing(book, pages[0].size)] * row.count
 
 
@@ -197,7 +201,3 @@ def _image(front: str, back: str, **more: Any) -> State:
         "WidthScale": 0.0,
         **more,
     }
-
-
-def _name(component: Component, row: Row) -> str:
-    return shown(row.fields.get("name")) or (row.id if len(component.rows) > 1 else component.title)

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import partial
 from urllib.parse import urlsplit
 
-from punchboard.drawing.cutout import Cutout
-from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.job import ExportJob, OrderLine
+from punchboard.exporters.screen.pieces import playable
 from punchboard.exporters.tabletop.images import Images
+from punchboard.exporters.tabletop.seats import Seat, parse_seats
 from punchboard.exporters.tabletop.table import check_save, save_of
 from punchboard.exporters.tabletop.things import Things
 from punchboard.exporters.target import File, Target
 from punchboard.layout.properties import integer
-from punchboard.model.game import Component
 from punchboard.model.ids import file_stems
 from punchboard.model.problems import Fault
 from punchboard.model.sizes import parse_size
@@ -26,36 +24,31 @@ from punchboard.model.wording import listed
 def _files(job: ExportJob) -> Iterator[File]:
     images, everything = Images(job), []
     things = Things(job, images)
-    for component, cutouts in job.each():
-        if component.kind == "box":
-            job.left_out[component] = "a virtual table needs no box"
-            job.problems.note(component.place, f"{component.id} is left out, since it is a box")
-            continue
+    for component, cutouts in playable(job):
         made = things.of(component, cutouts)
         everything += made
         kinds = listed(dict.fromkeys(thing.state["Name"] for thing in made))
         job.order.append(
             OrderLine(component.title, component.total, str(component.size), kinds, "files/")
         )
-        _show(job, component, cutouts)
         yield from images.files
         images.files.clear()
     if everything:
-        save = save_of(
-            job.game.title, everything, job.settings["table"], job.settings["table_size"]
-        )
+        table, room = job.settings["table"], job.settings["table_size"]
+        save = save_of(job.game.title, everything, table, room, _seats(job))
         name = file_stems([job.game.name])[job.game.name]
         yield File(f"{name}.json", save, partial(check_save, addresses=images.addresses))
 
 
-def _show(job: ExportJob, component: Component, cutouts: list[Cutout]) -> None:
-    faces: dict[Drawing, str] = {}
-    for cutout in reversed(cutouts):
-        sides: Mapping[str, Drawing | None]
-        sides = cutout.panels or {cutout.name: cutout.front, "(back)": cutout.back}
-        faces |= {face: f"{cutout.row.id} {side}" for side, face in reversed(sides.items()) if face}
-    for face, label in reversed(faces.items()):
-        job.show(component, label, replace(face, bleed=0), 0)
+def _seats(job: ExportJob) -> tuple[Seat, ...]:
+    """All of them, for a game that does not say how many play."""
+    seats: tuple[Seat, ...] = job.settings["seats"]
+    players = max(job.game.players or [len(seats)])
+    if players > len(seats):
+        message = f"the game is for up to {players} players, and the table has {len(seats)} seats"
+        place = job.settings.places.get("seats", job.game.place)
+        job.problems.warning(place, f"{message}; give their places as `seats`, for up to ten")
+    return seats[:players]
 
 
 def _address(value: Value) -> str:
@@ -79,5 +72,6 @@ TARGET = Target(
         "max_pixels": integer(256, 8192),
         "table": as_text,
         "table_size": parse_size,
+        "seats": parse_seats,
     },
 )

@@ -1,0 +1,1 @@
+"""What the targets that are seen on a screen have in common."""

@@ -1,0 +1,1 @@
+"""Pictures of the finished game, and a page of all its pieces."""
