@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 from collections.abc import Iterable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pypdfium2
 import yaml
@@ -13,19 +14,16 @@ from PIL import Image
 from punchboard.builder.options import Options
 from punchboard.builder.print_files import PrintFiles
 from punchboard.builder.proof import make_proof
-from punchboard.drawing.nodes import Drawing, Group, Item, Shape
-from punchboard.drawing.paths import rectangle
+from punchboard.drawing.nodes import Drawing, Group, Item
+from punchboard.exporters.run import run_export
 from punchboard.layout.miniature import miniature
-from punchboard.model.colours import Colour, parse_colour
-from punchboard.model.geometry import Box, Matrix, fitted
+from punchboard.model.colours import Colour
+from punchboard.model.geometry import Box
 from punchboard.model.sizes import Size
 from punchboard.read.game_file import read_game
 from punchboard.write.pdf.document import PdfPage, write_pdf
 
 DOCS = Path(__file__).resolve().parent
-TABLE = Size(180, 120)
-SHADOW = Colour(0, 0, 0, 0.13)
-EDGE = Colour(0, 0, 0, 0.35)
 
 
 def save(name: str, pdf: bytes, width: int, pages: Iterable[int] = (0,)) -> None:
@@ -50,24 +48,12 @@ def page(size: Size, items: list[Item]) -> bytes:
     return write_pdf([PdfPage(Drawing(size, Group(tuple(items))))], "")
 
 
-def on_the_table(game: str, ground: str, pieces: list[list[str | float]]) -> bytes:
-    faces = make_proof(read_game(game), Options(home_sheets=False)).faces
-    items: list[Item] = [Shape(rectangle(Box(0, 0, *TABLE)), parse_colour(ground))]
-    for address, *numbers in pieces:
-        x, y, height, turn = map(float, numbers)
-        component, id_, side = [*str(address).split("/"), "", ""][:3]
-        face = faces.world.side(component, id_, side)
-        box = fitted(*face.size, Box.centred((x, y), 1000, height))
-        radius = 3.0 * (faces.game.components[component].kind == "card")
-        outline = face.guides.outline if face.guides else rectangle(face.trim, [radius])
-        outline = outline.transformed(Matrix.between(face.trim, box))
-        shadows = [
-            Shape(outline.transformed(Matrix.move(d / 2, d)), SHADOW) for d in (0.4, 0.8, 1.2)
-        ]
-        items.append(
-            Group((*shadows, *miniature(face, box, EDGE, radius)), Matrix.turn(turn, (x, y)))
-        )
-    return page(TABLE, items)
+def on_the_table(game: str, ground: str) -> bytes:
+    """The `table.jpg` of the game's showcase."""
+    settings = {"width": 1200, "ground": ground}
+    with TemporaryDirectory() as output:
+        showcase = run_export(read_game(game), "showcase", Path(output), Options(), settings)
+        return (showcase.folder / "table.jpg").read_bytes()
 
 
 def in_a_line(faces: list[Drawing], height: float) -> tuple[bytes, float]:
@@ -82,8 +68,8 @@ def in_a_line(faces: list[Drawing], height: float) -> tuple[bytes, float]:
 
 
 def main() -> None:
-    for game, scene in yaml.safe_load((DOCS / "pictures.yaml").read_bytes()).items():
-        save(f"{game}.jpg", on_the_table(game, **scene), 960)
+    for game, ground in yaml.safe_load((DOCS / "pictures.yaml").read_bytes()).items():
+        (DOCS / "images" / f"{game}.jpg").write_bytes(on_the_table(game, ground))
 
     deck = make_proof(read_game("bank-robber-rumble"), Options(only=("trouble",)))
     save("sheets.jpg", next(PrintFiles(deck).files())[1], 340, range(3))

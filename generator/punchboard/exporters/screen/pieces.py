@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from punchboard.drawing.cutout import Cutout
-from punchboard.drawing.nodes import Drawing, Group, Guides
-from punchboard.drawing.paths import polygon
+from punchboard.drawing.nodes import Drawing, Group, Guides, Shape
+from punchboard.drawing.paths import polygon, rectangle
 from punchboard.exporters.job import ExportJob
+from punchboard.model.colours import WHITE, Colour
 from punchboard.model.game import Component, Row
 from punchboard.model.geometry import Box, Matrix, polar
 from punchboard.model.values import shown
@@ -53,10 +54,10 @@ def front_and_back(cutout: Cutout) -> tuple[Drawing, Drawing | None]:
     return cutout.panels.get("front", cutout.front), cutout.panels.get("back", cutout.back)
 
 
-def blank_back(front: Drawing) -> Drawing:
+def blank_back(front: Drawing, colour: Colour = WHITE) -> Drawing:
     mirror = Matrix.scale(-1, 1, front.trim.centre)
     guides = front.guides and Guides(front.guides.outline.transformed(mirror))
-    return replace(front, art=Group(()), guides=guides)
+    return replace(front, art=Group((Shape(rectangle(front.trim), colour),)), guides=guides)
 
 
 def piece_name(component: Component, row: Row) -> str:

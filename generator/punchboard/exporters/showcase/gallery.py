@@ -52,7 +52,8 @@ def gallery(job: ExportJob, width: int) -> bytes:
         sections.append({"title": component.title, "amount": component.amount, "figures": figures})
     page = files(__package__).joinpath("gallery.html").read_text("utf-8")
     template = jinja2.Template(page, autoescape=True, trim_blocks=True, keep_trailing_newline=True)
-    return template.render(game=job.game, sections=sections).encode(errors="replace")
+    html: str = template.render(game=job.game, sections=sections)
+    return html.encode(errors="replace")
 
 
 def _entries(job: ExportJob, component: Component, cutouts: Sequence[Cutout]) -> Iterator[_Entry]:

@@ -17,7 +17,7 @@ from punchboard.exporters.showcase.spread import fan, spread
 from punchboard.model.colours import BLACK, WHITE, Colour
 from punchboard.model.game import Component
 
-_OVER_THE_TABLE = Camera(elevation=56, distance=2.2, margin=0.015)
+_OVER_THE_TABLE = Camera(elevation=56, distance=2.2, margin=0.02)
 _FROM_ABOVE = Camera(elevation=90, distance=20)
 _BEFORE_THE_BOX = Camera(elevation=13, distance=3.4, margin=0.07)
 _TABLE_SHAPE = 3 / 2

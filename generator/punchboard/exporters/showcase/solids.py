@@ -16,6 +16,7 @@ Vector = tuple[float, float, float]
 
 PAPER_EDGE = Colour(238, 235, 226)
 BOARD_EDGE = Colour(150, 136, 116)
+_THINNEST_EDGE_MM = 1.0
 
 
 class Print(NamedTuple):
@@ -68,6 +69,8 @@ def slab(face: Drawing, thickness: float, edge: Colour, corner: float = 0.0) -> 
         Edge(((*b, thickness), (*a, thickness), (*a, 0), (*b, 0)), edge)
         for a, b in pairwise([*ring, ring[0]])
     ]
+    # An edge that is finer than a pixel would show as a row of specks.
+    sides = sides if thickness >= _THINNEST_EDGE_MM else []
     top = Print(_level(centring.box(face.trim).corners, thickness), face, corner)
     return [*_shadows(ring, thickness), *sides, top]
 
@@ -118,7 +121,7 @@ def grounded(solid: list[Surface]) -> list[Surface]:
 
 
 def _shadows(ring: Iterable[Point], height: float) -> list[Surface]:
-    """A soft one that falls away from the light, and a tight one where the piece meets the table."""
+    """A soft one that falls away from the light, and a tight one round the foot."""
     ring, reach = list(ring), 0.7 + min(0.2 * height, 9)
     fallen = [(x + 0.7 * reach, y + 0.5 * reach) for x, y in ring]
     return [Shadow(_level(fallen, 0), reach + 0.5, 0.42), Shadow(_level(ring, 0), reach / 4, 0.5)]

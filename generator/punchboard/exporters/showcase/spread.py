@@ -11,6 +11,7 @@ from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.screen.pieces import CARD_CORNER_MM, sides_of
 from punchboard.exporters.showcase import solids
+from punchboard.exporters.showcase.gathering import gathered
 from punchboard.exporters.showcase.solids import (
     BOARD_EDGE,
     PAPER_EDGE,
@@ -32,8 +33,7 @@ _TURNS = (-5, 4, -2, 6, -4, 3, -6, 2)
 # The angle at which seeds grow round a flower's middle, which leaves no gaps and no rows.
 _GOLDEN_ANGLE = 137.5
 _MOST_SAMPLES = 16
-_GAP_MM = 12.0
-_STEP_MM = 8.0
+_LAID = 8  # cards in the middle, in a game with no board
 
 
 def sample(things: Sequence[T], count: int) -> list[T]:
@@ -43,7 +43,7 @@ def sample(things: Sequence[T], count: int) -> list[T]:
 
 
 def fan(faces: Sequence[Drawing], step: float, radius: float) -> Solid:
-    """Each card is turned by `step` degrees about a point `radius` card heights below its middle."""
+    """Each card turns `step` degrees further, about a point `radius` card heights below it."""
     solid = []
     for number, face in enumerate(faces):
         card = moved(slab(face, CARD_MM, PAPER_EDGE, CARD_CORNER_MM), 0, -radius * face.size.height)
@@ -58,19 +58,23 @@ def spread(components: Mapping[Component, list[Cutout]], shape: float) -> Solid:
     )
     middle = _centrepiece(centrepiece, components[centrepiece])
     is_played_on = centrepiece.kind in ("board", "tile")
-    samples, figures = [], []
+    samples: list[Solid] = []
+    figures: list[Drawing] = []
     for component, cutouts in components.items():
         if component.kind == "standee" and is_played_on:
             figures += [cutout.panels["front"] for cutout in cutouts]
-        elif component is not centrepiece or component.kind == "card" and len(cutouts) > 8:
+        elif component is not centrepiece or (component.kind == "card" and len(cutouts) > _LAID):
             samples += _samples(component, cutouts)
     middle += _standing_on(footprint(middle), sample(figures, 6))
     samples = [
         moved(solid, 0, 0, turn) for solid, turn in zip(samples[:_MOST_SAMPLES], cycle(_TURNS))
     ]
-    placed = _gathered(
-        [middle, *sorted(samples, key=lambda s: -math.prod(footprint(s)[2:]))], shape
-    )
+    things = [middle, *sorted(samples, key=lambda solid: -math.prod(footprint(solid)[2:]))]
+    boxes = list(map(footprint, things))
+    placed = [
+        moved(solid, to.x - box.x, to.y - box.y)
+        for solid, box, to in zip(things, boxes, gathered(boxes, shape), strict=True)
+    ]
     # What is tall hides what lies behind it, so the far things are painted first.
     placed.sort(key=lambda solid: (_height(solid) > 3 * _BOARD_MM, footprint(solid).centre[1]))
     return [part for solid in placed for part in solid]
@@ -90,7 +94,7 @@ def _centrepiece(component: Component, cutouts: list[Cutout]) -> Solid:
         copies = [cutout for cutout in cutouts for _ in range(min(cutout.row.count, 9))]
         return _patch(sample(cutouts if len(cutouts) >= 9 else copies, 9), 3, 0.6)
     if component.kind == "card":
-        return _patch(sample(cutouts, 8), 4, 7, CARD_CORNER_MM)
+        return _patch(sample(cutouts, _LAID), 4, 7, CARD_CORNER_MM)
     return next(_samples(component, cutouts))
 
 
@@ -157,7 +161,7 @@ def _deck(component: Component, cutouts: list[Cutout]) -> Solid:
     if back is None or component.total <= 6:
         return shown
     stack = slab(back, CARD_MM * min(component.total, 60), PAPER_EDGE, CARD_CORNER_MM)
-    return _centred(moved(stack, footprint(shown).x - 0.42 * back.size.width, -6, -9) + shown)
+    return _centred(moved(stack, footprint(shown).x - 0.5 * back.size.width, 4, -11) + shown)
 
 
 def _scatter(component: Component, fronts: list[Drawing]) -> Solid:
@@ -189,44 +193,6 @@ def _standing_on(board: Box, figures: Sequence[Drawing]) -> Solid:
         for at, face, turn in standing
         for p in moved(solids.standee(face), *at, 3 * turn, _BOARD_MM)
     ]
-
-
-def _gathered(things: Sequence[Solid], shape: float) -> list[Solid]:
-    """The first stays where it is. Each other goes where it makes the picture least larger."""
-    taken, placed = [footprint(things[0])], [things[0]]
-    for solid in things[1:]:
-        own, whole = footprint(solid), Box.enclosing(taken)
-        is_large = own.height > 0.4 * taken[0].height and _height(solid) > 10 or own.height > 200
-
-        def cost(box: Box, whole: Box = whole, is_large: bool = is_large) -> float:
-            both, (x, y) = Box.enclosing((whole, box)), box.centre
-            # Large things go to the back, and small ones to the front, where they show best.
-            pull = 0.1 * y if is_large else -0.03 * y
-            return max(both.width, shape * both.height) + 0.1 * math.hypot(x, shape * y) + pull
-
-        free = (
-            box
-            for box in _beside(taken, own)
-            if not any(map(box.grown(_GAP_MM - 1).overlap, taken))
-        )
-        taken.append(spot := min(free, key=cost))
-        placed.append(moved(solid, spot.x - own.x, spot.y - own.y))
-    return placed
-
-
-def _beside(taken: Sequence[Box], own: Box) -> Iterator[Box]:
-    """Places all round each box, a gap away from it."""
-    for box in (box.grown(_GAP_MM) for box in taken):
-        left, top = box.x - own.width, box.y - own.height
-        for x in _steps(left, box.right):
-            yield from (own._replace(x=x, y=y) for y in (top, box.bottom))
-        for y in _steps(top, box.bottom):
-            yield from (own._replace(x=x, y=y) for x in (left, box.right))
-
-
-def _steps(start: float, end: float) -> list[float]:
-    count = min(100, math.ceil((end - start) / _STEP_MM))
-    return [start + (end - start) * n / count for n in range(count + 1)]
 
 
 def _height(solid: Solid) -> float:

@@ -9,10 +9,10 @@ from functools import partial
 from punchboard.drawing.nodes import Drawing, Group, Item, Shape
 from punchboard.drawing.paths import rectangle
 from punchboard.exporters.job import ExportJob, OrderLine
-from punchboard.exporters.preflight.rooms import check_room
 from punchboard.exporters.screen.pieces import playable
 from punchboard.exporters.target import File, Target
 from punchboard.exporters.vtt.archive import Assets, archive_of
+from punchboard.exporters.vtt.checks import check_room
 from punchboard.exporters.vtt.table import TABLE, Layout, laid_out
 from punchboard.exporters.vtt.things import Thing, things_of
 from punchboard.exporters.vtt.widgets import Widget, hand, widgets_of

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.screen.pieces import blank_back, front_and_back, piece_name, sides_of
+from punchboard.model.colours import Colour
 from punchboard.model.game import Component
 from punchboard.model.sizes import Size
 
@@ -16,6 +17,7 @@ from punchboard.model.sizes import Size
 Role = Literal["deck", "supply", "loose", "board", "die", "spinner", "book"]
 
 _MOST_LOOSE = 6
+_PLAIN_BACK = Colour(96, 108, 124)  # white would vanish on the table
 # With more designs than this, a component is one shuffled pile, as it would be in a bag.
 _MOST_APART = 30
 
@@ -52,15 +54,16 @@ def things_of(component: Component, cutouts: Sequence[Cutout]) -> list[Thing]:
     if kind == "card" or is_stack or len(designs) > _MOST_APART:
         # There is nothing to hide in a deck of one design, such as the players' aids.
         if len(designs) > 1:
-            blank = blank_back(designs[0].faces[0])
+            blank = blank_back(designs[0].faces[0], _PLAIN_BACK)
             hidden = tuple(d._replace(faces=(*d.faces, blank)[:2]) for d in designs)
             return [Thing(component, "deck", hidden, is_face_down=True)]
         return [Thing(component, "deck", designs)]
     things = []
     for design in designs:
-        is_supply = kind == "money" or design.copies > _MOST_LOOSE
-        loose = _one_by_one(component, "loose", [design]) if not is_supply else []
-        things += loose or [Thing(component, "supply", (design,))]
+        if kind == "money" or (design.copies > 2 and component.total > _MOST_LOOSE):
+            things.append(Thing(component, "supply", (design,)))
+        else:
+            things += _one_by_one(component, "loose", [design])
     return things
 
 
