@@ -30,6 +30,9 @@ def test_a_factory_can_make_and_box_it_and_every_vendor_has_its_decks(tmp_path, 
     decks = {component for component in game.components.values() if component.kind == "card"}
     for vendor in ("gamecrafter", "mpc", "drivethru"):
         assert decks <= dict(matched(job_for(vendor))).keys()
+    # Whatever the game does not skip or buy, The Game Crafter has too, tuck boxes included.
+    crafter = job_for("gamecrafter")
+    assert dict(matched(crafter)).keys() == crafter.components.keys()
 
     factory = job_for("offset")
     first = next(target_named("offset").files(factory), None)

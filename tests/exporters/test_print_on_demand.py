@@ -160,22 +160,21 @@ def test_a_game_can_mend_a_product_and_add_one(game, export):
     assert Image.open(folder / "bones/back.png").size == (372, 672)
 
 
-def test_a_stout_box_is_laid_out_again_at_its_size(game, export):
-    game.game(
-        "components: {box: {kind: box, size: [90, 140, 30], template: card, export: {gamecrafter: {product: SmallStoutBox}}}}"
-    )
-    game.template("background: \"{{ '#f00' if piece.side == 'top' else '#00f' }}\"")
-    top = pixels(export("gamecrafter").folder / "box/box.top.png")
-    assert top.pixels.shape[:2] == (3000, 3600)
-    assert top.bounds(RED) == pytest.approx((76.2, 76.2, 228.6, 177.8), abs=0.2)
-    assert top.at(0, 127) == top.at(150, 0) == top.at(304.7, 127) == BLUE
-
-
-def test_a_tuck_box_comes_as_panels_and_says_so(game, export, told):
-    game.game("components: {box: {kind: box, style: tuck, size: [2.6in, 3.6in, 0.91in]}}")
+def test_a_tuck_box_with_no_known_die_comes_as_panels_and_says_so(game, export, told):
+    game.game("""
+        export: {gamecrafter: {products: {Mine: {for: box, shape: tuck, size: [2in, 3.6in, 0.91in]}}}}
+        components: {box: {kind: box, style: tuck, size: [2in, 3.6in, 0.91in]}}
+    """)
     result = export("gamecrafter")
     assert "place them on the vendor's template" in told(result)
     assert Image.open(result.folder / "box/box.left.png").size == (348, 1155)
+
+
+def test_no_quantity_passes_99_and_each_upload_has_its_back(game, export):
+    game.game("components: {coin: {kind: token, template: card, back: back, count: 199}}")
+    game.template('background: "#00f"', "back")
+    names = ["coin[face,99]", "coin[back]", "coin.2[face,99]", "coin.2[back]", "coin.3[face]", "coin.3[back]"]  # fmt: skip
+    assert pngs(export("gamecrafter")) == {f"coin/{name}.png" for name in names}
 
 
 def test_a_board_that_does_not_go_into_its_box_stops_the_export(game, refusal):

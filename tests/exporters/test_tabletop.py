@@ -17,8 +17,17 @@ draw:
 """
 
 
+def saved(result):
+    return json.loads((result.folder / "game.json").read_text())
+
+
 def objects(result):
-    return json.loads((result.folder / "game.json").read_text())["ObjectStates"]
+    return [state for state in saved(result)["ObjectStates"] if state["Name"] != "HandTrigger"]
+
+
+def hands(result):
+    states = saved(result)["ObjectStates"]
+    return {s["FogColor"]: s["Transform"] for s in states if s["Name"] == "HandTrigger"}
 
 
 def opened(address):
@@ -141,8 +150,8 @@ def test_the_board_is_in_the_middle_and_the_rest_on_both_sides(game, export):
           board: {kind: board, size: [4in, 2in], template: card}
           coins: {kind: token, size: 2in, count: 3, template: card}
     """)
-    save = json.loads((export("tts", dpi=20).folder / "game.json").read_bytes())
-    places = [(o["Transform"]["posX"], o["Transform"]["posY"]) for o in save["ObjectStates"]]
+    states = objects(export("tts", dpi=20))
+    places = [(o["Transform"]["posX"], o["Transform"]["posY"]) for o in states]
     assert places == [(0, 1), (3.75, 1.6), (-3.75, 1.6), (3.75, 2.8)]
 
 
@@ -159,3 +168,38 @@ def test_preflight_finds_a_missing_file_and_a_card_in_the_hidden_cell(export):
     verdicts = check_save(save.replace(b'"CardID": 100', b'"CardID": 103'), set())
     assert "was not written" in verdicts["every file is there"]
     assert verdicts["card numbers"] == "has no proper cell for card 103"
+
+
+def test_each_player_has_a_seat_where_the_table_has_one(game, export):
+    game.game("players: [2, 3]\ncomponents: {cards: {template: card}}")
+    result = export("tts", dpi=10)
+    assert {c: (at["posX"], at["posZ"], at["rotY"]) for c, at in hands(result).items()} == {
+        "White": (15.2, -20.1, 0),
+        "Blue": (15.5, 19.8, 180),
+        "Red": (-15.1, -20.1, 0),
+    }
+    white = hands(result)["White"]
+    assert [white[key] for key in ("posY", "scaleX", "scaleY", "scaleZ")] == [4.8, 11.8, 9.2, 4.9]
+    assert saved(result)["Hands"] == {"Enable": True, "DisableUnused": False, "Hiding": 0}
+
+
+def test_seats_move_back_from_a_board_that_would_reach_them(game, export, told):
+    game.game("players: [2, 9]\ncomponents: {board: {kind: board, size: [64in, 44in]}}")
+    result = export("tts", dpi=10)
+    assert "up to 9 players, and the table has 8 seats" in told(result)
+    assert len(hands(result)) == 8
+    for at in hands(result).values():
+        assert abs(at["posX"]) - 2.45 > 32 if at["rotY"] % 180 else abs(at["posZ"]) - 2.45 > 22
+
+
+def test_preflight_finds_a_piece_in_a_hand(export):
+    save = saved(export("tts", dpi=10))
+    save["ObjectStates"][0]["Transform"] |= {"posX": 14, "posZ": -19}
+    verdicts = check_save(json.dumps(save).encode(), set())
+    assert verdicts["hands are empty"] == "has One in the hand of White"
+
+
+@pytest.mark.parametrize("seats", ["{Mauve: [0, 0, 0]}", "{Red: [1, 2]}", "[1, 2, 3]"])
+def test_a_seat_that_makes_no_sense_is_located(game, refusal, seats):
+    game.game(f"export: {{tts: {{seats: {seats}}}}}\ncomponents: {{cards: {{template: card}}}}")
+    assert refusal("tts").startswith("game.yaml:3:23: error: seats: ")

@@ -14,14 +14,16 @@ from punchboard.model.geometry import Box, Matrix, Point, fitted
 
 # Everything is painted this much larger and then reduced, which smooths the edges.
 _OVERSAMPLING = 2
-_LIGHT = (-0.42, 0.5, 0.76)
-_AMBIENT = 0.58
+_AMBIENT = 0.6
+# A surface whose normal has this much of the light's direction shows its true colours.
+_FULL_LIGHT = 0.72
 
 
 class Camera(NamedTuple):
     elevation: float  # in degrees; 90 looks straight down
     distance: float  # as a multiple of the scene's longest side
     margin: float = 0.04  # as a share of the picture's width
+    light: Vector = (-0.3, 0.58, 0.76)  # the way to it
 
 
 def photograph(scene: Sequence[Surface], camera: Camera, size: Pixels) -> Image.Image:
@@ -34,11 +36,11 @@ def photograph(scene: Sequence[Surface], camera: Camera, size: Pixels) -> Image.
         if isinstance(part, Shadow):
             _paint_shadow(canvas, points, part.blur * lens.scale_at(part.points[0]), part.darkness)
         elif isinstance(part, Edge):
-            light = _light_on(part.points)
+            light = _light_on(part.points, camera.light)
             colour = tuple(round(channel * light) for channel in part.colour[:3])
             ImageDraw.Draw(canvas).polygon(points, colour)
         else:
-            _paint_print(canvas, part, lens)
+            _paint_print(canvas, part, lens, _light_on(part.points, camera.light))
     return canvas.reduce(_OVERSAMPLING)
 
 
@@ -74,13 +76,13 @@ class _Lens:
         return (x2 - x) * (y3 - y2) - (y2 - y) * (x3 - x2) > 1e-3
 
 
-def _paint_print(canvas: Image.Image, part: Print, lens: _Lens) -> None:
+def _paint_print(canvas: Image.Image, part: Print, lens: _Lens, light: float) -> None:
     corners = [lens.point(point) for point in part.points]
     lengths = [math.dist(corners[n - 1], corners[n]) for n in range(4)]
     # Drawn at the size at which it shows, since a transform does not smooth what it shrinks.
     width, height = math.ceil(max(lengths[1::2])), math.ceil(max(lengths[::2]))
     (picture,) = pictures_of([part.face], [(width, height)], clear=True, corner=part.corner)
-    if (light := _light_on(part.points)) < 1:
+    if light < 1:
         picture = picture.point([round(n * light) for n in range(256)] * 3 + list(range(256)))
     left, top, size = _region(corners, 1)
 
@@ -112,11 +114,10 @@ def _region(points: Sequence[Point], margin: float) -> tuple[int, int, Pixels]:
     return left, top, (math.ceil(box.right) - left, math.ceil(box.bottom) - top)
 
 
-def _light_on(points: Sequence[Vector]) -> float:
-    """1 for a surface that is lit at least as well as the table, whose colours are then true."""
+def _light_on(points: Sequence[Vector], light: Vector) -> float:
     normal = _cross(_step(points[0], points[1], 1), _step(points[1], points[2], 1))
-    lit = sum(a * b for a, b in zip(normal, _LIGHT, strict=True)) / math.hypot(*normal)
-    return min(1.0, _AMBIENT + (1 - _AMBIENT) * max(0.0, lit + 0.12) / _LIGHT[2])
+    lit = sum(a * b for a, b in zip(normal, light, strict=True)) / math.hypot(*normal)
+    return min(1.0, _AMBIENT + (1 - _AMBIENT) * max(0.0, lit) / _FULL_LIGHT)
 
 
 def _step(start: Vector, end: Vector, steps: float) -> Vector:

@@ -19,9 +19,9 @@ from punchboard.model.game import Component
 
 _OVER_THE_TABLE = Camera(elevation=56, distance=2.2, margin=0.02)
 _FROM_ABOVE = Camera(elevation=90, distance=20)
-_BEFORE_THE_BOX = Camera(elevation=13, distance=3.4, margin=0.07)
+_BEFORE_THE_BOX = Camera(elevation=13, distance=3.4, margin=0.07, light=(0.05, 0.88, 0.47))
 _TABLE_SHAPE = 3 / 2
-_BOX_TURN = -26
+_BOX_TURN = -30
 _FAN_DEGREES = 13
 _WIDEST_FAN = 70
 # Of a single card's longer side.

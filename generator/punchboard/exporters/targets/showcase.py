@@ -64,8 +64,10 @@ def _hand(job: ExportJob) -> list[Drawing]:
     if job.settings["hand"] or not decks:
         return [cards[name] for name in job.settings["hand"] or () if name in cards]
     main = max(decks, key=lambda deck: len(decks[deck]))
-    alike = [card.front for deck in decks if deck.size == main.size for card in decks[deck]]
-    return sample(alike, _HAND)
+    alike = [card for deck in decks if deck.size == main.size for card in decks[deck]]
+    # One card would not make a fan, so its other side joins it.
+    back = [alike[0].back] if len(alike) == 1 and alike[0].back else []
+    return back + [card.front for card in sample(alike, _HAND)]
 
 
 def _box(job: ExportJob) -> Component | None:
