@@ -7,7 +7,7 @@ import pytest
 import punchboard
 
 FILES = {
-    "gamecrafter": {"single[face,50].png", "single.2[face,10].png", "boat[all].png"},
+    "gamecrafter": {"single[face,50].png", "single.2[face,10].png", "boat[face].png"},
     "tts": {"exports.json"},
     "vtt": {"exports.vtt"},
     "screentop": {"tickets.faces-1.png", "cells.csv"},

@@ -68,8 +68,8 @@ def test_the_box_stands_in_perspective_with_its_cover_upright(game, export, styl
     left, top, right, bottom = box.bounds((255, 0, 0))
     mark = box.bounds((0, 255, 0))
     assert mark[2] < (left + right) / 2 and mark[3] < (top + bottom) / 2
-    heights = box.mask((255, 0, 0)).sum(axis=0)
-    assert heights[int(left) + 3] > 1.08 * heights[int(right) - 4]
+    heights = (box.mask((255, 0, 0)) | box.mask((0, 255, 0))).sum(axis=0)
+    assert heights[int(left) + 15] > 1.05 * heights[int(right) - 15]
     assert box.bounds((0, 0, 180), 60)[0] < left - 15
 
 

@@ -7,6 +7,9 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
 import punchboard
+from punchboard.model.game import Reference
+from punchboard.model.problems import Problems
+from punchboard.read.yaml_file import parse_yaml
 
 # Pixels at 300 dpi. The figure's left, top, right and bottom; the slot's left, top and right.
 STANDEES = {
@@ -68,7 +71,7 @@ def test_a_standees_face_lies_on_the_figure_with_its_text_inside_the_die(
     game, export, product, size
 ):
     game.game(
-        f"components: {{pawn: {{kind: standee, size: [{size}], template: card, back: back}}}}"
+        f"components: {{pawn: {{kind: standee, size: [{size}], template: card, back: back, checks: {{contrast: off}}}}}}"
     )
     game.template(LETTERED % ("Al", "[0, 55%, 100%, 4]"))
     game.template(LETTERED % ("Bo", "[0, 55%, 100%, 4]"), "back")
@@ -87,7 +90,7 @@ def test_text_in_the_slot_or_beyond_the_round_head_is_warned_of(game, export, to
     game.game("components: {pawn: {kind: standee, template: card, checks: {contrast: off}}}")
     game.template(LETTERED % ("Wanderer Bob", box))
     result = export("gamecrafter")
-    text = np.asarray(opened(result.folder / "pawn/pawn[all].png"))[..., 1] > 127
+    text = np.asarray(opened(result.folder / "pawn/pawn[face].png"))[..., 1] > 127
     assert not figure_of("LargeStandee", SAFE)[text].all()
     assert "'Wanderer Bob' is outside the safe zone" in told(result)
 
@@ -104,9 +107,12 @@ def test_text_in_the_slot_or_beyond_the_round_head_is_warned_of(game, export, to
 )
 def test_the_bundled_pawns_keep_their_names(tmp_path, name, component, product):
     game = replace(punchboard.load(name), rules=[], figures={})
+    pawns = game.components[component]
     for other in game.components.values():
-        for row in other.rows if other.id != component else ():
-            row.count = 0
+        if other is not pawns:
+            other.export = parse_yaml("gamecrafter: skip", "test", Problems())
+        if other is not pawns and other.kind != "booklet":  # Their art takes long.
+            other.template = other.back = Reference("builtin:arrow", other.place)
     result = punchboard.export(game, "gamecrafter", tmp_path)
     assert not [p for p in result.problems if "safe zone" in p.message]
     lettered = {path.name: opened(path) for path in result.files if path.suffix == ".png"}
@@ -185,8 +191,7 @@ def test_a_stout_boxs_lid_and_base_each_fill_their_own_panel(game, export, produ
         assert bounds(image, "R") == pytest.approx(panel, abs=1)
         text = bounds(image.crop(panel), "G")
         assert min(*text[:2], panel[2] - panel[0] - text[2], panel[3] - panel[1] - text[3]) > SAFE
-        middle = image.width // 2, image.height // 2
-        assert image.getpixel((0, middle[1])) == image.getpixel((middle[0], 0)) == (0, 0, 255)
+        assert image.getpixel((0, 0)) == image.getpixel((image.width // 2, 0)) == (0, 0, 255)
 
 
 @pytest.mark.parametrize(

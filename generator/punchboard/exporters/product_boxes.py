@@ -43,8 +43,10 @@ def _stout(job: ExportJob, box: Component, row: Row, product: Product, canvas: S
         reach = max(0.0, reach_of(floor, image) - product.depth)
         sheet = wrap_of(job, box, row, part, (*size, product.depth), reach, reach * _TURN_IN)
         job.show(box, f"{row.id} {name}", sheet, job.settings["safe"])
-        on_floor = on_canvas(sheet, Size(*floor[2:]))
-        yield name, Drawing(canvas, Group((on_floor.art,), Matrix.move(floor.x, floor.y)))
+        on_floor = Group((on_canvas(sheet, Size(*floor[2:])).art,), Matrix.move(floor.x, floor.y))
+        # The tabs at the corners are not in the published figures, so no corner is left white.
+        ground = job.box_panel(box, row, part, "front", canvas, reach, background_only=True)
+        yield name, Drawing(canvas, Group((ground.art, on_floor)))
 
 
 def _tuck(job: ExportJob, box: Component, row: Row, die: Die, canvas: Size) -> NamedFaces:
