@@ -146,6 +146,12 @@ def test_skipped_and_bought_components_are_listed_and_not_warned_of(game, export
     assert {name.split("/")[0] for name in pngs(result)} == {"cards"}
 
 
+def test_a_game_can_say_once_that_a_card_vendor_makes_only_its_cards(game, export):
+    game.game("export: {mpc: {other_kinds: skip}}\ncomponents: {cards: {template: card}, die: {kind: die}}")  # fmt: skip
+    report = (export("mpc", strict=True).folder / "README.md").read_text()
+    assert "- Die: it matches no product" in report
+
+
 def test_a_game_can_mend_a_product_and_add_one(game, export):
     game.game("""
         export:

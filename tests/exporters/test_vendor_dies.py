@@ -79,7 +79,8 @@ def test_a_standees_face_lies_on_the_figure_with_its_text_inside_the_die(
     (left, top, right, bottom), _, (width, _) = STANDEES[product]
     for side, edges in (("face", (left, right)), ("back", (width - right, width - left))):
         image = opened(result.folder / f"pawn/pawn[{side}].png")
-        assert bounds(image, "R") == pytest.approx((edges[0], top, edges[1], bottom), abs=2.5)
+        # The large figure is 4 px shorter than the size that the vendor sells it as.
+        assert bounds(image, "R") == pytest.approx((edges[0], top, edges[1], bottom), abs=3)
         text = np.asarray(image)[..., 1] > 127
         assert text.any() and figure_of(product, SAFE, side == "back")[text].all()
         assert image.getpixel((width // 4, image.height - 50)) == (0, 0, 255)  # on the stand

@@ -55,6 +55,10 @@ def matched(job: ExportJob) -> Iterator[tuple[Component, Product]]:
             yield component, choice.product
         elif near and products.is_match(component, form, near):
             yield component, near
+        elif job.settings["other_kinds"] == "skip" and component.kind != "card":
+            job.left_out[component] = (
+                "it matches no product, and the game skips other kinds than cards"
+            )
         elif near and component.kind in near.kinds:
             job.left_out[component] = f"no product is {form}; the nearest is {near}"
             job.problems.warning(
@@ -66,10 +70,13 @@ def matched(job: ExportJob) -> Iterator[tuple[Component, Product]]:
             job.left_out[component] = "there is no product of its kind"
             unsold.append(component)
     if unsold:
+        for_all = f", or `export: {{{job.name}: {{other_kinds: skip}}}}` once for the whole game"
         job.problems.warning(
             unsold[0].place,
             f"{listed(c.id for c in unsold)} will be left out, since {job.name} has no product of "
-            f"the kind; have that made elsewhere, and say {skip}",
+            f"the kind; have that made elsewhere, and say {skip}"
+            + for_all
+            * bool(job.settings["other_kinds"]),
         )
 
 

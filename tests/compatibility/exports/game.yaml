@@ -12,6 +12,8 @@ export:
         panels: {face: [37, 37, 337, 487, round-top], stand: [37, 562, 337, 712, round-bottom]}
         notches: [[177, 450, 197, 487]]
         creases: [[37, 637, 337, 637]]
+  mpc: {other_kinds: skip}
+  drivethru: {other_kinds: warn}
   tts: {seats: {Teal: [0, -20, 0], Brown: [0, 20, 180]}}
   vtt: {dpi: 50, max_pixels: 512}
   screentop: {dpi: 50, max_pixels: 512}

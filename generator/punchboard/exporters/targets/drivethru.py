@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from punchboard.drawing.nodes import Drawing, Group
 from punchboard.exporters.job import ExportJob
-from punchboard.exporters.keys import FACE_SETTINGS
+from punchboard.exporters.keys import DECK_SETTINGS
 from punchboard.exporters.placing import matched, on_canvas, order, placed
 from punchboard.exporters.press import COLOUR_SETTINGS, Press
 from punchboard.exporters.target import File, Target
@@ -34,5 +34,5 @@ def _files(job: ExportJob) -> Iterator[File]:
 
 
 TARGET = Target(
-    "DriveThruCards", _files, settings={**FACE_SETTINGS, **COLOUR_SETTINGS}, has_products=True
+    "DriveThruCards", _files, settings={**DECK_SETTINGS, **COLOUR_SETTINGS}, has_products=True
 )

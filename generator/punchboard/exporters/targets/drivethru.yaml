@@ -1,6 +1,7 @@
 bleed: 0.125in
 safe: 0.125in
 picture_dpi: 300
+other_kinds: warn
 
 condition: CGATS TR 001        # US Web Coated (SWOP) v2
 ink_limit: 240                 # unconfirmed

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from punchboard.drawing.nodes import Drawing, Group
 from punchboard.exporters.job import ExportJob
-from punchboard.exporters.keys import FACE_SETTINGS
+from punchboard.exporters.keys import DECK_SETTINGS
 from punchboard.exporters.placing import canvas_of, matched, on_canvas, order, placed
 from punchboard.exporters.pngs import png_files
 from punchboard.exporters.target import File, Target
@@ -31,4 +31,4 @@ def _files(job: ExportJob) -> Iterator[File]:
         yield from png_files(job, component, faces, _DPI)
 
 
-TARGET = Target("MakePlayingCards", _files, settings=FACE_SETTINGS, has_products=True)
+TARGET = Target("MakePlayingCards", _files, settings=DECK_SETTINGS, has_products=True)

@@ -1,6 +1,7 @@
 bleed: 0.12in
 safe: 0.12in      # unconfirmed
 picture_dpi: 300
+other_kinds: warn
 
 # Without `pixels`, an image is the size and the bleed at 300 dpi.
 products:
