@@ -124,7 +124,10 @@ def _shadows(ring: Iterable[Point], height: float) -> list[Surface]:
     """A soft one that falls away from the light, and a tight one round the foot."""
     ring, reach = list(ring), 0.7 + min(0.2 * height, 9)
     fallen = [(x + 0.7 * reach, y + 0.5 * reach) for x, y in ring]
-    return [Shadow(_level(fallen, 0), reach + 0.5, 0.42), Shadow(_level(ring, 0), reach / 4, 0.5)]
+    return [
+        Shadow(_level(fallen, 0), reach + 0.5, 0.42),
+        Shadow(_level(ring, 0), min(reach / 4, 1), 0.5),
+    ]
 
 
 def _level(ring: Iterable[Point], z: float) -> tuple[Vector, ...]:

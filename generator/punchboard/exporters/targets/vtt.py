@@ -18,7 +18,7 @@ from punchboard.exporters.vtt.things import Thing, things_of
 from punchboard.exporters.vtt.widgets import Widget, hand, widgets_of
 from punchboard.layout.miniature import miniature
 from punchboard.layout.properties import integer
-from punchboard.model.colours import CLEAR, Colour
+from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box
 from punchboard.model.ids import file_stems
 from punchboard.model.sizes import Size
@@ -26,7 +26,7 @@ from punchboard.model.wording import listed
 
 # A server brings an older file up to date, and refuses a newer one.
 _VERSION = 16
-_HOLDER = Colour(225, 225, 225)
+_HOLDER, _EDGE = Colour(225, 225, 225), Colour(90, 90, 90)
 _MADE_AS = {
     "deck": "a deck",
     "supply": "a pile",
@@ -85,7 +85,7 @@ def _plan(layout: Layout) -> Drawing:
     items: list[Item] = [Shape(rectangle(box, [6]), _HOLDER) for box in holders]
     for thing, box, piece in layout.spots:
         face = thing.designs[0].faces[-1 if thing.is_face_down else 0]
-        items += miniature(face, Box.centred(box.centre, *piece), CLEAR)
+        items += miniature(face, Box.centred(box.centre, *piece), _EDGE)
     return Drawing(Size(TABLE.width, TABLE.height), Group(tuple(items)))
 
 

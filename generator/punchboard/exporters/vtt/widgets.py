@@ -17,7 +17,10 @@ _BOARD_LAYER = -4  # under the holders
 # A piece that is pointed at is shown so many pixels high or wide, if that is at most so many times.
 _ENLARGED, _ENLARGED_BOOK, _MOST_ENLARGED = 480, 940, 6
 _HAND_STEP = 40
-_BUTTON_CSS = "font-size: 13px; padding: 0"
+_SMALL_TEXT = "font-size: 13px; padding: 0"
+# The table is nearly white, so a white piece needs an edge. Shadows would add up in a pile.
+_SHADOW = "filter: drop-shadow(0 0 1px #000a)"
+_HAIRLINE = "box-shadow: inset 0 0 0 1px #0004; border-radius: inherit"
 
 
 def hand(box: Box) -> Widget:
@@ -47,13 +50,15 @@ def widgets_of(id_: str, spot: Spot, assets: Assets) -> Iterator[Widget]:
     elif thing.role == "die":
         faces = [{"image": picture, "value": n} for n, picture in enumerate(pictures, 1)]
         plain = {"color": "#0000", "borderColor": "#0000", "imageScale": 1}
-        yield _widget(id_, box, type="dice", faces=faces, movable=True, **plain)
+        yield _widget(id_, box, type="dice", faces=faces, movable=True, css=_SHADOW, **plain)
     elif thing.role == "spinner":
         yield _spinner(id_, spot, *pictures)
     else:
         # A click turns it over, or turns a book's page.
         faces = [{"image": picture} for picture in pictures]
-        piece = _widget(id_, box, image=pictures[0], **({"faces": faces} if faces[1:] else {}))
+        piece = _widget(
+            id_, box, image=pictures[0], css=_SHADOW, **({"faces": faces} if faces[1:] else {})
+        )
         is_board = thing.role == "board"
         yield piece | ({"movable": False, "layer": _BOARD_LAYER} if is_board else _loose(spot))
 
@@ -100,8 +105,10 @@ def _pile(id_: str, spot: Spot, holder: Box, assets: Assets) -> Iterator[Widget]
 
 def _face_template(spot: Spot, side: str) -> dict[str, Any]:
     thing, (width, height) = spot.thing, spot.piece
-    is_rounded = thing.component.kind == "card" and not thing.designs[0].faces[0].guides
+    is_rectangle = not thing.designs[0].faces[0].guides
+    is_rounded = is_rectangle and thing.component.kind == "card"
     picture = {"type": "image", "x": 0, "y": 0, "width": width, "height": height}
+    picture |= {"css": _HAIRLINE} if is_rectangle else {}
     return {
         "radius": round(CARD_CORNER_MM * width / thing.size.width) if is_rounded else 0,
         "objects": [picture | {"color": "transparent", "dynamicProperties": {"value": side}}],
@@ -111,7 +118,7 @@ def _face_template(spot: Spot, side: str) -> dict[str, Any]:
 def _controls(holder: str, spot: Spot) -> Iterator[Widget]:
     box, title = spot.box, spot.thing.component.title
     yield _widget(
-        f"{holder}-label", box._replace(height=LABEL), type="label", text=title, css=_BUTTON_CSS
+        f"{holder}-label", box._replace(height=LABEL), type="label", text=title, css=_SMALL_TEXT
     )
     recall: list[dict[str, Any]] = [
         {"func": "RECALL", "holder": holder},
@@ -129,7 +136,7 @@ def _controls(holder: str, spot: Spot) -> Iterator[Widget]:
             text=text,
             clickRoutine=routine,
             borderRadius=6,
-            css=_BUTTON_CSS,
+            css=_SMALL_TEXT,
         )
 
 
@@ -141,6 +148,7 @@ def _spinner(id_: str, spot: Spot, dial: str, arrow: str) -> Widget:
         id_,
         spot.box,
         type="spinner",
+        css=_SHADOW,
         options=[""],
         lineColor="transparent",
         backgroundCSS=f"background: url({dial}) center / 100% 100%; border: 0; border-radius: 0",
