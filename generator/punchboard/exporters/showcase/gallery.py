@@ -65,9 +65,8 @@ def _entries(job: ExportJob, component: Component, cutouts: Sequence[Cutout]) ->
             for side, face in sides_of(component, cutout).items():
                 yield _Entry(f"{name}, face {side}", 0, face)
         elif component.kind == "box":
-            cover = next(n for n in ("bottom", "top") if n in cutout.panels)
-            is_tuck = {"top", "bottom"} <= cutout.panels.keys()
-            side = "front" if is_tuck else cover
+            ends = [end for end in ("top", "bottom") if end in cutout.panels]
+            side = "front" if len(ends) == 2 else ends[0]  # a tuck box has both
             yield _Entry(f"{name}, {side}", 0, cutout.panels[side])
         elif cutout.name:
             yield _Entry(f"{name}, {cutout.name.replace('page-', 'page ')}", 0, cutout.front)

@@ -12,8 +12,9 @@ from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.screen.pictures import pictures_of
 from punchboard.exporters.screen.pieces import CARD_CORNER_MM
 from punchboard.exporters.showcase.camera import Camera, photograph
+from punchboard.exporters.showcase.samples import fan
 from punchboard.exporters.showcase.solids import closed_box, moved
-from punchboard.exporters.showcase.spread import fan, spread
+from punchboard.exporters.showcase.spread import spread
 from punchboard.model.colours import BLACK, WHITE, Colour
 from punchboard.model.game import Component
 

@@ -40,27 +40,29 @@ class Shadow(NamedTuple):
     darkness: float
 
 
-# A solid is a list of these, in the order that they are painted.
 Surface = Print | Edge | Shadow
+Solid = list[Surface]  # in the order that they are painted
 
 
-def mapped(solid: Iterable[Surface], to: Callable[[float, float, float], Vector]) -> list[Surface]:
+def mapped(solid: Solid, to: Callable[[float, float, float], Vector]) -> Solid:
     return [part._replace(points=tuple(to(*point) for point in part.points)) for part in solid]
 
 
-def moved(
-    solid: Iterable[Surface], x: float, y: float, turn: float = 0, up: float = 0
-) -> list[Surface]:
+def moved(solid: Solid, x: float, y: float, turn: float = 0, up: float = 0) -> Solid:
     """Turned clockwise about the origin, and then moved."""
     matrix = Matrix.turn(turn).then(Matrix.move(x, y))
     return mapped(solid, lambda x, y, z: (*matrix.point(x, y), z + up))
 
 
-def footprint(solid: Iterable[Surface]) -> Box:
+def footprint(solid: Solid) -> Box:
     return Box.around(p[:2] for part in solid if not isinstance(part, Shadow) for p in part.points)
 
 
-def slab(face: Drawing, thickness: float, edge: Colour, corner: float = 0.0) -> list[Surface]:
+def height_of(solid: Solid) -> float:
+    return max(point[2] for part in solid for point in part.points)
+
+
+def slab(face: Drawing, thickness: float, edge: Colour, corner: float = 0.0) -> Solid:
     """A flat piece, or a stack of them, that lies face up with its middle at the origin."""
     centring = Matrix.move(-face.size.width / 2, -face.size.height / 2)
     rings = outline_of(face, corner).transformed(centring).polylines
@@ -75,7 +77,7 @@ def slab(face: Drawing, thickness: float, edge: Colour, corner: float = 0.0) -> 
     return [*_shadows(ring, thickness), *sides, top]
 
 
-def block(sides: Mapping[str, Drawing]) -> list[Surface]:
+def block(sides: Mapping[str, Drawing]) -> Solid:
     """Its `top`, and four walls that read upright, with its middle at the origin."""
     height = sides["front"].size.height
     corners = Box.centred((0, 0), *sides["top"].size).corners
@@ -86,7 +88,7 @@ def block(sides: Mapping[str, Drawing]) -> list[Surface]:
     ]
 
 
-def closed_box(cutout: Cutout, *, standing: bool) -> list[Surface]:
+def closed_box(cutout: Cutout, *, standing: bool) -> Solid:
     """With its cover towards the viewer if it is standing, and otherwise upwards."""
     solid, depth = block(cutout.panels), cutout.panels["top"].size.height
     is_tuck = "bottom" in cutout.panels
@@ -101,7 +103,7 @@ def closed_box(cutout: Cutout, *, standing: bool) -> list[Surface]:
     return grounded(moved(solid, -x, -y))
 
 
-def standee(face: Drawing) -> list[Surface]:
+def standee(face: Drawing) -> Solid:
     """It leans back over its base, as the folded one does."""
     half, height = face.size.width / 2, face.size.height
     foot, up = min(half, height / 4), 0.97 * height
@@ -114,13 +116,12 @@ def standee(face: Drawing) -> list[Surface]:
     return [*_shadows(base, height / 2), *ends, Print(corners, face)]
 
 
-def grounded(solid: list[Surface]) -> list[Surface]:
+def grounded(solid: Solid) -> Solid:
     """A block with its shadow."""
-    height = max(point[2] for part in solid for point in part.points)
-    return [*_shadows(footprint(solid).corners, height), *solid]
+    return [*_shadows(footprint(solid).corners, height_of(solid)), *solid]
 
 
-def _shadows(ring: Iterable[Point], height: float) -> list[Surface]:
+def _shadows(ring: Iterable[Point], height: float) -> Solid:
     """A soft one that falls away from the light, and a tight one round the foot."""
     ring, reach = list(ring), 0.7 + min(0.2 * height, 9)
     fallen = [(x + 0.7 * reach, y + 0.5 * reach) for x, y in ring]

@@ -16,8 +16,8 @@ from punchboard.exporters.preflight.images import check_png
 from punchboard.exporters.screen.pictures import jpeg_of
 from punchboard.exporters.screen.pieces import show_faces
 from punchboard.exporters.showcase.gallery import gallery
+from punchboard.exporters.showcase.samples import evenly
 from punchboard.exporters.showcase.shots import box_shot, card_shots, hand_shot, table_shot
-from punchboard.exporters.showcase.spread import sample
 from punchboard.exporters.target import File, Target
 from punchboard.layout.properties import integer
 from punchboard.model.colours import parse_colour
@@ -67,7 +67,7 @@ def _hand(job: ExportJob) -> list[Drawing]:
     alike = [card for deck in decks if deck.size == main.size for card in decks[deck]]
     # One card would not make a fan, so its other side joins it.
     back = [alike[0].back] if len(alike) == 1 and alike[0].back else []
-    return back + [card.front for card in sample(alike, _HAND)]
+    return back + [card.front for card in evenly(alike, _HAND)]
 
 
 def _box(job: ExportJob) -> Component | None:
