@@ -24,6 +24,7 @@ from punchboard.read.game_file import read_game
 from punchboard.write.pdf.document import PdfPage, write_pdf
 
 DOCS = Path(__file__).resolve().parent
+EDGE = Colour(0, 0, 0, 0.35)
 
 
 def save(name: str, pdf: bytes, width: int, pages: Iterable[int] = (0,)) -> None:
