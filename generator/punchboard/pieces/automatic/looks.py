@@ -5,11 +5,12 @@ from __future__ import annotations
 import colorsys
 import itertools
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from zlib import crc32
 
-from punchboard.model.colours import BLACK, WHITE, Colour, parse_colour
+from punchboard.model.colours import WHITE, Colour, parse_colour
 from punchboard.model.problems import Fault
 from punchboard.pieces.automatic.vocabulary import COLOUR_OF, ICON_OF, PALETTE, SHAPES
 from punchboard.read.headings import plain
@@ -49,6 +50,10 @@ def _distinct(
     That goes by its name and not by the rows' order, so that sorting a table or adding a type
     seldom makes a printed card look different.
     """
+    # `Spell`, `spell` and `Spell.` are one type.
+    first = {_folded(name): name for name in sorted(types, reverse=True)}
+    spellings = {name: first[_folded(name)] for name in types}
+    types = list(dict.fromkeys(spellings.values()))
     owner: dict[str, str] = {}
     for name in sorted(types):
         if suggested := own(name):
@@ -59,14 +64,19 @@ def _distinct(
         free = (choice for choice in [*usual[start:], *pool] if choice not in owner)
         owner.setdefault(next(free, SHAPES[0]), name)
     chosen = {name: choice for choice, name in owner.items()}
-    return {name: chosen.get(name, SHAPES[0]) for name in types}
+    return {name: chosen.get(spelt, SHAPES[0]) for name, spelt in spellings.items()}
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold().rstrip(".")
 
 
 def _own_colour(name: str) -> str | None:
     if plain(name) in COLOUR_OF:
         return COLOUR_OF[plain(name)]
     with suppress(Fault):
-        return _dark_enough(parse_colour(name)._replace(alpha=1.0))
+        code = re.sub(r"^(0x)?(?=[0-9a-fA-F]{6}$)", "#", name)
+        return _dark_enough(parse_colour(code)._replace(alpha=1.0))
     return None
 
 
@@ -78,6 +88,10 @@ def _more_colours() -> Iterator[str]:
 
 
 def _dark_enough(colour: Colour) -> str:
+    """It keeps its hue and its strength, so that pale colours do not all turn grey."""
+    hue, lightness, saturation = colorsys.rgb_to_hls(*(share / 255 for share in colour[:3]))
     while colour.contrast(WHITE) < _LEAST_CONTRAST:
-        colour = colour.mixed(BLACK, 0.08)
+        lightness *= 0.95
+        red, green, blue = (round(255 * s) for s in colorsys.hls_to_rgb(hue, lightness, saturation))
+        colour = Colour(red, green, blue)
     return colour.hex
