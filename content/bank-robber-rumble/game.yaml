@@ -173,7 +173,6 @@ components:
     kind: box
     holds: [score, trouble]
     template: card-box
-    export: {gamecrafter: skip}
   box:
     title: Game box
     kind: box
@@ -182,6 +181,8 @@ components:
     back: box-bottom
     note: The board goes in folded in four, and everything else on top of it.
     export: {gamecrafter: {product: LargeStoutBox}}
+
+export: {mpc: {other_kinds: skip}, drivethru: {other_kinds: skip}}
 
 rules: rules.yaml
 

@@ -112,6 +112,8 @@ components:
     note: The rule book lies flat in the bottom, with the folded board on it and the pieces beside that.
     export: {offset: {size: [220, 145, 30]}, gamecrafter: {product: LargeStoutBox}}
 
+export: {mpc: {other_kinds: skip}, drivethru: {other_kinds: skip}}
+
 rules: rules.yaml
 
 figures:

@@ -170,6 +170,8 @@ components:
       the rule book go on top.
     export: {offset: {size: [245, 245, 40]}, gamecrafter: {product: LargeStoutBox}}
 
+export: {mpc: {other_kinds: skip}, drivethru: {other_kinds: skip}}
+
 rules: rules.yaml
 
 figures:

@@ -178,7 +178,6 @@ components:
       deck: id
     fields:
       deck: {refers_to: decks}
-    export: {gamecrafter: skip}
   rulebook:
     kind: booklet
     title: Rule book
@@ -192,6 +191,8 @@ components:
     template: box
     note: The board, folded in four, lies at the bottom with everything else on top.
     export: {gamecrafter: {product: LargeStoutBox}}
+
+export: {mpc: {other_kinds: skip}, drivethru: {other_kinds: skip}}
 
 rules: rules.yaml
 
