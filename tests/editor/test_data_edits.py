@@ -59,6 +59,12 @@ def test_yaml_rows_keep_their_comments_lists_and_placeholders(game, serve):
     )
 
 
+def test_a_derived_cell_is_told_from_an_exception(game, serve):
+    game.game("components: {cards: {template: card, rows: c.csv, derive: {sell: cost * 2}}}")
+    client = Client(serve(game.write("c.csv", "name,cost,sell\nA,1,\nB,1,7\n").path))
+    assert [row[2]["typed"] for row in client.get("table")["rows"]] == ["", "7"]
+
+
 def test_a_list_of_names_and_a_single_piece_can_gain_a_field(game, serve):
     game.game("components:\n  cards: {template: card, rows: [Ann, Bo]}\n  coin: {kind: token, count: 3}\n")
     client = Client(serve(game.path))

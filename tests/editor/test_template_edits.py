@@ -127,9 +127,9 @@ def test_what_else_draws_a_part_or_uses_a_style_is_known(game, serve):
         found = client.get("reach", component="cards", slot="template", **thing)["reach"]
         return {one["title"]: one["times"] for one in found}
 
-    assert reach(id="templates/theme.yaml#parts/dot/0") == {"Cards, front": 2}
-    assert reach(style="big") == {"Cards, front": 2, "Cards, back": 1}
-    assert reach(id=f"{CARD}#draw/2") == {"Cards, front": 1}
+    assert reach(id="templates/theme.yaml#parts/dot/0") == {"Cards": 2}
+    assert reach(style="big") == {"Cards": 2, "Cards, back": 1}
+    assert reach(id=f"{CARD}#draw/2") == {"Cards": 1}
 
 
 def test_a_dropped_picture_is_given_to_one_row_and_framed_there(deck, client):

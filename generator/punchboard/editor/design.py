@@ -150,7 +150,7 @@ def _in_use(outline: Outline, drawn: set[str]) -> tuple[list[Layer], list[str]]:
 
 def _layer(layer: Layer, outline: Outline, component: Component, row: Row) -> dict[str, Value]:
     own = {key: ("", node) for key, node in layer.own.items() if key != "draw"}
-    start, end = layer.node.span
+    (start, end), box = layer.node.span, layer.value("box")
     view = {
         "kind": layer.kind,
         "file": layer.file,
@@ -159,6 +159,7 @@ def _layer(layer: Layer, outline: Outline, component: Component, row: Row) -> di
         "children": [child.id for child in layer.children],
         "keys": {} if layer.is_svg else _keys(layer.styled | own),
         "sides": [None] * 4 if layer.is_svg else typed_sides(layer),
+        "box": list(map(typed, box.content)) if box and isinstance(box.content, list) else [],
         "span": [*start[1:], *end[1:]],
         "columns": columns_read(outline, layer, component),
         "svg": layer.is_svg,

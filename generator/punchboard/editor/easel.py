@@ -10,7 +10,7 @@ from typing import NamedTuple
 from punchboard.builder.proof import PNG_BLEED
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing
-from punchboard.editor.folder import digest
+from punchboard.editor.folder import TEXT_SUFFIXES, digest
 from punchboard.model.cache import Caches
 from punchboard.model.game import Component, Game, Reference
 from punchboard.model.kinds import AUTOMATIC_CARD, KINDS
@@ -67,7 +67,8 @@ class Easel:
         """The digest of each file that `game` last gave a game from."""
         assert self._game
         files = Files(self._game.folders)
-        return {files.name_of(path): found for path, found in self._digests.items()}
+        edited = (path for path in self._digests if path.suffix.lower() in TEXT_SUFFIXES)
+        return {files.name_of(path): self._digests[path] for path in edited}
 
     def renderer(self, game: Game) -> PieceRenderer:
         self._drawings += 1
@@ -112,8 +113,10 @@ def source_of(faces: FaceRenderer, component: Component, reference: Reference) -
 
 
 def _digests(paths: Iterable[Path]) -> dict[Path, str]:
+    """A table may name a thousand pictures, so for what is never edited a date will do."""
     found = dict.fromkeys(paths, "missing")
     for path in found:
         with suppress(OSError):
-            found[path] = digest(path.read_bytes())
+            is_edited = path.suffix.lower() in TEXT_SUFFIXES
+            found[path] = digest(path.read_bytes()) if is_edited else str(path.stat().st_mtime_ns)
     return found

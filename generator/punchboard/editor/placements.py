@@ -60,7 +60,9 @@ def _paint_of(group: Group, kind: str) -> dict[str, Value]:
     paint: dict[str, Value] = {"paints": "outline" * bool(found) if is_hollow else "area"}
     if kind in _FREE_FORM:
         left, top, right, bottom = extent = union(
-            mapped(extent_of(item.path if isinstance(item, Shape) else _whole(item)), placing.matrix)
+            mapped(
+                extent_of(item.path if isinstance(item, Shape) else _whole(item)), placing.matrix
+            )
             for item, placing in found
             if isinstance(item, Shape | Picture)
         )

@@ -22,6 +22,7 @@ from punchboard.preview.session import Session
 from punchboard.read.bare_table import TableOptions
 from punchboard.read.bundled import bundled_games
 from punchboard.read.locate import GAME_FILES, locate
+from punchboard.read.tables.face_files import pictures_in
 from punchboard.read.tables.links import is_link
 
 
@@ -50,20 +51,13 @@ class _Site:
         await self._application(scope, receive, send)
 
     def begin(self, game: str, reading: Mapping[str, Value]) -> None:
-        path, bundled = Path(game).absolute(), bundled_games()
+        path = Path(game).absolute()
         if path.name in GAME_FILES and path.is_file():
             path = path.parent
-        # A bundled game is part of the installation, and a bare table has nowhere to keep a design.
-        names = (name for name, folder in bundled.items() if folder == path.resolve())
-        offered = next(names, "")
-        if not offered and any((path / name).is_file() for name in GAME_FILES):
+        offered = _to_be_copied(game, path)
+        if not offered and _is_game(path):
             self._open(path, reading)
             return
-        if not offered and (
-            is_link(game) or path.is_file() or (game in bundled and not path.exists())
-        ):
-            locate(game)
-            offered = game
         for_table = {key: value for key, value in reading.items() if key in TableOptions._fields}
         for_game = {key: value for key, value in reading.items() if key not in for_table}
         scratch = self._stack.enter_context(tempfile.TemporaryDirectory(prefix="punchboard-"))
@@ -80,3 +74,18 @@ class _Site:
         self._session = self._stack.enter_context(following(str(folder), reading, self._options))
         routes = editor_routes(folder, reading, self._options, self._session, self._press)
         self._application = Starlette(routes=routes)
+
+
+def _is_game(folder: Path) -> bool:
+    return any((folder / name).is_file() for name in GAME_FILES)
+
+
+def _to_be_copied(game: str, path: Path) -> str:
+    """A bundled game is part of the installation, and a bare table has no place for a design."""
+    for name, folder in bundled_games().items():
+        if path.resolve() == folder or (game == name and not path.exists()):
+            return name
+    is_bare = is_link(game) or path.is_file()
+    # Pictures in the current folder were not asked for, and may be anything.
+    is_faces = game != "." and path.is_dir() and not _is_game(path) and bool(pictures_in(path))
+    return game if is_bare or is_faces else ""

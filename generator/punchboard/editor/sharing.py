@@ -14,7 +14,7 @@ from punchboard.model.values import Value
 from punchboard.pieces.faces import FaceRenderer
 from punchboard.preview.concerns import key_of
 
-_SIDE_OF = {"template": "front", "back": "back", "arrow": "arrow"}
+_SIDE_OF = {"template": "", "back": ", back", "arrow": ", arrow"}
 
 
 def reach_of(faces: FaceRenderer, order: Order) -> list[dict[str, Value]]:
@@ -32,7 +32,7 @@ def reach_of(faces: FaceRenderer, order: Order) -> list[dict[str, Value]]:
             component = faces.game.components[id_]
             reach.append(
                 {
-                    "title": f"{component.title}, {_SIDE_OF[slot]}",
+                    "title": component.title + _SIDE_OF[slot],
                     "piece": key_of(component, component.rows[0]),
                     "slot": slot,
                     "rows": len(component.rows),

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from pathlib import PurePosixPath
 
+from punchboard.edit.csv_document import CsvDocument
+from punchboard.edit.text_file import TextFile
 from punchboard.edit.yaml_writing import content_of, in_flow
 from punchboard.editor.draft import node_at
 from punchboard.editor.layers import YamlPath
 from punchboard.model.game import Game, Row, Table
 from punchboard.model.problems import Fault, Problems
 from punchboard.model.source import Node
-from punchboard.model.values import Value, is_empty, shown
+from punchboard.model.values import Value, shown
 from punchboard.model.wording import quoted, suggestion
 from punchboard.read.files import Files
 from punchboard.read.tables.links import is_link
@@ -35,6 +38,7 @@ class TableHome:
     """Where a table's rows are typed: `file` is game.yaml for rows that are listed there."""
 
     def __init__(self, game: Game, table: Table) -> None:
+        self._table, self._files = table, Files(game.folders)
         self.path: YamlPath = ("components" if table.id in game.components else "tables", table.id)
         entry = node_at(game_root(game), self.path) or Node("", game.place)
         self.keys = entry.content if isinstance(entry.content, dict) else {}
@@ -53,6 +57,28 @@ class TableHome:
     def is_csv(self) -> bool:
         return self.file.lower().endswith(CSV_SUFFIXES)
 
+    @property
+    def encoding(self) -> str | None:
+        return shown(self.keys["encoding"].value()) if "encoding" in self.keys else None
+
+    def typed_cell(self, row: Row, name: str) -> str:
+        """What the row itself says, before it is derived or its placeholders are filled in."""
+        if name in self._table.derive and not self._is_exception(row, name):
+            return ""
+        value = row.typed.get(name, row.fields[name])
+        return in_flow(content_of(value)) if isinstance(value, list | dict) else shown(value)
+
+    def _is_exception(self, row: Row, name: str) -> bool:
+        place = row.places.get(name)
+        if place and place.file == self.file and self.is_csv:  # An empty cell has a place too.
+            return any(self._csv.cells(place.line)[place.column - 1 : place.column])
+        return place is not None
+
+    @cached_property
+    def _csv(self) -> CsvDocument:
+        data = self._files.read(self._files.find(self.file))
+        return CsvDocument(TextFile(data, self.file, self.encoding))
+
 
 def table_view(game: Game, table: Table) -> dict[str, Value]:
     home = TableHome(game, table)
@@ -63,30 +89,17 @@ def table_view(game: Game, table: Table) -> dict[str, Value]:
         "read_only": home.read_only,
         "one_piece": home.is_one_piece,
         "columns": [_column(table, name) for name in table.columns],
-        "rows": [[_cell(table, row, name) for name in table.columns] for row in table.rows],
+        "rows": [[_cell(home, row, name) for name in table.columns] for row in table.rows],
         "places": [str(row.place) for row in table.rows],
     }
 
 
 def row_view(game: Game, table: Table, index: int) -> dict[str, Value]:
-    row = table.rows[index]
+    home, row = TableHome(game, table), table.rows[index]
     return {
-        "read_only": TableHome(game, table).read_only,
-        "columns": [_column(table, name) | _cell(table, row, name) for name in table.columns],
+        "read_only": home.read_only,
+        "columns": [_column(table, name) | _cell(home, row, name) for name in table.columns],
     }
-
-
-def typed_cell(table: Table, row: Row, name: str) -> str:
-    """What the row itself says, before placeholders are filled in."""
-    value = row.typed.get(name, row.fields[name])
-    if name in table.derive and name not in row.typed and not _is_typed_in(row, name):
-        return ""
-    return in_flow(content_of(value)) if isinstance(value, list | dict) else shown(value)
-
-
-def _is_typed_in(row: Row, name: str) -> bool:
-    # A table's empty cell has a place too, but a derived field seldom has a column there.
-    return name in row.places and not is_empty(row.fields[name])
 
 
 def _column(table: Table, name: str) -> dict[str, Value]:
@@ -100,8 +113,8 @@ def _column(table: Table, name: str) -> dict[str, Value]:
     }
 
 
-def _cell(table: Table, row: Row, name: str) -> dict[str, Value]:
-    cell = {"typed": typed_cell(table, row, name)}
+def _cell(home: TableHome, row: Row, name: str) -> dict[str, Value]:
+    cell = {"typed": home.typed_cell(row, name)}
     if (value := shown(row.fields[name])) != cell["typed"]:
         cell["shown"] = value
     return cell | ({"place": str(row.places[name])} if name in row.places else {})
@@ -115,6 +128,6 @@ def _file_of(name: str, game: Game) -> tuple[str, str]:
     if suffix in WORKBOOK_SUFFIXES:
         return name, f"{name} is a workbook, so edit it in its own program. This page follows it."
     if suffix not in (*CSV_SUFFIXES, *YAML_SUFFIXES):
-        return name, f"Only YAML and CSV are edited here. This page follows changes to {name}."
+        return name, f"These rows come from {name}, which is not YAML or CSV. This page follows it."
     files = Files(game.folders)
     return files.name_of(files.find(name)), ""

@@ -14,7 +14,7 @@ from punchboard.editor.tables import TableHome
 from punchboard.model.game import Game, Row, Table
 from punchboard.model.problems import Fault, Place
 from punchboard.model.source import Node
-from punchboard.model.values import Value, shown
+from punchboard.model.values import Value
 from punchboard.model.wording import quoted
 from punchboard.read.tables.grid import letters
 
@@ -47,7 +47,7 @@ def row_file(draft: Draft, game: Game, table: Table) -> RowFile:
 class _CsvRows:
     def __init__(self, draft: Draft, home: TableHome, table: Table) -> None:
         self._draft, self._file, self._table = draft, home.file, table
-        self._encoding = shown(home.keys["encoding"].value()) if "encoding" in home.keys else None
+        self._encoding = home.encoding
 
     def set(self, cells: Mapping[Row, Cells]) -> None:
         columns = self._numbers([name for row in cells.values() for name in row])

@@ -6,7 +6,7 @@ from itertools import count
 
 from punchboard.editor.actions.context import Context
 from punchboard.editor.actions.row_files import RowFile, row_file
-from punchboard.editor.tables import table_named, typed_cell
+from punchboard.editor.tables import TableHome, table_named
 from punchboard.model.game import Row, Table
 from punchboard.model.problems import Fault
 from punchboard.model.values import shown
@@ -21,7 +21,7 @@ _LONGEST_HEADING = 100
 def set_cells(context: Context) -> str:
     """A cell past the last row starts a new one, as when a block is pasted."""
     table, file = _opened(context)
-    cells = context.order.orders("cells")
+    home, cells = TableHome(context.game, table), context.order.orders("cells")
     if len(cells) > _MOST_CELLS:
         raise Fault(f"this passes the limit of {_MOST_CELLS:,} cells at once")
     changed: dict[Row, dict[str, str]] = {}
@@ -32,7 +32,7 @@ def set_cells(context: Context) -> str:
             raise Fault(f"there is no column {quoted(name)}")
         if index >= len(table.rows):
             new.setdefault(index, {})[name] = text
-        elif text != typed_cell(table, table.rows[index], name):
+        elif text != home.typed_cell(table.rows[index], name):
             changed.setdefault(table.rows[index], {})[name] = text
     _require_few(len(new))
     file.set(changed)
@@ -53,9 +53,10 @@ def add_row(context: Context) -> str:
 def duplicate_rows(context: Context) -> str:
     table, file = _opened(context)
     rows = _rows(context, table)
+    home = TableHome(context.game, table)
     for row in reversed(rows):
-        names = [name for name in ("id", "name") if shown(row.fields.get(name))]
-        file.duplicate(row, {n: _unused(typed_cell(table, row, n), table, n) for n in names})
+        names = {name: home.typed_cell(row, name) for name in ("id", "name") if name in row.fields}
+        file.duplicate(row, {n: _unused(text, table, n) for n, text in names.items() if text})
     context.outcome["row"] = table.rows.index(rows[0]) + 1
     return f"Duplicate {counted(len(rows), 'row')}"
 

@@ -91,7 +91,7 @@ function heading(layers) {
 
 function sharedNote(thing, words) {
   const note = html("p", { class: "shared", hidden: "" });
-  reachOf(thing).then((reach) => (fill(note, `${words}: ${reachInWords(reach)}.`).hidden = !reach.length));
+  reachOf(thing).then((reach) => (fill(note, `${words}: ${reachInWords(reach, 3)}.`).hidden = !reach.length));
   return note;
 }
 
@@ -121,7 +121,7 @@ function boxFields(layer) {
   const [flow, box] = [isInFlow(layer), pickedPlacements()[0]?.box];
   const field = (name, side) => {
     const isTyped = layer.keys.box || layer.keys[name];
-    const typed = layer.sides[side] ?? layer.keys[name]?.typed;
+    const typed = layer.keys[name]?.typed ?? layer.box[side] ?? layer.sides[side] ?? undefined;
     const now = box ? String(Number(box[side].toFixed(1))) : "";
     const save = (value) => editTemplate("set_side", { ids: [layer.id], side, value, flow });
     const input = textField(`${layer.id} ${name}`, isTyped ? (typed ?? "") : "", save, { placeholder: now, step: 0.5, ...(typed === undefined && { disabled: "" }) });
@@ -131,7 +131,7 @@ function boxFields(layer) {
   const whole = state.elements[layer.kind]?.controls.find(({ key }) => key === "box");
   return [
     html("div", { class: "box" }, SIDES.map(field)),
-    layer.keys.box?.computed && whole && controlFor(whole, layer.keys.box, layer.id, (value) => editTemplate("set_key", { ids: [layer.id], key: "box", value })),
+    layer.keys.box && !layer.box.length && whole && controlFor(whole, layer.keys.box, layer.id, (value) => editTemplate("set_key", { ids: [layer.id], key: "box", value })),
     flow && html("p", { class: "quiet" }, `A ${layer.parent.kind} places this. Drag it to change the order.`),
   ];
 }

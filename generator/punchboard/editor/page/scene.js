@@ -78,7 +78,7 @@ export function covers(placement, point, slack = 0) {
 export function labelOf({ kind, keys, uses, columns }) {
   if (uses && !keys.part.computed) return uses.replaceAll("_", " ");
   const shows = { text: keys.value, icon: keys.name, image: keys.file, qr: keys.value }[kind]?.typed;
-  const field = shows?.match(/^\{\{\s*(?:row\.)?(\w+)[^{}]*\}\}$/)?.[1];
+  const field = shows?.match(/^\{\{\s*(?:row\.)?(\w+)\s*(?:\|[^{}]*)?\}\}$/)?.[1];
   return field ?? (shows?.includes("{") ? columns[0] : shows?.slice(0, 40)) ?? kind;
 }
 

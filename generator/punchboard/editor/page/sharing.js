@@ -25,7 +25,10 @@ export function reachOf(thing) {
   return known.get(key);
 }
 
-export const reachInWords = (reach) => reach.map(({ title, times }) => (times > 1 ? `${title} (${times} places)` : title)).join("; ");
+export function reachInWords(reach, most = Infinity) {
+  const named = reach.slice(0, most).map(({ title, times }) => (times > 1 ? `${title} (${times} places)` : title));
+  return named.join("; ") + (reach.length > most ? `; and ${reach.length - most} more` : "");
+}
 
 /** An edit to the template of the side on the canvas. */
 export const editTemplate = (action, order, options) => edit(action, order, { confirm: mayChange, ...options });

@@ -73,8 +73,9 @@ function openView(view) {
   (byId(view).querySelector(".tile[aria-selected=true]") ?? byId(view)).focus({ preventScroll: true });
 }
 
-function isOurs({ target, key, altKey, defaultPrevented }) {
-  if (altKey || defaultPrevented || target.closest("input, select, textarea, dialog[open], [popover]")) return false;
+function isOurs({ target, key, ctrlKey, metaKey, altKey, defaultPrevented }) {
+  if (altKey || defaultPrevented || target.closest("input:not([type=range]), textarea, dialog[open], [popover]")) return false;
+  if (target.matches("select, input")) return ctrlKey || metaKey;
   const scrolls = target.scrollHeight > target.clientHeight || target.scrollWidth > target.clientWidth;
   const needsArrows = target.matches("#stage, #notes") && scrolls;
   return key.length === 1 || !needsArrows;
