@@ -31,7 +31,9 @@ class Client:
         except HTTPError as error:
             with error:
                 text = error.read().decode()
-            raise Refused(error.code, json.loads(text)["error"] if text[0] == "{" else text) from None
+            raise Refused(
+                error.code, json.loads(text)["error"] if text[0] == "{" else text
+            ) from None
 
     def get(self, path, **query):
         return json.loads(self.request(f"{path}?{urlencode(query)}"))
@@ -59,11 +61,15 @@ class Client:
 
     def _take(self, design):
         self.design = {"seen": {}} | design
-        self.spot = {key: design[key] for key in ("component", "row", "side", "slot") if key in design}
+        self.spot = {
+            key: design[key] for key in ("component", "row", "side", "slot") if key in design
+        }
 
 
 def files_in(folder):
-    return {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+    return {
+        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
+    }
 
 
 def halves(left="red", right="blue", size=(1200, 600)):

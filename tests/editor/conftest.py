@@ -18,7 +18,10 @@ def deck(game):
             rows: cards.csv
     """)
     (game.path / "cards.yaml").unlink()
-    game.write("cards.csv", 'Name,Cost,Text\nFireball,4,Burn.\nFrost,2,"Chill, then chill again."\nJab,1,Hit.\n')
+    game.write(
+        "cards.csv",
+        'Name,Cost,Text\nFireball,4,Burn.\nFrost,2,"Chill, then chill again."\nJab,1,Hit.\n',
+    )
     game.template("""
         # The front.
         styles:
@@ -73,4 +76,6 @@ def visit(browser, serve):  # noqa: F811
     yield opened
     context.close()
     assert not thrown
-    assert all(address.removeprefix("blob:").startswith(served[-1].rsplit("/", 2)[0]) for address in asked)
+    assert all(
+        address.removeprefix("blob:").startswith(served[-1].rsplit("/", 2)[0]) for address in asked
+    )

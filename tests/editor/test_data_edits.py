@@ -50,7 +50,9 @@ def test_yaml_rows_keep_their_comments_lists_and_placeholders(game, serve):
     assert [(cell["typed"], cell.get("shown")) for cell in first[2:]] == [
         ("[quick]", "quick"), ("Pay {{ cost }}.", "Pay 1."), ("", "2"),
     ]  # fmt: skip
-    block = cells((0, "cost", "3"), (0, "text", "[Tap] to pay"), (1, "tags", "[slow, big]"), (1, "text", ""))
+    block = cells(
+        (0, "cost", "3"), (0, "text", "[Tap] to pay"), (1, "tags", "[slow, big]"), (1, "text", "")
+    )
     client.edit("set_cells", table="cards", cells=block)
     client.edit("add_row", table="cards")
     assert (game.path / "cards.yaml").read_text() == (
@@ -66,7 +68,9 @@ def test_a_derived_cell_is_told_from_an_exception(game, serve):
 
 
 def test_a_list_of_names_and_a_single_piece_can_gain_a_field(game, serve):
-    game.game("components:\n  cards: {template: card, rows: [Ann, Bo]}\n  coin: {kind: token, count: 3}\n")
+    game.game(
+        "components:\n  cards: {template: card, rows: [Ann, Bo]}\n  coin: {kind: token, count: 3}\n"
+    )
     client = Client(serve(game.path))
     for table in ("cards", "coin"):
         client.edit("add_column", table=table, name="icon")
@@ -107,7 +111,9 @@ def test_paper_the_printed_mark_the_reprint_and_an_export(deck, client, tmp_path
     (tmp_path / "reprint.pdf").write_bytes(client.request("reprint", b"{}"))
     printed = " ".join(page_texts(tmp_path / "reprint.pdf"))
     assert "Smash." in printed and "Burn." not in printed
-    exported = ZipFile(io.BytesIO(client.request("export", json.dumps({"target": "cutter"}).encode())))
+    exported = ZipFile(
+        io.BytesIO(client.request("export", json.dumps({"target": "cutter"}).encode()))
+    )
     assert "README.md" in exported.namelist()
 
 

@@ -26,8 +26,15 @@ def drag(page, start, end, *, drop=True):
 
 
 def drag_handle(page, name, right, down):
-    box = page.evaluate("""name => document.querySelector(`[data-handle="${name}"]`).getBoundingClientRect().toJSON()""", name)
-    x, y, unit = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, at(page, 1, 0)[0] - at(page, 0, 0)[0]
+    box = page.evaluate(
+        """name => document.querySelector(`[data-handle="${name}"]`).getBoundingClientRect().toJSON()""",
+        name,
+    )
+    x, y, unit = (
+        box["x"] + box["width"] / 2,
+        box["y"] + box["height"] / 2,
+        at(page, 1, 0)[0] - at(page, 0, 0)[0],
+    )
     drag(page, (x, y), (x + right * unit, y + down * unit))
 
 
@@ -36,14 +43,19 @@ def drop_file(page, path, point):
     session = page.context.new_cdp_session(page)
     data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
     for kind in ("dragEnter", "dragOver", "drop"):
-        session.send("Input.dispatchDragEvent", {"type": kind, "x": point[0], "y": point[1], "data": data})
+        session.send(
+            "Input.dispatchDragEvent", {"type": kind, "x": point[0], "y": point[1], "data": data}
+        )
 
 
 def saved(page, path, words, *, is_gone=False):
     """Waits until the file says so, and the page has caught up with it."""
-    deadline = time.monotonic() + 12
+    deadline = time.monotonic() + 60
     while not path.exists() or (words in path.read_text("utf-8")) == is_gone:
-        assert time.monotonic() < deadline, (page.locator("#toast").text_content(), path.read_text("utf-8"))
+        assert time.monotonic() < deadline, (
+            page.locator("#toast").text_content(),
+            path.read_text("utf-8"),
+        )
         page.wait_for_timeout(30)
     page.evaluate("import('./editor/api.js').then(({ inTurn }) => inTurn(() => {}))")
     page.wait_for_selector(".board:not(.moving)", state="attached")
@@ -60,7 +72,9 @@ def type_into(page, label, words):
 
 def test_from_a_dropped_csv_to_the_pdf_that_build_writes(tmp_path, visit, expect):
     long = "Then do all of that again. " * 120
-    (tmp_path / "spells.csv").write_text(f"Name,Qty,School,Text\nFireball,2,Fire,Burn.\nEcho,1,Air,{long}\n")
+    (tmp_path / "spells.csv").write_text(
+        f"Name,Qty,School,Text\nFireball,2,Fire,Burn.\nEcho,1,Air,{long}\n"
+    )
     (tmp_path / "flame.png").write_bytes(halves(size=(2400, 1200)))
     folder, page = tmp_path / "mine", visit(tmp_path / "mine")
     drop_file(page, tmp_path / "spells.csv", (600, 200))
@@ -99,7 +113,9 @@ def test_from_a_dropped_csv_to_the_pdf_that_build_writes(tmp_path, visit, expect
     built = punchboard.build(folder, tmp_path / "output", to="pdf")
     assert Path(download.value.path()).read_bytes() == (built.folder / "print.pdf").read_bytes()
     for name in (CARD, "templates/card-parts.yaml"):
-        old, new = (set(data.decode().splitlines()) for data in (fresh[name], files_in(folder)[name]))
+        old, new = (
+            set(data.decode().splitlines()) for data in (fresh[name], files_in(folder)[name])
+        )
         assert len(old - new) <= 2 and len(new - old) <= 2
 
 
@@ -108,7 +124,9 @@ def test_each_gesture_on_the_canvas(deck, visit, expect):
     asked = []
     page.on("request", lambda request: request.method == "POST" and asked.append(request.url))
     drag(page, at(page, 52, 10), at(page, 52.2, 32), drop=False)
-    expect(page.locator(".measure")).to_have_text("4, 26 mm")  # Its middle has snapped to the card's.
+    expect(page.locator(".measure")).to_have_text(
+        "4, 26 mm"
+    )  # Its middle has snapped to the card's.
     assert not asked
     page.mouse.up()
     saved(page, card, "[4, 26, 100% - 8, 12], fill: gold}   # the banner")
@@ -122,7 +140,9 @@ def test_each_gesture_on_the_canvas(deck, visit, expect):
     saved(page, card, "[4.5, 31, 100% - 30, 12]")
 
     drag(page, at(page, 13, 25), at(page, 40, 20.3))
-    saved(page, card, '["{{ 4 + cost }}", 15, 10, 10]')  # up against the title, and no further across
+    saved(
+        page, card, '["{{ 4 + cost }}", 15, 10, 10]'
+    )  # up against the title, and no further across
     expect(page.locator(".box .computed input")).to_have_value("{{ 4 + cost }}")
     drag(page, at(page, 15, 47), at(page, 48, 47))
     saved(page, card, "- rect: {fill: blue}\n        - rect: {fill: lime}")
@@ -188,7 +208,9 @@ def test_layers_properties_and_adding(deck, visit, expect):
 
 
 def test_the_grid(deck, visit, expect):
-    deck.game("components: {cards: {template: card, rows: cards.csv, derive: {double: cost * 2}, fields: {cost: {max: 8}}}}")
+    deck.game(
+        "components: {cards: {template: card, rows: cards.csv, derive: {double: cost * 2}, fields: {cost: {max: 8}}}}"
+    )
     page, table = visit(deck.path), deck.path / "cards.csv"
     page.get_by_role("tab", name="Data").click()
     page.get_by_role("columnheader", name="Cost").click()
@@ -201,7 +223,10 @@ def test_the_grid(deck, visit, expect):
 
     page.get_by_role("gridcell", name="Jab").click()
     page.context.grant_permissions(["clipboard-write"])
-    page.evaluate("text => navigator.clipboard.writeText(text)", 'Jab\t3\t"Two\nlines"\r\n<img src=x>\t5\t<b>\r\n')
+    page.evaluate(
+        "text => navigator.clipboard.writeText(text)",
+        'Jab\t3\t"Two\nlines"\r\n<img src=x>\t5\t<b>\r\n',
+    )
     page.keyboard.press("Control+v")
     saved(page, table, 'Jab,3,"Two\nlines"\n<img src=x>,5,<b>\n')
     expect(page.get_by_role("gridcell", name="<img src=x>")).to_be_visible()

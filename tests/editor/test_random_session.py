@@ -15,7 +15,15 @@ pytestmark = pytest.mark.slow
 
 EDITS = int(os.environ.get("PUNCHBOARD_RANDOM_EDITS", "14"))
 # What the editor may rightly decline to do.
-EXCUSES = ("an expression", "`combine`", "single piece", "repeated elsewhere", "repeats a value", "places these", "not typed as a row")
+EXCUSES = (
+    "an expression",
+    "`combine`",
+    "single piece",
+    "repeated elsewhere",
+    "repeats a value",
+    "places these",
+    "not typed as a row",
+)
 
 
 def lines(data):
@@ -24,8 +32,14 @@ def lines(data):
 
 def changed(old, new):
     """The numbers of the old lines that went, and of those that new lines came next to."""
-    steps = [step for step in SequenceMatcher(None, old, new, autojunk=False).get_opcodes() if step[0] != "equal"]
-    return {n + 1 for _, start, end, *_ in steps for n in range(start, end)}, {start for _, start, *_ in steps}
+    steps = [
+        step
+        for step in SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+        if step[0] != "equal"
+    ]
+    return {n + 1 for _, start, end, *_ in steps for n in range(start, end)}, {
+        start for _, start, *_ in steps
+    }
 
 
 def is_subsequence(few, many):
@@ -58,23 +72,51 @@ def only_wraps(old, new):
 def template_edit(chance, client):
     """An action, its order, the one file that it may change, and a check of how."""
     design = client.design
-    placement = chance.choice([p for p in design["placements"] if not p["id"].startswith("builtin:")])
+    placement = chance.choice(
+        [p for p in design["placements"] if not p["id"].startswith("builtin:")]
+    )
     id_, layer = placement["id"], design["layers"][placement["id"]]
     file, own_lines = layer["file"], within(layer["span"][0], layer["span"][2])
     by = [chance.choice([0.5, 1.5, 2]) * (side is not None) for side in layer["sides"]]
-    siblings = [other for other in design["layers"] if other.rpartition("/")[0] == id_.rpartition("/")[0]]
-    has_own_lines = layer["span"][1] < 24 and len({design["layers"][s]["span"][0] for s in siblings}) == len(siblings) > 1
+    siblings = [
+        other for other in design["layers"] if other.rpartition("/")[0] == id_.rpartition("/")[0]
+    ]
+    has_own_lines = (
+        layer["span"][1] < 24
+        and len({design["layers"][s]["span"][0] for s in siblings}) == len(siblings) > 1
+    )
     ways = [
-        ("place", {"moves": [{"id": id_, "by": by, "box": placement["box"], "rotate": 7}]}, file, own_lines),
+        (
+            "place",
+            {"moves": [{"id": id_, "by": by, "box": placement["box"], "rotate": 7}]},
+            file,
+            own_lines,
+        ),
         ("set_key", {"ids": [id_], "key": "opacity", "value": "0.77"}, file, own_lines),
         ("hide", {"ids": [id_], "hidden": True}, file, own_lines),
-        ("add", {"kind": "rect", "box": [1, 2, 3, 4], "keys": {"fill": "#123456"}}, design["template"], only_adds),
+        (
+            "add",
+            {"kind": "rect", "box": [1, 2, 3, 4], "keys": {"fill": "#123456"}},
+            design["template"],
+            only_adds,
+        ),
     ]
     if has_own_lines:
-        text = client.post("copy", {"ids": [id_], "spot": client.spot, "seen": design["seen"]})["text"]
+        text = client.post("copy", {"ids": [id_], "spot": client.spot, "seen": design["seen"]})[
+            "text"
+        ]
         other = chance.choice([s for s in siblings if s != id_])
         ways += [
-            ("reorder", {"ids": [id_], "to": other, "where": "before" if siblings.index(other) < siblings.index(id_) else "after"}, file, only_moves),
+            (
+                "reorder",
+                {
+                    "ids": [id_],
+                    "to": other,
+                    "where": "before" if siblings.index(other) < siblings.index(id_) else "after",
+                },
+                file,
+                only_moves,
+            ),
             ("group", {"ids": [id_, other]}, file, only_wraps),
             ("paste", {"text": text, "after": id_}, file, only_adds),
             ("remove", {"ids": [id_]}, file, within(layer["span"][0] - 1, layer["span"][2])),
@@ -87,12 +129,24 @@ def row_edit(chance, client):
     row = chance.randrange(len(table["rows"]))
     order = {"table": table["id"]}
     for column, cell in zip(table["columns"], table["rows"][row], strict=True):
-        if column["name"] in ("text", "story", "flavour", "effect") and cell.get("place", "").startswith(table["file"]):
+        if column["name"] in ("text", "story", "flavour", "effect") and cell.get(
+            "place", ""
+        ).startswith(table["file"]):
             line = int(cell["place"].split(":")[1])
-            words = chance.choice(["No: never # mind", "It's \"so\"", "{F} [x]", "Épée, 2"])
+            words = chance.choice(["No: never # mind", 'It\'s "so"', "{F} [x]", "Épée, 2"])
             cells = [{"row": row, "column": column["name"], "value": words}]
-            return "set_cells", order | {"cells": cells}, table["file"], within(line, line + len(cell["typed"]) // 40 + 1)
-    return "add_column", order | {"name": f"note_{chance.randrange(9999)}"}, table["file"], few_lines
+            return (
+                "set_cells",
+                order | {"cells": cells},
+                table["file"],
+                within(line, line + len(cell["typed"]) // 40 + 1),
+            )
+    return (
+        "add_column",
+        order | {"name": f"note_{chance.randrange(9999)}"},
+        table["file"],
+        few_lines,
+    )
 
 
 def few_lines(old, new):
@@ -108,9 +162,15 @@ def test_each_edit_changes_only_its_lines_and_undo_restores_every_byte(name, tmp
     components = [one["id"] for one in client.look()["components"]]
     while len(versions) <= EDITS:
         if chance.random() < 0.25 or not client.design.get("placements"):
-            client.look(component=chance.choice(components), row=chance.randrange(9), side=chance.choice(["", "back"]))
+            client.look(
+                component=chance.choice(components),
+                row=chance.randrange(9),
+                side=chance.choice(["", "back"]),
+            )
             continue
-        action, order, file, check = (template_edit if chance.random() < 0.8 else row_edit)(chance, client)
+        action, order, file, check = (template_edit if chance.random() < 0.8 else row_edit)(
+            chance, client
+        )
         try:
             client.edit(action, **order)
         except Refused as refused:

@@ -85,13 +85,27 @@ def test_only_its_own_page_with_the_secret_is_answered(deck, client, serve):
     assert root.startswith("http://127.0.0.1:") and len(secret) >= 32
     assert secret not in serve(deck.path)
     before = files_in(deck.path)
-    order = {"action": "remove", "ids": [BANNER], "seen": client.look()["seen"], "spot": client.spot}
+    order = {
+        "action": "remove",
+        "ids": [BANNER],
+        "seen": client.look()["seen"],
+        "spot": client.spot,
+    }
     body = json.dumps(order).encode()
-    for stranger in (Client(f"{root}/"), Client(f"{root}/{secret[:-1]}/"), Client(f"{root}/{secret}x/")):
+    for stranger in (
+        Client(f"{root}/"),
+        Client(f"{root}/{secret[:-1]}/"),
+        Client(f"{root}/{secret}x/"),
+    ):
         for path in ("", "design", "events", "print.pdf", "page/main.js"):
             assert refusal(stranger.request, path).status == 403
         assert refusal(stranger.request, "edit", body).status == 403
-    for headers in ({"Host": "game.example"}, {"Origin": "http://game.example"}, {"Origin": "null"}, {"Sec-Fetch-Site": "same-site"}):
+    for headers in (
+        {"Host": "game.example"},
+        {"Origin": "http://game.example"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "same-site"},
+    ):
         assert refusal(client.request, "edit", body, **headers).status == 403
     assert refusal(client.request, "edit").status == 405
     assert refusal(client.request, "editor/../desk.py").status == 404
@@ -116,7 +130,12 @@ def test_nothing_is_written_through_a_link(deck, client, tmp_path):
 
 def test_an_upload_is_a_picture_of_modest_size_and_stays_in_the_game(deck, client, tmp_path):
     before = files_in(tmp_path)
-    for name, data in [("playtest.py", b"print(1)"), ("a.png", b"print(1)"), ("a.svg", b"<svg"), ("a.png.py", halves())]:
+    for name, data in [
+        ("playtest.py", b"print(1)"),
+        ("a.png", b"print(1)"),
+        ("a.svg", b"<svg"),
+        ("a.png.py", halves()),
+    ]:
         assert refusal(client.edit, "add_picture", data, name=name).status == 422
     assert refusal(client.edit, "add_font", halves(), name="a.ttf").status == 422
     assert refusal(client.request, "upload", b"{}", **{"Content-Length": "60000000"}).status == 413
@@ -127,9 +146,26 @@ def test_an_upload_is_a_picture_of_modest_size_and_stays_in_the_game(deck, clien
 
 def test_an_order_that_makes_no_sense_is_refused_and_is_no_fault(deck, client):
     before = files_in(deck.path)
-    keys = ("ids", "moves", "key", "value", "table", "cells", "rows", "name", "path", "text", "kind", "box")
+    keys = (
+        "ids",
+        "moves",
+        "key",
+        "value",
+        "table",
+        "cells",
+        "rows",
+        "name",
+        "path",
+        "text",
+        "kind",
+        "box",
+    )
     for junk in (None, 7, "\ud800", "x", [None], ["x"], [{}], {"a": 1}):
         for action in ACTIONS:
-            assert refusal(client.edit, action, **dict.fromkeys(keys, junk)).status in (400, 409, 422)
+            assert refusal(client.edit, action, **dict.fromkeys(keys, junk)).status in (
+                400,
+                409,
+                422,
+            )
     assert refusal(client.request, "edit", b"[" * 100_000).status == 400
     assert files_in(deck.path) == before

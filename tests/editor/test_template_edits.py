@@ -60,6 +60,17 @@ def test_a_drag_changes_only_its_numbers_and_never_an_expression(deck, client):
     )
 
 
+def test_resizing_in_a_row_sets_a_width_that_holds(deck, client):
+    first = f"{ROW}/row/draw/0"
+    client.edit("set_key", ids=[first], key="grow", value="1")
+    client.drag(first, [0, 0, -8, 0], flow=True)
+    assert "- rect: {fill: lime, width: 12}" in text_of(deck)
+    assert [p["box"][2] for p in client.design["placements"] if p["id"].startswith(f"{ROW}/")] == [
+        12,
+        28,
+    ]
+
+
 def test_a_value_that_would_not_compile_is_refused(deck, client):
     before = files_in(deck.path)
     for key, value, words in [
@@ -100,7 +111,9 @@ def test_a_built_in_template_is_copied_on_its_first_edit_and_looks_the_same(game
     before, client = files_in(game.path), Client(serve(game.path))
     for component in ("cards", "beasts"):
         design = client.look(component=component)
-        text = next(p["id"] for p in design["placements"] if design["layers"][p["id"]]["kind"] == "text")
+        text = next(
+            p["id"] for p in design["placements"] if design["layers"][p["id"]]["kind"] == "text"
+        )
         assert text.startswith("builtin:")
         client.edit("set_key", ids=[text], key="opacity", value="1")
         assert client.design["picture"] == design["picture"]
@@ -118,7 +131,9 @@ def test_what_else_draws_a_part_or_uses_a_style_is_known(game, serve):
           cards: {rows: cards.yaml, template: card, back: back}
           coins: {kind: token, template: plain}
     """)
-    game.template("styles: {big: {size: 20}}\nparts: {dot: [{text: {value: o, style: big}}]}", "theme")
+    game.template(
+        "styles: {big: {size: 20}}\nparts: {dot: [{text: {value: o, style: big}}]}", "theme"
+    )
     game.template("include: theme\ndraw: [{use: dot}, {use: dot}, {rect: {}}]")
     game.template("include: theme\ndraw: [{text: {value: x, style: big}}]", "back")
     client = Client(serve(game.template("include: theme", "plain").path))
@@ -134,7 +149,9 @@ def test_what_else_draws_a_part_or_uses_a_style_is_known(game, serve):
 
 def test_a_dropped_picture_is_given_to_one_row_and_framed_there(deck, client):
     client.look(row=1)
-    (image,) = client.edit("give_picture", halves(), name="ice.png", ids=[], box=[10, 20, 20, 20])["select"]
+    (image,) = client.edit("give_picture", halves(), name="ice.png", ids=[], box=[10, 20, 20, 20])[
+        "select"
+    ]
     client.edit("frame_picture", ids=[image], focus=[1, 0.5], zoom=1.5)
     assert text_of(deck, "cards.csv").splitlines()[:3] == [
         "Name,Cost,Text,image,image_zoom,image_focus",
@@ -149,7 +166,9 @@ def test_a_dropped_picture_is_given_to_one_row_and_framed_there(deck, client):
 
 
 def test_a_panel_of_a_box_is_designed_in_its_own_coordinates(game, serve):
-    game.game("components: {box: {kind: box, size: [60, 90, 20], style: tuck, template: card, back: rear}}")
+    game.game(
+        "components: {box: {kind: box, size: [60, 90, 20], style: tuck, template: card, back: rear}}"
+    )
     game.template("draw: [{rect: {box: [2, 2, 5, 5], fill: red}}]")
     client = Client(serve(game.template("draw: [{circle: {box: [1, 1, 4, 4]}}]", "rear").path))
     assert client.look(side="back")["template"] == "templates/rear.yaml"
@@ -160,7 +179,10 @@ def test_a_panel_of_a_box_is_designed_in_its_own_coordinates(game, serve):
 
 def test_an_svg_template_is_left_to_its_own_program(game, serve):
     game.game("components: {cards: {rows: cards.yaml, template: drawn.svg}}")
-    game.write("templates/drawn.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="63.5mm" height="88.9mm" viewBox="0 0 63.5 88.9"><rect x="5" y="5" width="50" height="20" fill="gold"/><text x="8" y="15" font-size="5">{{ name }}</text></svg>')
+    game.write(
+        "templates/drawn.svg",
+        '<svg xmlns="http://www.w3.org/2000/svg" width="63.5mm" height="88.9mm" viewBox="0 0 63.5 88.9"><rect x="5" y="5" width="50" height="20" fill="gold"/><text x="8" y="15" font-size="5">{{ name }}</text></svg>',
+    )
     client = Client(serve(game.path))
     with pytest.raises(Refused, match="its own program"):
         client.edit("remove", ids=client.look()["top"])
@@ -169,8 +191,17 @@ def test_an_svg_template_is_left_to_its_own_program(game, serve):
 
 
 def test_a_new_element_gets_its_controls_from_its_declaration(monkeypatch):
-    keys = {"glow": Property(parse_colour), "rays": Property(number(), 8), "way": Property(one_of("in", "out"))}
+    keys = {
+        "glow": Property(parse_colour),
+        "rays": Property(number(), 8),
+        "way": Property(one_of("in", "out")),
+    }
     monkeypatch.setitem(ELEMENTS, "sun", ElementType(keys, lambda job: []))
     found = {one["key"]: one for one in element_controls()["sun"]["controls"]}
-    assert [found[key]["control"] for key in (*keys, "when")] == ["colour", "number", "choice", "expression"]
+    assert [found[key]["control"] for key in (*keys, "when")] == [
+        "colour",
+        "number",
+        "choice",
+        "expression",
+    ]
     assert (found["rays"]["default"], found["way"]["choices"]) == ("8", ("in", "out"))

@@ -85,7 +85,9 @@ class _Weights(CachingVisitor[int]):
     """How much work an item is for a browser, in points of a path."""
 
     def group(self, group: Group) -> int:
-        return sum(map(self.visit, group.items))
+        # An SVG's effects may be baked by the PDF renderer, which belongs to another thread.
+        is_baked = not group.effects.is_only_opacity
+        return _HEAVY + 1 if is_baked else sum(map(self.visit, group.items))
 
     def shape(self, shape: Shape) -> int:
         return len(shape.path.points)

@@ -72,6 +72,7 @@ def moved_keys(
         if _has_own_key(layer, index, is_in_flow):
             is_typed = layer.value(SIDES[index]) is not None
             values[SIDES[index]] = shifted(length if is_typed else "auto", by[index], now[index])
+            values |= _without_growth(layer, index)
         else:
             sides[index] = shifted(length, by[index], now[index])
     return values | ({"box": _box_with(layer, sides)} if sides else {})
@@ -164,6 +165,18 @@ def _turned_keys(layer: Layer, move: Order) -> dict[str, Value]:
     if "pivot" in move and not layer.value("pivot"):
         values["pivot"] = [decimal(length, 1) for length in move.numbers("pivot", 2)]
     return values
+
+
+def _without_growth(layer: Layer, index: int) -> dict[str, Value]:
+    """An element that grows along its row or column would take back any length that it is given."""
+    is_along = layer.parent and layer.parent.kind == (
+        "row" if SIDES[index] == "width" else "column"
+    )
+    if not (is_along and (grow := layer.value("grow"))):
+        return {}
+    if is_computed(grow):
+        raise Fault(f"an expression says how this {layer.kind} grows, so its {SIDES[index]} stays")
+    return {"grow": "0" if "grow" in layer.styled else None}
 
 
 def _has_own_key(layer: Layer, index: int, is_in_flow: bool) -> bool:

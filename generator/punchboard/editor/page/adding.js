@@ -21,7 +21,17 @@ const SHAPES = {
 
 export function addButtons() {
   const button = (name, label, open) =>
-    html("button", { class: "button tool", "aria-label": `Add ${label.toLowerCase()}`, title: `Add ${label.toLowerCase()}`, click: ({ currentTarget }) => open(currentTarget) }, symbol(name), html("span", {}, label));
+    html(
+      "button",
+      {
+        class: "button tool",
+        "aria-label": `Add ${label.toLowerCase()}`,
+        title: `Add ${label.toLowerCase()}`,
+        click: ({ currentTarget }) => open(currentTarget),
+      },
+      symbol(name),
+      html("span", {}, label),
+    );
   return [
     button("text", "Text", offerTexts),
     button("image", "Picture", offerPictures),
@@ -40,8 +50,13 @@ async function add(kind, shares, keys) {
 
 function offerTexts(anchor) {
   const size = String(Math.max(7, Math.round(Math.min(...state.design.shape.size) / 6)));
-  const addText = (value) => add("text", [0.7, 0.16], { value, size, min_size: "6", align: "center", valign: "middle" });
-  const columns = state.design.fields.columns.map(({ heading, expression, typed, shown = typed }) => [heading, () => addText(`{{ ${expression} }}`), shown.slice(0, 30)]);
+  const addText = (value) =>
+    add("text", [0.7, 0.16], { value, size, min_size: "6", align: "center", valign: "middle" });
+  const columns = state.design.fields.columns.map(({ heading, expression, typed, shown = typed }) => [
+    heading,
+    () => addText(`{{ ${expression} }}`),
+    shown.slice(0, 30),
+  ]);
   menu(anchor, [["The same words on every piece", () => addText("Text")], "From a column", ...columns]);
 }
 

@@ -20,7 +20,12 @@ const ghosts = html("div", { class: "ghosts" });
 const board = html("div", { class: "board" }, face, ghosts, overlay);
 const excuse = html("p", { class: "quiet" }, "Drawing…");
 
-export const canvas = html("div", { id: "canvas", tabindex: 0, role: "application", "aria-label": "The piece" }, board, excuse);
+export const canvas = html(
+  "div",
+  { id: "canvas", tabindex: 0, role: "application", "aria-label": "The piece" },
+  board,
+  excuse,
+);
 
 /** Pixels to a millimetre. */
 export let scale = 1;
@@ -56,7 +61,11 @@ export function clearGesture() {
 }
 
 export function caption([x, y], words) {
-  return svg("text", { class: "measure", x, y: y + 18 / scale, "font-size": 12 / scale, "stroke-width": 4 / scale }, words);
+  return svg(
+    "text",
+    { class: "measure", x, y: y + 18 / scale, "font-size": 12 / scale, "stroke-width": 4 / scale },
+    words,
+  );
 }
 
 /** A cutting of the picture, for the browser to move by itself. Gives the function that does so. */
@@ -69,9 +78,17 @@ export function ghostOf(quads, window) {
   context.setTransform(density, 0, 0, density, -x * density, -y * density);
   context.clip(new Path2D(quads.map((quad) => `M${quad.join("L")}Z`).join("")));
   if (picture.naturalWidth) context.drawImage(picture, -bleed, -bleed, size[0] + 2 * bleed, size[1] + 2 * bleed);
-  ghosts.style.clipPath = window ? `polygon(${window.map((point) => point.map((n) => `${n * scale}px`).join(" "))})` : "";
+  ghosts.style.clipPath = window
+    ? `polygon(${window.map((point) => point.map((n) => `${n * scale}px`).join(" "))})`
+    : "";
+  ghosts.classList.toggle("windowed", Boolean(window));
   fill(ghosts, ghost);
-  return (matrix) => (ghost.style.transform = new DOMMatrix().scale(scale).multiply(matrix).translate(x, y).scale(1 / density));
+  return (matrix) =>
+    (ghost.style.transform = new DOMMatrix()
+      .scale(scale)
+      .multiply(matrix)
+      .translate(x, y)
+      .scale(1 / density));
 }
 
 function draw() {
@@ -83,7 +100,12 @@ function draw() {
   canvas.classList.toggle("held", Boolean(broken));
   if (!shape || !canvas.offsetWidth) return;
   const [width, height] = shape.size.map((length) => length + 2 * shape.bleed);
-  scale = state.magnified * Math.max(0.05, Math.min((canvas.offsetWidth - 2 * GAP) / width, (canvas.offsetHeight - 2 * GAP) / height, MOST_PIXELS_A_MM));
+  scale =
+    state.magnified *
+    Math.max(
+      0.05,
+      Math.min((canvas.offsetWidth - 2 * GAP) / width, (canvas.offsetHeight - 2 * GAP) / height, MOST_PIXELS_A_MM),
+    );
   aboutItsCentre(canvas, () => {
     board.style.setProperty("--scale", `${scale}px`);
     board.style.setProperty("--bleed", shape.bleed);
@@ -101,30 +123,66 @@ function drawMarks() {
   if (!state.design.shape) return;
   const picked = pickedPlacements();
   const isStyled = ({ layer }) => Object.values(layer.keys).some(({ style }) => style === state.openStyle);
-  const kin = state.openStyle ? state.design.placements.filter(isStyled) : pickedLayers().flatMap(({ placements }) => placements);
+  const kin = state.openStyle
+    ? state.design.placements.filter(isStyled)
+    : pickedLayers().flatMap(({ placements }) => placements);
   fill(
     marks,
     state.flaws.map(({ layer, level }) => layer && polygon(outlineOf(layer.placements[0]), `flaw ${level}`)),
     kin.filter((one) => !picked.includes(one)).map((one) => polygon(outlineOf(one), "kin")),
-    picked.map((one) => [polygon(outlineOf(one), "halo"), polygon(outlineOf(one), state.framing ? "picked framing" : "picked")]),
+    picked.map((one) => [
+      polygon(outlineOf(one), "halo"),
+      polygon(outlineOf(one), state.framing ? "picked framing" : "picked"),
+    ]),
     picked.length === 1 && !state.framing && !isLockedHere(picked[0]) && !picked[0].layer.svg && handles(picked[0]),
   );
 }
 
 /** Only those that would leave every expression alone. */
 function handles(placement) {
-  const { frame: [x, y, width, height], matrix, outer, inFlow, layer: { sides, keys } } = placement;
+  const {
+    frame: [x, y, width, height],
+    matrix,
+    outer,
+    inFlow,
+    layer: { sides, keys },
+  } = placement;
   const at = (across, down) => mapped(matrix, [x + (width * (across + 1)) / 2, y + (height * (down + 1)) / 2]);
   const isTurned = !isUpright(outer.inverse().multiply(matrix));
-  const isFree = (axis, way) => !way || (sides[axis + 2] !== null && (inFlow ? way > 0 : (way > 0 && !isTurned) || (sides[axis] !== null && (!isTurned || sides[1 - axis] !== null))));
+  // The lengths of the box that change when this side is pulled.
+  const changedBy = (axis, way) =>
+    inFlow ? [axis + 2] : isTurned ? [0, 1, axis + 2] : way < 0 ? [axis, axis + 2] : [axis + 2];
+  const isFree = (axis, way) =>
+    !way || (!(inFlow && way < 0) && changedBy(axis, way).every((index) => sides[index] !== null));
   const [size, centre] = [HANDLE_PIXELS / scale, at(0, 0)];
   const handle = ([across, down]) => {
     const [hx, hy] = at(across, down);
-    const cursor = CURSORS[(Math.round(Math.atan2(down, across) / (Math.PI / 4) + Math.atan2(matrix.b, matrix.a) / (Math.PI / 4)) + 16) % 4];
+    const cursor =
+      CURSORS[
+        (Math.round(Math.atan2(down, across) / (Math.PI / 4) + Math.atan2(matrix.b, matrix.a) / (Math.PI / 4)) + 16) % 4
+      ];
     const style = { cursor: `${cursor}-resize` };
-    return svg("rect", { class: "handle", "data-handle": `${across} ${down}`, x: hx - size / 2, y: hy - size / 2, width: size, height: size, rx: size / 5, style });
+    return svg("rect", {
+      class: "handle",
+      "data-handle": `${across} ${down}`,
+      x: hx - size / 2,
+      y: hy - size / 2,
+      width: size,
+      height: size,
+      rx: size / 5,
+      style,
+    });
   };
-  const ways = [[0, -1], [-1, 0], [1, 0], [0, 1], [-1, -1], [1, -1], [-1, 1], [1, 1]];
+  const ways = [
+    [0, -1],
+    [-1, 0],
+    [1, 0],
+    [0, 1],
+    [-1, -1],
+    [1, -1],
+    [-1, 1],
+    [1, 1],
+  ];
   const top = at(0, -1);
   const reach = 18 / scale / (Math.hypot(top[0] - centre[0], top[1] - centre[1]) || 1);
   const [cx, cy] = top.map((length, axis) => length + (length - centre[axis]) * reach);

@@ -8,7 +8,16 @@ import { areMovable, moveOf } from "./drags.js";
 import { tell } from "./messages.js";
 import { givePicture } from "./pictures.js";
 import { cancelDrag } from "./pointer.js";
-import { boundsOf, isInFlow, isLocked, isLockedHere, pick, pickedIds, pickedLayers, pickedPlacements } from "./scene.js";
+import {
+  boundsOf,
+  isInFlow,
+  isLocked,
+  isLockedHere,
+  pick,
+  pickedIds,
+  pickedLayers,
+  pickedPlacements,
+} from "./scene.js";
 import { editTemplate } from "./sharing.js";
 
 const NUDGE_MM = 0.5;
@@ -17,7 +26,9 @@ let copied = "";
 
 const onSelection = (action) => () =>
   editTemplate(action, () => {
-    const ids = pickedLayers().filter((layer) => !isLocked(layer)).map(({ id }) => id);
+    const ids = pickedLayers()
+      .filter((layer) => !isLocked(layer))
+      .map(({ id }) => id);
     return ids.length > 0 && { ids };
   });
 
@@ -31,7 +42,8 @@ function place(stepFor) {
   return editTemplate("place", () => {
     const free = pickedPlacements().filter((one) => !one.inFlow && !isLockedHere(one));
     if (!free.length && state.picked.length) tell("This is locked, not drawn here, or placed by its row or column.");
-    const moves = free.length > 0 && areMovable(free) ? stepFor(free).map((step, index) => moveOf(free[index], step)) : [];
+    const moves =
+      free.length > 0 && areMovable(free) ? stepFor(free).map((step, index) => moveOf(free[index], step)) : [];
     return moves.some(({ by }) => by.some(Boolean)) && { moves };
   });
 }
@@ -52,7 +64,10 @@ function nudge(across, down, { shiftKey }) {
 /** Several line up with each other. One alone lines up inside the safe margin. */
 export function align(axis, share) {
   return place((free) => {
-    const { safe, shape: { size } } = state.design;
+    const {
+      safe,
+      shape: { size },
+    } = state.design;
     const whole = free.length > 1 ? boundsOf(...free) : [safe, safe, size[0] - 2 * safe, size[1] - 2 * safe];
     const markOf = (box) => box[axis] + share * box[axis + 2];
     return free.map((one) => [0, 0].with(axis, markOf(whole) - markOf(boundsOf(one))));
@@ -65,7 +80,8 @@ export function distribute(axis) {
     const [boxes, whole] = [free.map((one) => boundsOf(one)), boundsOf(...free)];
     const gap = (whole[axis + 2] - boxes.reduce((sum, box) => sum + box[axis + 2], 0)) / Math.max(1, boxes.length - 1);
     const inOrder = boxes.toSorted((one, other) => one[axis] - other[axis]);
-    const startOf = (box) => inOrder.slice(0, inOrder.indexOf(box)).reduce((at, earlier) => at + earlier[axis + 2] + gap, whole[axis]);
+    const startOf = (box) =>
+      inOrder.slice(0, inOrder.indexOf(box)).reduce((at, earlier) => at + earlier[axis + 2] + gap, whole[axis]);
     return boxes.map((box) => [0, 0].with(axis, startOf(box) - box[axis]));
   });
 }
@@ -90,11 +106,15 @@ async function copy() {
   const text = await typedSelection();
   if (!text) return false;
   copied = text;
-  await navigator.clipboard.writeText(text).then(() => (copied = ""), () => {}); // If it is refused, this page can still paste.
+  await navigator.clipboard.writeText(text).then(
+    () => (copied = ""),
+    () => {},
+  ); // If it is refused, this page can still paste.
   return true;
 }
 
-const paste = (text) => text && editTemplate("paste", () => ({ text, after: pickedLayers().findLast(({ svg }) => !svg)?.id }));
+const paste = (text) =>
+  text && editTemplate("paste", () => ({ text, after: pickedLayers().findLast(({ svg }) => !svg)?.id }));
 
 export const duplicate = async () => paste(await typedSelection());
 
@@ -111,9 +131,20 @@ export function enablePasting() {
 export function showLongest() {
   const { component, fields } = state.design;
   const pieces = state.components.find(({ id }) => id === component)?.pieces.map((key) => state.pieces[key]) ?? [];
-  const names = pickedLayers().filter(({ kind }) => kind === "text").flatMap(({ columns }) => columns);
+  const names = pickedLayers()
+    .filter(({ kind }) => kind === "text")
+    .flatMap(({ columns }) => columns);
   const headings = fields.columns.filter(({ name }) => names.includes(name)).map(({ heading }) => heading);
-  const lengths = pieces.map((piece) => (headings.length ? piece.fields.filter(([name]) => headings.includes(name)).map(([, value]) => value).join("") : piece.words).length);
+  const lengths = pieces.map(
+    (piece) =>
+      (headings.length
+        ? piece.fields
+            .filter(([name]) => headings.includes(name))
+            .map(([, value]) => value)
+            .join("")
+        : piece.words
+      ).length,
+  );
   if (lengths.length) showSpot({ row: lengths.indexOf(Math.max(...lengths)) });
 }
 

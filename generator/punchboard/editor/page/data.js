@@ -21,7 +21,8 @@ let [asked, cell] = ["", []];
 export function showData() {
   const chooser = html("select", { "aria-label": "Table", change: () => open(chooser.value) });
   const filter = html("input", { type: "search", placeholder: "Filter", "aria-label": "Filter" });
-  const button = (label, click) => html("button", { class: "button", click: async () => (await click(), grid.focus()) }, label);
+  const button = (label, click) =>
+    html("button", { class: "button", click: async () => (await click(), grid.focus()) }, label);
   const rowButtons = [
     button("Add row", () => ((filter.value = arrangement.filter = ""), changeRows("add_row"))),
     button("Duplicate", () => changeRows("duplicate_rows", { rows: chosenRows() })),
@@ -30,7 +31,14 @@ export function showData() {
   const columnButton = button("Add column", addColumn);
   const about = html("p", { class: "about" });
   const beside = html("div", { class: "beside" }, face, notes);
-  const panel = html("section", { id: "data" }, html("div", { class: "bar" }, chooser, filter, rowButtons, columnButton), grid, beside, about);
+  const panel = html(
+    "section",
+    { id: "data" },
+    html("div", { class: "bar" }, chooser, filter, rowButtons, columnButton),
+    grid,
+    beside,
+    about,
+  );
   addView(panel, "Data", { keys: HISTORY_KEYS });
   filter.oninput = () => ((arrangement.filter = filter.value), drawGrid());
   acceptDrops(beside, ([file]) => state.design.shape && !otherTable && givePicture(file));
@@ -39,10 +47,15 @@ export function showData() {
   observe(["table"], () => {
     if (!state.table) return;
     const { id, tables, read_only, one_piece, file, rows } = state.table;
-    fill(chooser, Object.keys(tables).map((name) => html("option", {}, name))).value = id;
+    fill(
+      chooser,
+      Object.keys(tables).map((name) => html("option", {}, name)),
+    ).value = id;
     for (const one of rowButtons) one.disabled = Boolean(read_only) || one_piece;
     columnButton.disabled = Boolean(read_only);
-    about.textContent = read_only || `${counted(rows.length, "row")} in ${file}. Type to change a cell, or paste a block from a spreadsheet.`;
+    about.textContent =
+      read_only ||
+      `${counted(rows.length, "row")} in ${file}. Type to change a cell, or paste a block from a spreadsheet.`;
     about.classList.toggle("read-only", Boolean(read_only));
   });
   observe(["problems"], drawRows);
@@ -50,7 +63,8 @@ export function showData() {
 }
 
 async function load() {
-  const isNew = !state.table || state.table.id !== (otherTable || state.design.component) || !grid.contains(document.activeElement);
+  const isNew =
+    !state.table || state.table.id !== (otherTable || state.design.component) || !grid.contains(document.activeElement);
   const table = await ask("table", { id: otherTable || (state.design.component ?? "") });
   if (isTyping() && isNew) return;
   update({ table });
@@ -66,7 +80,8 @@ async function open(id) {
 function follow(row, column) {
   cell = [row, column];
   const spot = `${state.table.id} ${row}`;
-  if (row !== undefined && !otherTable && (spot !== asked || row !== state.design.row)) showSpot({ component: state.table.id, row });
+  if (row !== undefined && !otherTable && (spot !== asked || row !== state.design.row))
+    showSpot({ component: state.table.id, row });
   asked = spot;
   showPiece();
 }
@@ -86,6 +101,11 @@ function showPiece() {
   const { shape, picture } = state.design;
   face.hidden = !shape || Boolean(otherTable);
   if (!face.hidden) showPicture(face, picture, shape, 420);
-  const problems = new Map([...problemsIn(...cell), ...(otherTable ? [] : state.flaws)].map((one) => [one.message, one]));
-  fill(notes, [...problems.values()].map((problem) => problemItem(problem)));
+  const problems = new Map(
+    [...problemsIn(...cell), ...(otherTable ? [] : state.flaws)].map((one) => [one.message, one]),
+  );
+  fill(
+    notes,
+    [...problems.values()].map((problem) => problemItem(problem)),
+  );
 }

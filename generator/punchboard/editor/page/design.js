@@ -19,17 +19,37 @@ const MOST_SIDE_BUTTONS = 3;
 export function showDesign() {
   const where = html("div", { class: "where-to" });
   const tools = html("div", { class: "tools-bar" }, addButtons());
-  const layers = symbolButton("layers", "Layers", () => layers.setAttribute("aria-pressed", panel.classList.toggle("layered")), { class: "plain narrow-only" });
-  const guides = html("button", { class: "button", title: "Cut, bleed and safe guides (G)", click: () => toggle("guides") }, "Guides");
+  const layers = symbolButton(
+    "layers",
+    "Layers",
+    () => layers.setAttribute("aria-pressed", panel.classList.toggle("layered")),
+    { class: "plain narrow-only" },
+  );
+  const guides = html(
+    "button",
+    { class: "button", title: "Cut, bleed and safe guides (G)", click: () => toggle("guides") },
+    "Guides",
+  );
   const fit = html("button", { class: "button", title: "Fit (0)", click: () => update({ magnified: 1 }) });
-  const zoom = (label, sign, by) => html("button", { class: "button", "aria-label": label, click: () => magnify(by) }, sign);
-  const looks = html("div", { class: "looks" }, guides, html("div", { class: "joined" }, zoom("Zoom out", "−", -1), fit, zoom("Zoom in", "+", 1)));
+  const zoom = (label, sign, by) =>
+    html("button", { class: "button", "aria-label": label, click: () => magnify(by) }, sign);
+  const looks = html(
+    "div",
+    { class: "looks" },
+    guides,
+    html("div", { class: "joined" }, zoom("Zoom out", "−", -1), fit, zoom("Zoom in", "+", 1)),
+  );
   const panel = html(
     "section",
     { id: "design" },
     html("div", { class: "bar" }, layers, where, tools),
     html("div", { class: "side" }, html("h3", {}, "Layers"), tree),
-    html("div", { class: "easel" }, html("div", { class: "mat" }, canvas), html("div", { class: "foot" }, flawList, looks)),
+    html(
+      "div",
+      { class: "easel" },
+      html("div", { class: "mat" }, canvas),
+      html("div", { class: "foot" }, flawList, looks),
+    ),
     inspector,
   );
   addView(panel, "Design", { keys: DESIGN_KEYS, showsErrors: true });
@@ -46,7 +66,11 @@ export function showDesign() {
 }
 
 function chooser(label, options, chosen, choose) {
-  const select = html("select", { "aria-label": label, change: () => choose(select.value) }, options.map(([value, text]) => html("option", { value }, text)));
+  const select = html(
+    "select",
+    { "aria-label": label, change: () => choose(select.value) },
+    options.map(([value, text]) => html("option", { value }, text)),
+  );
   select.value = chosen;
   return select;
 }
@@ -54,15 +78,37 @@ function chooser(label, options, chosen, choose) {
 function navigation() {
   const { components, component, row, sides = [], side } = state.design;
   const { rows } = components.find(({ id }) => id === component);
-  const sideButton = (name) => html("button", { class: "button", "aria-pressed": name === side, click: () => showSpot({ side: name }) }, name[0].toUpperCase() + name.slice(1));
+  const sideButton = (name) =>
+    html(
+      "button",
+      { class: "button", "aria-pressed": name === side, click: () => showSpot({ side: name }) },
+      name[0].toUpperCase() + name.slice(1),
+    );
   return [
-    chooser("Component", components.map(({ id, title }) => [id, title]), component, (id) => showSpot({ component: id, row: 0, side: "" })),
+    chooser(
+      "Component",
+      components.map(({ id, title }) => [id, title]),
+      component,
+      (id) => showSpot({ component: id, row: 0, side: "" }),
+    ),
     rows > 1 && [
-      html("div", { class: "stepper" }, symbolButton("previous", "Previous piece", () => stepRow(-1)), `${row + 1} / ${rows}`, symbolButton("next", "Next piece", () => stepRow(1))),
+      html(
+        "div",
+        { class: "stepper" },
+        symbolButton("previous", "Previous piece", () => stepRow(-1)),
+        `${row + 1} / ${rows}`,
+        symbolButton("next", "Next piece", () => stepRow(1)),
+      ),
       html("button", { class: "button", title: "The piece with the longest text (L)", click: showLongest }, "Longest"),
     ],
     sides.length > MOST_SIDE_BUTTONS
-      ? chooser("Side", sides.map((name) => [name, name]), side, (name) => showSpot({ side: name }))
-      : sides.length > 1 && html("div", { class: "joined", role: "group", "aria-label": "Side" }, sides.map(sideButton)),
+      ? chooser(
+          "Side",
+          sides.map((name) => [name, name]),
+          side,
+          (name) => showSpot({ side: name }),
+        )
+      : sides.length > 1 &&
+        html("div", { class: "joined", role: "group", "aria-label": "Side" }, sides.map(sideButton)),
   ];
 }

@@ -16,7 +16,8 @@ export function followGame() {
   observe(["selected"], (news) => {
     // Only what the user chose, and not what the page fell back on when the pieces changed.
     const component = state.components.find(({ pieces }) => pieces.includes(state.selected));
-    if (component && !("pieces" in news) && !news.isEcho) showSpot({ component: component.id, row: component.pieces.indexOf(state.selected) });
+    if (component && !("pieces" in news) && !news.isEcho)
+      showSpot({ component: component.id, row: component.pieces.indexOf(state.selected) });
   });
 }
 
@@ -58,7 +59,10 @@ export function edit(action, order = {}, { file, seenIn = "design", confirm } = 
 /** Under a drag or half a word, nothing moves. If the file has changed, that edit is then refused. */
 function reloadSoon(wait) {
   clearTimeout(timer);
-  timer = setTimeout(() => inTurn(() => (isHeld() ? reloadSoon(FOLLOW_MS) : state.connected && reload({ isUnasked: true }))), wait);
+  timer = setTimeout(
+    () => inTurn(() => (isHeld() ? reloadSoon(FOLLOW_MS) : state.connected && reload({ isUnasked: true }))),
+    wait,
+  );
 }
 
 const isHeld = () => state.dragging || isTyping();
@@ -83,11 +87,14 @@ function take(news, asked, { select, copied = {}, keepsIds = false } = {}) {
     const moved = Object.values(design.layers).find((layer) => signatureOf(layer) === signatureOf(before));
     return (moved ?? there)?.kind === before.kind && { id: (moved ?? there).id, nth };
   };
-  const chosen = select?.map((id) => id.replace(/^[^#]*/, (file) => copied[file] ?? file)).filter((id) => design.layers[id]);
+  const chosen = select
+    ?.map((id) => id.replace(/^[^#]*/, (file) => copied[file] ?? file))
+    .filter((id) => design.layers[id]);
   const picked = chosen?.map((id) => ({ id, nth: 0 })) ?? state.picked.map(follow).filter(Boolean);
   if (asked === wanted) wanted = { component: design.component ?? "", row: design.row ?? 0, side: design.side ?? "" };
   sessionStorage.setItem("spot", JSON.stringify(wanted));
   update({ design, picked, framing: state.framing && picked.length === 1 });
   const isListed = state.components.some(({ pieces }) => pieces.includes(design.key));
-  if (isListed && design.key !== state.selected && state.view !== "pieces") update({ selected: design.key, part: 0, isEcho: true });
+  if (isListed && design.key !== state.selected && state.view !== "pieces")
+    update({ selected: design.key, part: 0, isEcho: true });
 }

@@ -23,7 +23,12 @@ export function moveOf(placement, step) {
 /** Says why, if nothing of these can move. */
 export function areMovable(placements) {
   const stuck = placements.find((one) => !canMove(one, 0) && !canMove(one, 1));
-  if (stuck) tell(stuck.layer.svg ? `${stuck.layer.file} is an SVG, so edit it in its own program.` : "An expression sets this element's place, so it cannot be dragged. Change it under Place.");
+  if (stuck)
+    tell(
+      stuck.layer.svg
+        ? `${stuck.layer.file} is an SVG, so edit it in its own program.`
+        : "An expression sets this element's place, so it cannot be dragged. Change it under Place.",
+    );
   return !stuck;
 }
 
@@ -33,8 +38,12 @@ export function moving(placements, start) {
   return {
     move(point, event) {
       const raw = point.map((length, axis) => length - start[axis]);
-      const isHeld = (axis) => (event.shiftKey && Math.abs(raw[axis]) < Math.abs(raw[1 - axis])) || placements.some((one) => isUpright(one.outer) && !canMove(one, axis));
-      const snapped = raw.map((by, axis) => (isHeld(axis) ? { by: 0 } : snap(axis, marksOf(bounds, axis), by, isFreehand(event))));
+      const isHeld = (axis) =>
+        (event.shiftKey && Math.abs(raw[axis]) < Math.abs(raw[1 - axis])) ||
+        placements.some((one) => isUpright(one.outer) && !canMove(one, axis));
+      const snapped = raw.map((by, axis) =>
+        isHeld(axis) ? { by: 0 } : snap(axis, marksOf(bounds, axis), by, isFreehand(event)),
+      );
       step = snapped.map(({ by }) => by);
       const shift = new DOMMatrix().translate(...step);
       moveGhost(shift);
@@ -51,7 +60,9 @@ export function moving(placements, start) {
 
 /** In a row or a column. Once the pointer leaves that, it is the row or column round it. */
 export function reordering(placement, start) {
-  const candidates = lineage(placement).filter((one) => one.inFlow && one.parent.children.some(({ id }) => id !== one.id));
+  const candidates = lineage(placement).filter(
+    (one) => one.inFlow && one.parent.children.some(({ id }) => id !== one.id),
+  );
   let [dragged, moveGhost, order] = [];
   return {
     move(point) {
@@ -68,9 +79,17 @@ export function reordering(placement, start) {
       edge[axis] += where === "after" ? edge[axis + 2] : 0;
       edge[axis + 2] = 0;
       moveGhost(new DOMMatrix().translate(point[0] - start[0], point[1] - start[1]));
-      showGesture(polygon(quadOf(matrix, dragged.parent.box), "kin"), isElsewhere && polygon(quadOf(target.outer, edge), "slot"));
+      showGesture(
+        polygon(quadOf(matrix, dragged.parent.box), "kin"),
+        isElsewhere && polygon(quadOf(target.outer, edge), "slot"),
+      );
     },
-    drop: () => (order ? editTemplate("reorder", order) : void tell(`A ${dragged.parent.layer.kind} places this element, so a drag changes only its turn in the order.`)),
+    drop: () =>
+      order
+        ? editTemplate("reorder", order)
+        : void tell(
+            `A ${dragged.parent.layer.kind} places this element, so a drag changes only its turn in the order.`,
+          ),
   };
 }
 
@@ -82,24 +101,44 @@ export function resizing(placement, ways, start) {
   return {
     move(point, event) {
       const raw = point.map((length, axis) => length - start[axis]);
-      const snapped = raw.map((length, axis) => (isPlain && ways[axis] ? snap(axis, [marksOf(bounds, axis)[ways[axis] + 1]], length, isFreehand(event)) : { by: length }));
-      const step = stepIn(matrix, snapped.map((one) => one.by)).map((length) => (isPlain ? length : roundedTo(length, 0.5)));
+      const snapped = raw.map((length, axis) =>
+        isPlain && ways[axis]
+          ? snap(axis, [marksOf(bounds, axis)[ways[axis] + 1]], length, isFreehand(event))
+          : { by: length },
+      );
+      const step = stepIn(
+        matrix,
+        snapped.map((one) => one.by),
+      ).map((length) => (isPlain ? length : roundedTo(length, 0.5)));
       const size = [0, 1].map((axis) => Math.max(SMALLEST, box[axis + 2] + step[axis] * ways[axis]));
       if (event.shiftKey && ways.every(Boolean)) size[1] = (size[0] * box[3]) / box[2];
       const seen = [...size.map((length, axis) => box[axis] + (ways[axis] < 0 ? box[axis + 2] - length : 0)), ...size];
       // An element turns about its centre, so the box goes where that keeps the far side still.
       const centre = layer.keys.pivot ? centreOf(seen) : mapped(outer.inverse().multiply(matrix), centreOf(seen));
-      const corner = centre.map((length, axis) => (inFlow || !canMove(placement, axis) ? box[axis] : length - size[axis] / 2));
+      const corner = centre.map((length, axis) =>
+        inFlow || !canMove(placement, axis) ? box[axis] : length - size[axis] / 2,
+      );
       by = [...corner, ...size].map((length, index) => (layer.sides[index] === null ? 0 : length - box[index]));
       const foot = mapped(matrix, [centreOf(seen)[0], seen[1] + seen[3]]);
-      showGesture(snapped.map(({ guide }) => guide), polygon(quadOf(matrix, seen), "picked"), caption(foot, `${size.map(short).join(" × ")} mm`));
+      showGesture(
+        snapped.map(({ guide }) => guide),
+        polygon(quadOf(matrix, seen), "picked"),
+        caption(foot, `${size.map(short).join(" × ")} mm`),
+      );
     },
     drop: () => editTemplate("place", { moves: [{ id, by, box, flow: inFlow }] }),
   };
 }
 
 export function turning(placement, start) {
-  const { id, box, frame, matrix, outer, layer: { keys } } = placement;
+  const {
+    id,
+    box,
+    frame,
+    matrix,
+    outer,
+    layer: { keys },
+  } = placement;
   const centre = mapped(matrix, centreOf(frame));
   const angleOf = ([x, y]) => (Math.atan2(y - centre[1], x - centre[0]) * 180) / Math.PI;
   const [before, way] = [Number(keys.rotate?.typed) || 0, Math.sign(outer.a * outer.d - outer.b * outer.c)];
@@ -110,7 +149,10 @@ export function turning(placement, start) {
       const free = ((before + way * (angleOf(point) - angleOf(start)) + 540) % 360) - 180;
       const isNearStep = !isFreehand(event) && (event.shiftKey || Math.abs(free - roundedTo(free, 15)) < 3);
       rotate = roundedTo(free, isNearStep ? 15 : 1);
-      const turn = new DOMMatrix().translate(...centre).rotate(way * (rotate - before)).translate(-centre[0], -centre[1]);
+      const turn = new DOMMatrix()
+        .translate(...centre)
+        .rotate(way * (rotate - before))
+        .translate(-centre[0], -centre[1]);
       moveGhost(turn);
       showGesture(polygon(quadOf(turn.multiply(matrix), frame), "picked"), caption(point, `${rotate}°`));
     },
@@ -129,11 +171,19 @@ export function panning(placement, start) {
   let focus = focusOf(placement);
   return {
     move(point) {
-      const step = stepIn(matrix, point.map((length, axis) => length - start[axis]));
-      focus = focusOf(placement).map((share, axis) => (Math.abs(slack[axis]) < 0.01 ? share : Math.max(0, Math.min(1, share + step[axis] / slack[axis]))));
+      const step = stepIn(
+        matrix,
+        point.map((length, axis) => length - start[axis]),
+      );
+      focus = focusOf(placement).map((share, axis) =>
+        Math.abs(slack[axis]) < 0.01 ? share : Math.max(0, Math.min(1, share + step[axis] / slack[axis])),
+      );
       const corner = focus.map((share, axis) => box[axis] + share * slack[axis]);
       moveGhost(matrix.translate(corner[0] - ink[0], corner[1] - ink[1]).multiply(matrix.inverse()));
-      showGesture(polygon(quadOf(matrix, [...corner, ...ink.slice(2)]), "kin"), polygon(outlineOf(placement), "picked framing"));
+      showGesture(
+        polygon(quadOf(matrix, [...corner, ...ink.slice(2)]), "kin"),
+        polygon(outlineOf(placement), "picked framing"),
+      );
     },
     drop: () => editTemplate("frame_picture", { ids: [id], focus, zoom: Number(layer.framing.zoom) || 1 }),
   };
@@ -141,18 +191,23 @@ export function panning(placement, start) {
 
 /** As shares of the room that the picture has to slide in. */
 export function focusOf({ box, ink = box, layer }) {
-  return layer.framing.focus.split(" ").slice(0, 2).map((typed, axis) => {
-    const slack = box[axis + 2] - ink[axis + 2];
-    if (/^[\d.]+%$/.test(typed)) return parseFloat(typed) / 100;
-    return Math.abs(slack) < 0.01 ? 0.5 : (ink[axis] - box[axis]) / slack;
-  });
+  return layer.framing.focus
+    .split(" ")
+    .slice(0, 2)
+    .map((typed, axis) => {
+      const slack = box[axis + 2] - ink[axis + 2];
+      if (/^[\d.]+%$/.test(typed)) return parseFloat(typed) / 100;
+      return Math.abs(slack) < 0.01 ? 0.5 : (ink[axis] - box[axis]) / slack;
+    });
 }
 
 export function lassoing(start, take) {
   let box;
   return {
     move(point) {
-      box = [0, 1].map((axis) => Math.min(start[axis], point[axis])).concat([0, 1].map((axis) => Math.abs(start[axis] - point[axis])));
+      box = [0, 1]
+        .map((axis) => Math.min(start[axis], point[axis]))
+        .concat([0, 1].map((axis) => Math.abs(start[axis] - point[axis])));
       showGesture(svg("rect", { class: "lasso", x: box[0], y: box[1], width: box[2], height: box[3] }));
     },
     drop: () => void take(box, state.design.placements),

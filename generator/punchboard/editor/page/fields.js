@@ -5,12 +5,23 @@ import { fill, html } from "../page/dom.js";
 const isField = (element) => element?.matches(".typed");
 let isRedrawing = false;
 
-export const isTyping = () => isField(document.activeElement) && document.activeElement.value !== document.activeElement.defaultValue;
+export const isTyping = () =>
+  isField(document.activeElement) && document.activeElement.value !== document.activeElement.defaultValue;
 
 /** `name` tells it from the others in its panel. Enter saves, and Escape gives up. */
 export function textField(name, value, save, { isLong = false, step = 0, ...attributes } = {}) {
-  const shared = { class: "typed", "data-name": name, spellcheck: isLong, autocomplete: "off", dir: "auto", ...attributes };
-  const field = html(isLong ? "textarea" : "input", { ...shared, ...(isLong && { rows: Math.min(6, Math.ceil((value.length + 1) / 30)) }) });
+  const shared = {
+    class: "typed",
+    "data-name": name,
+    spellcheck: isLong,
+    autocomplete: "off",
+    dir: "auto",
+    ...attributes,
+  };
+  const field = html(isLong ? "textarea" : "input", {
+    ...shared,
+    ...(isLong && { rows: Math.min(6, Math.ceil((value.length + 1) / 30)) }),
+  });
   field.defaultValue = value;
   const commit = () => {
     if (isRedrawing || field.value === field.defaultValue) return;
@@ -31,12 +42,17 @@ export function textField(name, value, save, { isLong = false, step = 0, ...attr
   return field;
 }
 
-const stepped = (text, by) => (/^-?[\d.]*[a-z%]*$/.test(text) ? text.replace(/^-?[\d.]*/, (n) => Number((Number(n) + by).toFixed(3))) : text);
+const stepped = (text, by) =>
+  /^-?[\d.]*[a-z%]*$/.test(text) ? text.replace(/^-?[\d.]*/, (n) => Number((Number(n) + by).toFixed(3))) : text;
 
 /** An empty value stands for the default. One that is not among the choices is offered too. */
 export function choiceField(name, value, choices, save, { unset = "", ...attributes } = {}) {
   const option = (choice) => html("option", { value: choice }, choice || unset || "–");
-  const select = html("select", { "data-name": name, ...attributes }, [...new Set(["", ...choices, value])].map(option));
+  const select = html(
+    "select",
+    { "data-name": name, ...attributes },
+    [...new Set(["", ...choices, value])].map(option),
+  );
   select.value = value;
   select.onchange = () => save(select.value);
   return select;
@@ -52,8 +68,12 @@ export function labelled(label, control, attributes = {}) {
 export function redraw(panel, ...children) {
   const old = panel.contains(document.activeElement) ? document.activeElement : null;
   const fresh = html("div", {}, children);
-  const heir = old?.dataset.name && [...fresh.querySelectorAll("[data-name]")].find(({ dataset }) => dataset.name === old.dataset.name);
-  const typed = heir && isField(heir) && isField(old) && [isTyping() ? old.value : heir.value, old.selectionStart, old.selectionEnd];
+  const heir =
+    old?.dataset.name &&
+    [...fresh.querySelectorAll("[data-name]")].find(({ dataset }) => dataset.name === old.dataset.name);
+  const typed = heir &&
+    isField(heir) &&
+    isField(old) && [isTyping() ? old.value : heir.value, old.selectionStart, old.selectionEnd];
   if (isField(old) && !heir) old.blur();
   const { scrollTop } = panel;
   isRedrawing = true;

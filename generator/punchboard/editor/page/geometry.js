@@ -10,7 +10,12 @@ export function stepIn(matrix, [dx, dy]) {
   return [a * dx + c * dy, b * dx + d * dy];
 }
 
-export const cornersOf = ([x, y, width, height]) => [[x, y], [x + width, y], [x + width, y + height], [x, y + height]];
+export const cornersOf = ([x, y, width, height]) => [
+  [x, y],
+  [x + width, y],
+  [x + width, y + height],
+  [x, y + height],
+];
 
 export const centreOf = ([x, y, width, height]) => [x + width / 2, y + height / 2];
 

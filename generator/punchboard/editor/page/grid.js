@@ -9,7 +9,14 @@ import { parseBlock, rowsInView, shownIn, spellBlock } from "./sheet.js";
 
 const ROW_PIXELS = 30;
 const SPARE_ROWS = 8;
-const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], PageUp: [-15, 0], PageDown: [15, 0] };
+const MOVES = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-15, 0],
+  PageDown: [15, 0],
+};
 
 const head = html("div", { role: "row", class: "head" });
 const body = html("div", { class: "body" });
@@ -18,12 +25,22 @@ export const grid = html("div", { id: "grid", role: "grid", tabindex: 0, "aria-l
 export const arrangement = { filter: "", sortBy: "", isDescending: false };
 
 let order = []; // the file's row for each line of the grid
-let [cursor, anchor] = [[0, 0], [0, 0]]; // each a line and a column
+let [cursor, anchor] = [
+  [0, 0],
+  [0, 0],
+]; // each a line and a column
 let onCursor;
 
-const between = (axis) => Array.from({ length: Math.abs(cursor[axis] - anchor[axis]) + 1 }, (_, at) => Math.min(cursor[axis], anchor[axis]) + at);
+const between = (axis) =>
+  Array.from(
+    { length: Math.abs(cursor[axis] - anchor[axis]) + 1 },
+    (_, at) => Math.min(cursor[axis], anchor[axis]) + at,
+  );
 
-export const chosenRows = () => between(0).map((line) => order[line]).filter((row) => row !== undefined);
+export const chosenRows = () =>
+  between(0)
+    .map((line) => order[line])
+    .filter((row) => row !== undefined);
 export const editTable = (action, keys) => edit(action, { table: state.table.id, ...keys }, { seenIn: "table" });
 
 /** `follow` hears of the row and the column under the cursor. */
@@ -40,16 +57,34 @@ export function enableGrid(follow) {
   };
   body.onpointerover = (event) => event.buttons === 1 && spotOf(event) && moveTo(spotOf(event), true);
   body.ondblclick = () => startTyping();
-  const whileFocused = (act) => (event) => document.activeElement === grid && order.length + state.table.columns.length && (event.preventDefault(), act(event.clipboardData));
-  document.addEventListener("paste", whileFocused((data) => setBlock(parseBlock(data.getData("text/plain")))));
-  document.addEventListener("copy", whileFocused((data) => data.setData("text/plain", spellBlock(chosenRows().map((row) => between(1).map((at) => state.table.rows[row][at].typed))))));
+  const whileFocused = (act) => (event) =>
+    document.activeElement === grid &&
+    order.length + state.table.columns.length &&
+    (event.preventDefault(), act(event.clipboardData));
+  document.addEventListener(
+    "paste",
+    whileFocused((data) => setBlock(parseBlock(data.getData("text/plain")))),
+  );
+  document.addEventListener(
+    "copy",
+    whileFocused((data) =>
+      data.setData(
+        "text/plain",
+        spellBlock(chosenRows().map((row) => between(1).map((at) => state.table.rows[row][at].typed))),
+      ),
+    ),
+  );
 }
 
 /** The cursor goes to `row` of the file, if that is in view. */
 export function drawGrid(row) {
   const { columns, rows } = state.table;
   order = rowsInView(state.table, arrangement);
-  const widthOf = ({ heading }, at) => Math.min(340, 30 + 7.4 * Math.max(4, heading.length + 1, ...rows.slice(0, 300).map((cells) => shownIn(cells[at]).length)));
+  const widthOf = ({ heading }, at) =>
+    Math.min(
+      340,
+      30 + 7.4 * Math.max(4, heading.length + 1, ...rows.slice(0, 300).map((cells) => shownIn(cells[at]).length)),
+    );
   grid.style.setProperty("--columns", `44px ${columns.map((column, at) => `${widthOf(column, at)}px`).join(" ")}`);
   grid.setAttribute("aria-rowcount", order.length + 1);
   body.style.height = `${order.length * ROW_PIXELS}px`;
@@ -64,17 +99,32 @@ export function drawGrid(row) {
 function columnHeading({ name, heading, derived }) {
   const isSorted = arrangement.sortBy === name;
   const sort = () => {
-    Object.assign(arrangement, { sortBy: isSorted && arrangement.isDescending ? "" : name, isDescending: isSorted && !arrangement.isDescending });
+    Object.assign(arrangement, {
+      sortBy: isSorted && arrangement.isDescending ? "" : name,
+      isDescending: isSorted && !arrangement.isDescending,
+    });
     drawGrid(order[cursor[0]]);
   };
   const way = isSorted ? (arrangement.isDescending ? "descending" : "ascending") : "none";
-  return html("button", { role: "columnheader", "aria-sort": way, class: derived && "derived", title: derived ? `Derived: ${derived}` : "Sort", click: sort }, heading);
+  return html(
+    "button",
+    {
+      role: "columnheader",
+      "aria-sort": way,
+      class: derived && "derived",
+      title: derived ? `Derived: ${derived}` : "Sort",
+      click: sort,
+    },
+    heading,
+  );
 }
 
 export function problemsIn(row, column) {
   const { rows, places } = state.table;
   const place = rows[row]?.[column]?.place;
-  return state.problems.filter((one) => one.level !== "note" && (one.place === place || (column === 0 && one.place === places[row])));
+  return state.problems.filter(
+    (one) => one.level !== "note" && (one.place === place || (column === 0 && one.place === places[row])),
+  );
 }
 
 export function drawRows() {
@@ -82,12 +132,27 @@ export function drawRows() {
   const first = Math.max(0, Math.floor(grid.scrollTop / ROW_PIXELS) - SPARE_ROWS);
   const cell = (row, line) => (value, column) => {
     const [problem] = problemsIn(row, column);
-    const classes = ["shown" in value && !value.typed && "derived", /^-?[\d.]+$/.test(shownIn(value)) && "number", problem?.level];
-    const attributes = { role: "gridcell", dir: "auto", "data-spot": `${line} ${column}`, class: classes.filter(Boolean).join(" "), title: problem?.message ?? "" };
+    const classes = [
+      "shown" in value && !value.typed && "derived",
+      /^-?[\d.]+$/.test(shownIn(value)) && "number",
+      problem?.level,
+    ];
+    const attributes = {
+      role: "gridcell",
+      dir: "auto",
+      "data-spot": `${line} ${column}`,
+      class: classes.filter(Boolean).join(" "),
+      title: problem?.message ?? "",
+    };
     return html("div", attributes, shownIn(value).slice(0, 200).replaceAll("\n", " ↵ "));
   };
   const rowOf = (row, at) =>
-    html("div", { role: "row", style: { top: `${(first + at) * ROW_PIXELS}px` } }, html("span", { "data-spot": `${first + at} 0` }, `${row + 1}`), state.table.rows[row].map(cell(row, first + at)));
+    html(
+      "div",
+      { role: "row", style: { top: `${(first + at) * ROW_PIXELS}px` } },
+      html("span", { "data-spot": `${first + at} 0` }, `${row + 1}`),
+      state.table.rows[row].map(cell(row, first + at)),
+    );
   fill(body, order.slice(first, first + Math.ceil(grid.clientHeight / ROW_PIXELS) + 2 * SPARE_ROWS).map(rowOf));
   drawCursor();
 }
@@ -102,7 +167,10 @@ function drawCursor() {
   grid.setAttribute("aria-activedescendant", "cursor");
 }
 
-const clamped = ([line, column]) => [Math.max(0, Math.min(order.length - 1, line)), Math.max(0, Math.min(state.table.columns.length - 1, column))];
+const clamped = ([line, column]) => [
+  Math.max(0, Math.min(order.length - 1, line)),
+  Math.max(0, Math.min(state.table.columns.length - 1, column)),
+];
 
 function moveTo(spot, extends_ = false) {
   cursor = clamped(spot);
@@ -131,8 +199,15 @@ function startTyping(firstLetter) {
   const [row, column, cell] = [order[cursor[0]], state.table.columns[cursor[1]], body.querySelector("#cursor")];
   if (!cell) return;
   const save = (value) => editTable("set_cells", { cells: [{ row, column: column.name, value }] });
-  const field = textField("cell", state.table.rows[row][cursor[1]].typed, save, { isLong: true, "aria-label": column.heading });
-  Object.assign(floating.style, { left: `${cell.offsetLeft}px`, top: `${(cursor[0] + 1) * ROW_PIXELS}px`, width: `${Math.max(cell.offsetWidth, 140)}px` });
+  const field = textField("cell", state.table.rows[row][cursor[1]].typed, save, {
+    isLong: true,
+    "aria-label": column.heading,
+  });
+  Object.assign(floating.style, {
+    left: `${cell.offsetLeft}px`,
+    top: `${(cursor[0] + 1) * ROW_PIXELS}px`,
+    width: `${Math.max(cell.offsetWidth, 140)}px`,
+  });
   field.addEventListener("blur", () => setTimeout(() => field.remove()));
   field.addEventListener("keydown", (event) => {
     const move = { Enter: !event.shiftKey && [1, 0], Tab: [0, event.shiftKey ? -1 : 1], Escape: [0, 0] }[event.key];
@@ -150,9 +225,15 @@ function startTyping(firstLetter) {
 /** One value fills every chosen cell. A block goes from the first of them, and may add rows. */
 function setBlock(block) {
   const { columns, rows } = state.table;
-  const filled = block.length === 1 && block[0].length === 1 ? between(0).map(() => between(1).map(() => block[0][0])) : block;
+  const filled =
+    block.length === 1 && block[0].length === 1 ? between(0).map(() => between(1).map(() => block[0][0])) : block;
   const [[top], [left]] = [between(0), between(1)];
-  if (filled.some((cells) => left + cells.length > columns.length)) return tell("The block is wider than the table. Add columns first.", "error");
+  if (filled.some((cells) => left + cells.length > columns.length))
+    return tell("The block is wider than the table. Add columns first.", "error");
   const rowAt = (line) => order[line] ?? rows.length + line - order.length;
-  editTable("set_cells", { cells: filled.flatMap((cells, down) => cells.map((value, across) => ({ row: rowAt(top + down), column: columns[left + across].name, value }))) });
+  editTable("set_cells", {
+    cells: filled.flatMap((cells, down) =>
+      cells.map((value, across) => ({ row: rowAt(top + down), column: columns[left + across].name, value })),
+    ),
+  });
 }

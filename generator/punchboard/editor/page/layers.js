@@ -4,7 +4,18 @@ import { fill, html } from "../page/dom.js";
 import { observe, state } from "../page/state.js";
 import { showHover } from "./canvas.js";
 import { isUpright } from "./geometry.js";
-import { isHidden, isInFlow, isLocked, labelOf, lineage, pick, pickAlso, pickedLayers, pickedPlacements, toggleLock } from "./scene.js";
+import {
+  isHidden,
+  isInFlow,
+  isLocked,
+  labelOf,
+  lineage,
+  pick,
+  pickAlso,
+  pickedLayers,
+  pickedPlacements,
+  toggleLock,
+} from "./scene.js";
 import { editTemplate } from "./sharing.js";
 import { symbol, symbolButton } from "./symbols.js";
 
@@ -12,11 +23,18 @@ const MOST_ROWS = 600;
 const opened = new Set();
 let dragged;
 
-export const tree = html("div", { id: "layers", role: "tree", "aria-label": "Layers", "aria-multiselectable": true, keydown: moveInTree });
+export const tree = html("div", {
+  id: "layers",
+  role: "tree",
+  "aria-label": "Layers",
+  "aria-multiselectable": true,
+  keydown: moveInTree,
+});
 
 export function showLayers() {
   observe(["picked", "flaws"], (news) => {
-    if ("picked" in news) for (const one of pickedPlacements()) for (const { id } of lineage(one.parent)) opened.add(id);
+    if ("picked" in news)
+      for (const one of pickedPlacements()) for (const { id } of lineage(one.parent)) opened.add(id);
     list();
     if ("picked" in news) tree.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" });
   });
@@ -38,7 +56,10 @@ function list() {
       const children = above.includes(layer) ? [] : inside(layer);
       // An only child is open from the start, since its parent says nothing more.
       const isOpen = children.length > 0 && (ids.length === 1 ? !opened.has(`not ${layer.id}`) : opened.has(layer.id));
-      if (rows.length < MOST_ROWS) rows.push(row(layer, above.length, children.length ? isOpen : null, picked.includes(layer), troubled.get(layer)));
+      if (rows.length < MOST_ROWS)
+        rows.push(
+          row(layer, above.length, children.length ? isOpen : null, picked.includes(layer), troubled.get(layer)),
+        );
       if (isOpen && rows.length < MOST_ROWS) add(children, [...above, layer]);
     }
   };
@@ -51,7 +72,8 @@ function list() {
 }
 
 /** A folded group has no name but its kind, so it is known by what it holds. */
-const contentsOf = (layer) => (layer.children.length ? layer.children.flatMap((id) => contentsOf(state.design.layers[id])) : [labelOf(layer)]);
+const contentsOf = (layer) =>
+  layer.children.length ? layer.children.flatMap((id) => contentsOf(state.design.layers[id])) : [labelOf(layer)];
 
 function setOpen({ id }, isOpen) {
   opened.delete(isOpen ? `not ${id}` : id);
@@ -88,10 +110,27 @@ function row(layer, depth, isOpen, isPicked, trouble) {
   return html(
     "div",
     attributes,
-    isOpen === null ? html("i", {}) : symbolButton(isOpen ? "down" : "next", isOpen ? "Fold" : "Unfold", alone(() => setOpen(layer, !isOpen)), { tabindex: -1 }),
+    isOpen === null
+      ? html("i", {})
+      : symbolButton(
+          isOpen ? "down" : "next",
+          isOpen ? "Fold" : "Unfold",
+          alone(() => setOpen(layer, !isOpen)),
+          { tabindex: -1 },
+        ),
     symbol(layer.kind),
-    html("span", { dir: "auto" }, label, !isOpen && layer.children.length > 0 && html("small", {}, contentsOf(layer).slice(0, 3).join(", "))),
-    symbolButton(locked ? "locked" : "unlocked", "Lock", alone(() => toggleLock(layer)), { "aria-pressed": locked, tabindex }),
+    html(
+      "span",
+      { dir: "auto" },
+      label,
+      !isOpen && layer.children.length > 0 && html("small", {}, contentsOf(layer).slice(0, 3).join(", ")),
+    ),
+    symbolButton(
+      locked ? "locked" : "unlocked",
+      "Lock",
+      alone(() => toggleLock(layer)),
+      { "aria-pressed": locked, tabindex },
+    ),
     !layer.svg && symbolButton(hidden ? "hidden" : "shown", "Hide", alone(hide), { "aria-pressed": hidden, tabindex }),
   );
 }
@@ -109,13 +148,15 @@ function dropOn(event, target) {
   event.preventDefault();
   const [layer, { where }] = [dragged, event.currentTarget.dataset];
   dragged = null;
-  if (layer && where) editTemplate("reorder", { ids: [layer.id], to: target.id, where, ...stayingPut(layer, target, where) });
+  if (layer && where)
+    editTemplate("reorder", { ids: [layer.id], to: target.id, where, ...stayingPut(layer, target, where) });
 }
 
 /** A box is measured from its parent, so an element that changes parents is shifted to look the same. */
 function stayingPut(layer, target, where) {
   const [from, there] = [layer.placements[0], target.placements[0]];
-  if (!from || !there || isInFlow(layer) || layer.sides.slice(0, 2).some((side) => !side || side.includes("%"))) return {};
+  if (!from || !there || isInFlow(layer) || layer.sides.slice(0, 2).some((side) => !side || side.includes("%")))
+    return {};
   if (where === "inside" ? target.kind !== "group" || target.keys.view : isInFlow(target)) return {};
   const outer = where === "inside" ? there.matrix.translate(there.box[0], there.box[1]) : there.outer;
   const shift = outer.inverse().multiply(from.outer);

@@ -24,6 +24,7 @@ Object.assign(state, {
   framing: false, // whether a drag pans the selected picture
   dragging: false,
   openStyle: "",
+  showsAllKeys: false,
   magnified: 1,
 
   follow: false,
@@ -41,7 +42,8 @@ followGame();
 inTurn(async () => update({ elements: await ask("elements") }));
 byId("gallery").addEventListener("dblclick", ({ target }) => target.closest(".tile") && update({ view: "design" }));
 // A file that misses its target must not replace the page.
-for (const name of ["dragover", "drop"]) document.addEventListener(name, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+for (const name of ["dragover", "drop"])
+  document.addEventListener(name, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
 
 function showHistory() {
   const buttons = { undo: symbolButton("undo", "Undo", undo), redo: symbolButton("redo", "Redo", redo) };

@@ -34,13 +34,21 @@ export function askUser(title, content, agreement) {
 }
 
 export const question = (label, name, value = "") =>
-  html("label", { class: "asked" }, label, html("input", { type: "text", name, value, required: "", autocomplete: "off" }));
+  html(
+    "label",
+    { class: "asked" },
+    label,
+    html("input", { type: "text", name, value, required: "", autocomplete: "off" }),
+  );
 
 /** A panel under a button. `build` is given the function that closes it. */
 export function popUp(button, build) {
   const panel = document.body.appendChild(html("div", { class: "popup", popover: "auto" }));
   panel.addEventListener("toggle", ({ newState }) => newState === "closed" && panel.remove());
-  fill(panel, build(() => panel.hidePopover()));
+  fill(
+    panel,
+    build(() => panel.hidePopover()),
+  );
   const { left, bottom } = button.getBoundingClientRect();
   panel.showPopover();
   panel.style.left = `${Math.max(8, Math.min(left, innerWidth - panel.offsetWidth - 8))}px`;
@@ -53,7 +61,11 @@ export function menu(button, entries) {
   const item = (close, [label, action, remark]) =>
     html("button", { click: () => (close(), action()) }, label, remark && html("span", { class: "quiet" }, remark));
   popUp(button, (close) =>
-    html("div", { class: "menu" }, entries.filter(Boolean).map((entry) => (Array.isArray(entry) ? item(close, entry) : html("h4", {}, entry)))),
+    html(
+      "div",
+      { class: "menu" },
+      entries.filter(Boolean).map((entry) => (Array.isArray(entry) ? item(close, entry) : html("h4", {}, entry))),
+    ),
   );
 }
 

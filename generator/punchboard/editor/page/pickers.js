@@ -22,7 +22,12 @@ const UPLOADS = {
 export const isColour = (text) => Boolean(text) && !text.includes("{") && CSS.supports("color", text);
 
 export function colourButton(label, value, choose) {
-  const button = html("button", { class: "swatch", "aria-label": `Choose ${label}`, title: value, click: () => pickColour(button, value, choose) });
+  const button = html("button", {
+    class: "swatch",
+    "aria-label": `Choose ${label}`,
+    title: value,
+    click: () => pickColour(button, value, choose),
+  });
   if (isColour(value)) button.style.background = value;
   else if (value) button.append(value.includes("{{") ? "ƒ" : "◐");
   return button;
@@ -31,14 +36,30 @@ export function colourButton(label, value, choose) {
 function pickColour(button, value, choose) {
   const { swatches = [], layers } = state.design;
   const typed = Object.values(layers).flatMap(({ keys }) => Object.values(keys).map((key) => key.typed));
-  const used = [...new Set([...swatches.map(({ colour }) => colour), ...typed.filter((text) => /^#/.test(text) && isColour(text))])];
+  const used = [
+    ...new Set([...swatches.map(({ colour }) => colour), ...typed.filter((text) => /^#/.test(text) && isColour(text))]),
+  ];
   popUp(button, (close) => {
     const take = (colour) => (close(), choose(colour));
-    const swatch = (colour) => html("button", { class: "swatch", "aria-label": colour, title: colour, style: { background: colour }, click: () => take(colour) });
-    const other = html("input", { type: "color", value: /^#[\da-f]{6}$/i.test(value) ? value : "#888888", change: () => take(other.value) });
+    const swatch = (colour) =>
+      html("button", {
+        class: "swatch",
+        "aria-label": colour,
+        title: colour,
+        style: { background: colour },
+        click: () => take(colour),
+      });
+    const other = html("input", {
+      type: "color",
+      value: /^#[\da-f]{6}$/i.test(value) ? value : "#888888",
+      change: () => take(other.value),
+    });
     return [
       html("div", { class: "swatches" }, PALETTE.map(swatch)),
-      used.length > 0 && [html("h4", {}, "In this design"), html("div", { class: "swatches" }, used.slice(0, 21).map(swatch))],
+      used.length > 0 && [
+        html("h4", {}, "In this design"),
+        html("div", { class: "swatches" }, used.slice(0, 21).map(swatch)),
+      ],
       html("label", { class: "other" }, other, "Another colour"),
     ];
   });
@@ -49,13 +70,21 @@ export function pickSpecimen(button, of, choose) {
   popUp(button, (close) => {
     const take = (name) => (close(), choose(name));
     const list = html("div", { class: `specimens ${of}` }, html("p", { class: "quiet" }, "Drawing…"));
-    const specimen = ([name, src]) => html("button", { "aria-label": name, title: name, click: () => take(name) }, html("img", { src, alt: "" }));
-    const search = html("input", { type: "search", placeholder: `Search the ${of}s`, "aria-label": `Search the ${of}s` });
+    const specimen = ([name, src]) =>
+      html("button", { "aria-label": name, title: name, click: () => take(name) }, html("img", { src, alt: "" }));
+    const search = html("input", {
+      type: "search",
+      placeholder: `Search the ${of}s`,
+      "aria-label": `Search the ${of}s`,
+    });
     let timer;
     const find = async () => {
       const words = search.value;
-      const { specimens } = await ask("specimens", { of, words }).catch((error) => (tell(error.message, "error"), { specimens: [] }));
-      if (words === search.value) fill(list, specimens.length ? specimens.map(specimen) : html("p", { class: "quiet" }, `No ${of}s found.`));
+      const { specimens } = await ask("specimens", { of, words }).catch(
+        (error) => (tell(error.message, "error"), { specimens: [] }),
+      );
+      if (words === search.value)
+        fill(list, specimens.length ? specimens.map(specimen) : html("p", { class: "quiet" }, `No ${of}s found.`));
     };
     search.oninput = () => (clearTimeout(timer), (timer = setTimeout(find, 150)));
     find();

@@ -13,12 +13,24 @@ const MOST_ZOOM = 8;
 let zoomBy = 1;
 
 export async function givePicture(file, point) {
-  const { layers, shape: { size: [width, height] } } = state.design;
+  const {
+    layers,
+    shape: {
+      size: [width, height],
+    },
+  } = state.design;
   const likelihood = ({ id, placements }) =>
-    4 * placements.some((one) => point && covers(one, point)) + 2 * state.picked.some((one) => one.id === id) + (placements.length > 0);
-  const images = Object.values(layers).filter(({ kind }) => kind === "image").sort((one, other) => likelihood(other) - likelihood(one));
+    4 * placements.some((one) => point && covers(one, point)) +
+    2 * state.picked.some((one) => one.id === id) +
+    (placements.length > 0);
+  const images = Object.values(layers)
+    .filter(({ kind }) => kind === "image")
+    .sort((one, other) => likelihood(other) - likelihood(one));
   const size = [width * 0.8, height * 0.4].map(Math.round);
-  const corner = [(width - size[0]) / 2, Math.max(0, Math.min(height - size[1], Math.round((point?.[1] ?? height * 0.4) - size[1] / 2)))];
+  const corner = [
+    (width - size[0]) / 2,
+    Math.max(0, Math.min(height - size[1], Math.round((point?.[1] ?? height * 0.4) - size[1] / 2))),
+  ];
   const outcome = await edit("give_picture", { ids: images.map(({ id }) => id), box: [...corner, ...size] }, { file });
   if (!outcome || !pickedPlacements()[0]?.layer.framing) return;
   update({ framing: true });

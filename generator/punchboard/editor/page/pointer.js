@@ -6,7 +6,17 @@ import { areMovable, lassoing, moving, panning, reordering, resizing, turning } 
 import { holds } from "./geometry.js";
 import { givePicture, zoomPicture } from "./pictures.js";
 import { acceptDrops } from "./messages.js";
-import { covers, isLockedHere, lineage, outlineOf, pick, pickAlso, pickedPlacements, placementsAt } from "./scene.js";
+import {
+  covers,
+  isLockedHere,
+  isVeil,
+  lineage,
+  outlineOf,
+  pick,
+  pickAlso,
+  pickedPlacements,
+  placementsAt,
+} from "./scene.js";
 
 const SLOP_PIXELS = 3;
 let press;
@@ -35,14 +45,18 @@ export function cancelDrag() {
 }
 
 function down(event) {
-  const isOnScrollBar = event.target === canvas && (event.offsetX > canvas.clientWidth || event.offsetY > canvas.clientHeight);
+  const isOnScrollBar =
+    event.target === canvas && (event.offsetX > canvas.clientWidth || event.offsetY > canvas.clientHeight);
   if (event.button || !isReady() || isOnScrollBar) return;
   canvas.focus({ preventScroll: true }); // A field that is being typed in saves before the selection changes.
   canvas.setPointerCapture(event.pointerId);
   const [start, hits, picked] = [pointOf(event), hitsAt(event), pickedPlacements()];
   const { handle } = event.target.dataset;
   const hit = event.altKey ? hits[(hits.indexOf(picked[0]) + 1) % hits.length] : hits[0];
-  const isOnPicked = picked.some((one) => (state.framing ? covers(one, start) : lineage(hit).includes(one) || (hits.includes(one) && !event.altKey && hits.indexOf(one) < 2 && hit.layer.kind !== "text")));
+  // What was selected from behind, or in the layers, can be dragged though something lies over it.
+  const isUnder = (one) =>
+    lineage(hit).includes(one) || (!event.altKey && hits.includes(one) && hit.layer.kind !== "text" && !isVeil(one));
+  const isOnPicked = picked.some((one) => (state.framing ? covers(one, start) : isUnder(one)));
   press = { start, hit, handle, isOnPicked, adds: event.shiftKey };
   update({ dragging: true });
   if (!handle && !isOnPicked && !event.shiftKey) pick(hit);
@@ -75,17 +89,23 @@ function dragFor({ start, hit, handle, isOnPicked, adds }) {
   if (state.framing && isOnPicked) return panning(first, start);
   if (!isOnPicked && (!hit || adds)) return lassoing(start, pickWithin);
   // An element with no box of its own fills its parent, so it is the parent that was meant.
-  const hasPlace = ({ layer, inFlow, parent }) => !parent || inFlow || layer.keys.box || layer.keys.d || layer.keys.points;
-  const targets = [...new Set(pickedPlacements().map((one) => lineage(one).find(hasPlace)))].filter((one) => !isLockedHere(one));
+  const hasPlace = ({ layer, inFlow, parent }) =>
+    !parent || inFlow || layer.keys.box || layer.keys.d || layer.keys.points;
+  const targets = [...new Set(pickedPlacements().map((one) => lineage(one).find(hasPlace)))].filter(
+    (one) => !isLockedHere(one),
+  );
   if (!targets.length) return null;
-  pick(...targets);
+  if (targets.some((one) => !pickedPlacements().includes(one))) pick(...targets);
   const free = targets.filter(({ inFlow }) => !inFlow);
   if (!free.length) return reordering(targets[0], start);
   return areMovable(free) ? moving(free, start) : null;
 }
 
 function pickWithin(box, placements) {
-  const inside = placements.filter((one) => (one.paints || one.children.length) && !isLockedHere(one) && outlineOf(one).every((corner) => holds(box, corner)));
+  const inside = placements.filter(
+    (one) =>
+      (one.paints || one.children.length) && !isLockedHere(one) && outlineOf(one).every((corner) => holds(box, corner)),
+  );
   pick(...inside.filter(({ parent }) => !inside.includes(parent)));
 }
 
@@ -93,7 +113,8 @@ function pickWithin(box, placements) {
 function open() {
   const [placement] = pickedPlacements();
   if (placement?.layer.framing) return update({ framing: !state.framing });
-  const field = document.querySelector("#inspector .on-piece textarea:enabled") ?? document.querySelector("#inspector textarea");
+  const field =
+    document.querySelector("#inspector .on-piece textarea:enabled") ?? document.querySelector("#inspector textarea");
   if (placement) field?.focus();
 }
 

@@ -12,7 +12,8 @@ export function linked(design) {
   const { layers = {}, placements = [], parts = {}, top = [] } = design;
   for (const [id, layer] of Object.entries(layers)) Object.assign(layer, { id, placements: [] });
   for (const ids of [top, ...Object.values(parts)]) for (const id of ids) layers[id].siblings = ids;
-  for (const layer of Object.values(layers)) for (const id of layer.children) Object.assign(layers[id], { siblings: layer.children, parent: layer });
+  for (const layer of Object.values(layers))
+    for (const id of layer.children) Object.assign(layers[id], { siblings: layer.children, parent: layer });
   for (const placement of placements) {
     const [layer, parent] = [layers[placement.id], placements[placement.parent]];
     const [matrix, outer] = [new DOMMatrix(placement.matrix), new DOMMatrix(placement.outer)];
@@ -45,7 +46,9 @@ export const pickedIds = () => pickedLayers().map(({ id }) => id);
 
 /** A layer that is not drawn on this piece has none. */
 export function pickedPlacements() {
-  const found = state.picked.map(({ id, nth }) => state.design.layers[id].placements[nth] ?? state.design.layers[id].placements[0]);
+  const found = state.picked.map(
+    ({ id, nth }) => state.design.layers[id].placements[nth] ?? state.design.layers[id].placements[0],
+  );
   return found.filter((one) => one && !lineage(one.parent).some((above) => found.includes(above)));
 }
 
@@ -61,18 +64,27 @@ export function pickAlso(thing) {
 
 /** Everything that paints under the point, the likeliest to be meant first. */
 export function placementsAt(point, slack) {
-  const [width, height] = state.design.shape.size;
-  const hits = state.design.placements.filter((one) => one.paints && !isLockedHere(one) && covers(one, point, slack)).reverse();
-  const isVeil = (one) => !CONTENT.includes(one.layer.kind) && boundsOf(one)[2] * boundsOf(one)[3] > 0.6 * width * height;
+  const hits = state.design.placements
+    .filter((one) => one.paints && !isLockedHere(one) && covers(one, point, slack))
+    .reverse();
   const isHollow = (one) => one.paints === "outline" && holds(one.frame, mapped(one.matrix.inverse(), point), -slack);
   const rank = (one) => (isHollow(one) ? 2 : Number(isVeil(one)));
   return hits.sort((one, other) => rank(one) - rank(other));
 }
 
+/** A ground or a texture over most of the face is seldom what a click is for. */
+export function isVeil(placement) {
+  const [[, , width, height], [across, down]] = [boundsOf(placement), state.design.shape.size];
+  return !CONTENT.includes(placement.layer.kind) && width * height > 0.6 * across * down;
+}
+
 export function covers(placement, point, slack = 0) {
   const within = (one, box) => holds(box, mapped(one.matrix.inverse(), point), slack);
   const box = (placement.layer.kind === "sector" && placement.ink) || placement.frame;
-  return within(placement, box) && lineage(placement.parent).every((above) => !above.layer.keys.clip || within(above, above.box));
+  return (
+    within(placement, box) &&
+    lineage(placement.parent).every((above) => !above.layer.keys.clip || within(above, above.box))
+  );
 }
 
 export function labelOf({ kind, keys, uses, columns }) {

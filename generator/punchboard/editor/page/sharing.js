@@ -16,12 +16,21 @@ let knownFor;
 /** `thing` is {id}, {style}, {let} or {background}. The list is empty if it is drawn only here. */
 export function reachOf(thing) {
   const { component, slot, layers, components } = state.design;
-  const structure = JSON.stringify([component, slot, components, Object.values(layers).map(({ id, uses, keys }) => [id, uses, keys.style])]);
+  const structure = JSON.stringify([
+    component,
+    slot,
+    components,
+    Object.values(layers).map(({ id, uses, keys }) => [id, uses, keys.style]),
+  ]);
   if (structure !== knownFor) known.clear();
   knownFor = structure;
   const key = JSON.stringify(thing);
   const unlessAlone = ({ reach }) => (reach.length > 1 || reach[0]?.times > 1 ? reach : []);
-  if (!known.has(key)) known.set(key, ask("reach", { component, slot, ...thing }).then(unlessAlone, () => (known.delete(key), [])));
+  if (!known.has(key))
+    known.set(
+      key,
+      ask("reach", { component, slot, ...thing }).then(unlessAlone, () => (known.delete(key), [])),
+    );
   return known.get(key);
 }
 
@@ -38,8 +47,13 @@ async function mayChange(order) {
     if (agreed.has(key)) continue;
     const reach = await reachOf(thing);
     if (!reach.length) continue;
-    const words = html("p", {}, `${name} is shared, so this changes it in each of these. Undo takes it back in all of them.`);
-    const more = reach.length > MOST_SHOWN && html("p", { class: "quiet" }, `And: ${reachInWords(reach.slice(MOST_SHOWN))}.`);
+    const words = html(
+      "p",
+      {},
+      `${name} is shared, so this changes it in each of these. Undo takes it back in all of them.`,
+    );
+    const more =
+      reach.length > MOST_SHOWN && html("p", { class: "quiet" }, `And: ${reachInWords(reach.slice(MOST_SHOWN))}.`);
     const shown = html("div", { class: "reach" }, reach.slice(0, MOST_SHOWN).map(figure));
     if (!(await askUser("This changes more than you see", [words, shown, more], "Change them all"))) return false;
     agreed.add(key);
@@ -53,12 +67,21 @@ function thingsIn({ ids = [], moves = [], after, style, path, isBackground }) {
   if (path) return [[{ let: path[0] }, `${template} let ${path[0]}`, `The colour “${path[0]}”`]];
   if (isBackground) return [[{ background: "" }, `${template} background`, "The background"]];
   const named = [...ids, ...moves.map(({ id }) => id), after].map((id) => layers[id]).filter(Boolean);
-  return named.map((layer) => [{ id: layer.id }, `${layer.file} ${layer.part}`, layer.part ? `The part “${layer.part}”` : `“${labelOf(layer)}” in ${layer.file}`]);
+  return named.map((layer) => [
+    { id: layer.id },
+    `${layer.file} ${layer.part}`,
+    layer.part ? `The part “${layer.part}”` : `“${labelOf(layer)}” in ${layer.file}`,
+  ]);
 }
 
 function figure({ title, piece, slot, rows, times }) {
   const sides = state.pieces[piece]?.parts[0]?.sides;
   const side = slot === "back" ? sides?.at(-1) : sides?.[0];
   const amount = [counted(rows, "piece"), times > 1 && `${times} places on each`].filter(Boolean).join(", ");
-  return html("figure", {}, side && showSide(newFace("eager"), side, 110), html("figcaption", {}, html("b", {}, title), amount));
+  return html(
+    "figure",
+    {},
+    side && showSide(newFace("eager"), side, 110),
+    html("figcaption", {}, html("b", {}, title), amount),
+  );
 }

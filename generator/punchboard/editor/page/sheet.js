@@ -6,12 +6,26 @@ export const shownIn = (cell) => cell.shown ?? cell.typed;
 
 /** Indexes into the file's rows. Sorting and filtering never change the file. */
 export function rowsInView({ rows, columns }, { filter, sortBy, isDescending }) {
-  const words = filter.toLowerCase().replace(/\s*:\s*/g, ":").split(/\s+/).filter(Boolean);
-  const textOf = (row) => row.map((cell, at) => `${columns[at].heading.replaceAll(" ", "_")}:${shownIn(cell)}`).join("\n").toLowerCase();
-  const found = [...rows.keys()].filter((index) => !words.length || words.every((word) => textOf(rows[index]).includes(word)));
+  const words = filter
+    .toLowerCase()
+    .replace(/\s*:\s*/g, ":")
+    .split(/\s+/)
+    .filter(Boolean);
+  const textOf = (row) =>
+    row
+      .map((cell, at) => `${columns[at].heading.replaceAll(" ", "_")}:${shownIn(cell)}`)
+      .join("\n")
+      .toLowerCase();
+  const found = [...rows.keys()].filter(
+    (index) => !words.length || words.every((word) => textOf(rows[index]).includes(word)),
+  );
   const column = columns.findIndex(({ name }) => name === sortBy);
-  const compare = (one, other) => (one === "" || other === "" || Number.isNaN(one - other) ? collator.compare(one, other) : one - other);
-  if (column >= 0) found.sort((one, other) => (isDescending ? -1 : 1) * compare(shownIn(rows[one][column]), shownIn(rows[other][column])));
+  const compare = (one, other) =>
+    one === "" || other === "" || Number.isNaN(one - other) ? collator.compare(one, other) : one - other;
+  if (column >= 0)
+    found.sort(
+      (one, other) => (isDescending ? -1 : 1) * compare(shownIn(rows[one][column]), shownIn(rows[other][column])),
+    );
   return found;
 }
 

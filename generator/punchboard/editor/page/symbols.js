@@ -40,7 +40,11 @@ const PATHS = {
 };
 
 export const symbol = (name) =>
-  svg("svg", { class: "symbol", viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: PATHS[name] ?? PATHS.shape }));
+  svg(
+    "svg",
+    { class: "symbol", viewBox: "0 0 16 16", "aria-hidden": "true" },
+    svg("path", { d: PATHS[name] ?? PATHS.shape }),
+  );
 
 export const symbolButton = (name, label, click, attributes = {}) =>
   html("button", { class: "plain", "aria-label": label, title: label, click, ...attributes }, symbol(name));
