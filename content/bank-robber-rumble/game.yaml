@@ -160,6 +160,7 @@ components:
   die:
     title: Die
     kind: die
+    optional: yes
     template: die
   rulebook:
     title: Rule book
@@ -171,12 +172,14 @@ components:
   card-box:
     title: Card box
     kind: box
+    optional: yes
     holds: [score, trouble]
     template: card-box
     export: {gamecrafter: skip}
   box:
     title: Game box
     kind: box
+    optional: yes
     size: [245, 245, 45]
     template: box
     back: box-bottom

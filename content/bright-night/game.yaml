@@ -94,6 +94,7 @@ components:
     note: Co-operative play on one side, competitive on the other.
   die:
     kind: die
+    optional: yes
     size: 18
     template: die
   rulebook:
@@ -106,6 +107,7 @@ components:
     back: back-cover
   box:
     kind: box
+    optional: yes
     style: two-piece
     size: [207, 133, 24]
     template: box

@@ -41,9 +41,7 @@ components:
     size: 4in
     template: tile
     rows: tiles.yaml
-    note: >-
-      Use plain board of up to 1 mm. Four tiles fit a Letter sheet, and an A4 one if your printer can
-      manage a margin of 3 mm.
+    note: Use plain board of up to 1 mm.
     fields:
       name: {unique: yes}
       role: {one_of: [home, exit], optional: yes}
@@ -149,6 +147,7 @@ components:
 
   die:
     kind: die
+    optional: yes
     template: die
 
   rulebook:
@@ -161,6 +160,7 @@ components:
 
   box:
     kind: box
+    optional: yes
     style: two-piece
     size: [130, 206, 28]
     template: box

@@ -111,7 +111,9 @@ components:
   money:
     kind: money
     title: Banknotes
-    template: note
+    size: [66.5, 38] # 21 fit a sheet of A4. A vendor prints them at its own size, which has this shape.
+    template: banknote
+    export: {gamecrafter: {product: PlayMoney}}
     rows: money.yaml
     fields:
       value: {type: integer, min: 1, unique: yes}
@@ -138,14 +140,18 @@ components:
       ink: {type: colour, unique: yes}
   gavel:
     kind: box
+    optional: yes
     style: tuck
     title: Gavel head
     size: [30, 62, 30]
     template: gavel
-    note: Cut out the two marked squares, fold, push the handle through both, and glue the ends shut.
+    note: >-
+      A spoon knocks as well. Cut out the two marked squares, fold, push the handle through both,
+      and glue the ends shut.
     export: {gamecrafter: {part: wooden gavel}}
   handle:
     kind: box
+    optional: yes
     style: tuck
     title: Gavel handle
     size: [13, 150, 13]
@@ -154,14 +160,16 @@ components:
     export: {gamecrafter: skip}
   plate:
     kind: tile
+    optional: yes
     title: Gavel plate
     shape: round
     size: 3.5in
     template: plate
-    note: Two layers give a better knock.
+    note: Two layers give a better knock, and so does a coaster.
     export: {gamecrafter: {product: LargeSquareTile}}
   die:
     kind: die
+    optional: yes
     faces: 6
     template: die
   aids:
@@ -170,6 +178,7 @@ components:
     count: 6
   tucks:
     kind: box
+    optional: yes
     title: Tuck boxes
     holds: goods
     template: tuck
@@ -188,6 +197,7 @@ components:
     back: back-cover
   box:
     kind: box
+    optional: yes
     size: [245, 245, 45]
     template: box
     note: The board, folded in four, lies at the bottom with everything else on top.
