@@ -30,6 +30,7 @@ class Options:
     formats: tuple[str, ...] = ("pdf", "svg")
     printing: Mapping[str, Value] = field(default_factory=dict)  # as in a `print:` block, parsed
     only: tuple[str, ...] = ()
+    essentials: bool = False  # without the optional components
     low_ink: bool = False
     lang: str | None = None
     strict: bool = False
@@ -37,6 +38,11 @@ class Options:
     progress: Progress | None = None
     stores: Stores | None = None  # if it is to be built: where, and what the last build there kept
     caches: Caches | None = None  # if it is not: what the last proof kept in memory
+
+    @property
+    def is_partial(self) -> bool:
+        """Whether it writes one PDF of some pieces, and leaves the full build alone."""
+        return bool(self.only) or self.essentials
 
     def store_for(self, game: str) -> Store | None:
         return self.stores.of(self.folder_name(game)) if self.stores else None

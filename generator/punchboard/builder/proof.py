@@ -12,14 +12,15 @@ from punchboard.model import limits
 from punchboard.model.cache import Cache, Caches
 from punchboard.model.game import Component, Game
 from punchboard.model.lengths import INCH
-from punchboard.model.problems import Fault, Problems
+from punchboard.model.problems import Fault, Problems, UsageError
 from punchboard.model.settings import PrintSettings
 from punchboard.pieces.faces import FaceRenderer
 from punchboard.pieces.renderer import PieceRenderer
 from punchboard.read.files import Files
 from punchboard.read.translations import read_translation, translated_languages
 from punchboard.rules.checks import check_content
-from punchboard.sheets.sections import PrintSection, section_of
+from punchboard.sheets.lots import Lot, whole_lot
+from punchboard.sheets.sections import PrintSection, sections_of
 from punchboard.world.translator import Translation, Translator
 from punchboard.world.world import RenderSettings
 
@@ -37,6 +38,7 @@ class Proof:
     problems: Problems
     faces: FaceRenderer
     cutouts: dict[Component, list[Cutout]]
+    lots: list[Lot]
     sections: list[PrintSection]
     caches: Caches
 
@@ -59,6 +61,8 @@ class Proof:
 
 def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Proof:
     """`list_texts` makes a translator even if there is nothing to translate into."""
+    if options.essentials and "pdf" not in options.formats:
+        raise UsageError("--essentials writes essentials.pdf, so --to must include pdf")
     settings = options.settings_for(game)
     selection = selected_rows(game, options.only)
     problems = Problems(game.problems)
@@ -97,20 +101,25 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
         game, cutouts, problems, caches.drawn, low_ink=options.low_ink, are_finished=are_finished
     )
 
-    sections = []
+    lots = []
     for component, made in cutouts.items():
         if not component.rows:
             problems.warning(
                 component.place, f"{component.id} has no rows, so nothing is printed for it"
             )
-        if made and options.home_sheets:
+        if made and options.home_sheets and not (options.essentials and component.is_optional):
             with problems.catching(component.place):
-                sections.append(section_of(component, made, settings))
+                lots.append(whole_lot(component, made, settings))
             if "png" in options.formats:
                 _require_png_size(component, made, problems)
     if not any(cutouts.values()) and not problems.count("error"):
         problems.error(game.place, "there is nothing to print: no printed component has any copies")
-    return Proof(game, options, settings, problems, faces, cutouts, sections, caches)
+    if options.essentials and not lots and not problems.count("error"):
+        problems.error(
+            game.place, "--essentials leaves nothing to print, since all of it is optional"
+        )
+    sections = sections_of(lots, settings)
+    return Proof(game, options, settings, problems, faces, cutouts, lots, sections, caches)
 
 
 def _check_translations(
@@ -123,7 +132,7 @@ def _check_translations(
 
 
 def _check_labels(faces: FaceRenderer) -> None:
-    """Titles are printed on the sheets' labels and the first page."""
+    """Titles are printed on the sheets' labels and in the guide."""
     game, problems = faces.game, faces.problems
     labels = {game.place: game.title}
     labels |= {c.place: f"{c.title} {c.stock} {c.note}" for c in game.components.values()}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -21,8 +22,9 @@ from punchboard.model.problems import GameError, Place, UsageError
 from punchboard.model.settings import PrintSettings
 from punchboard.model.values import shown
 from punchboard.model.wording import quoted
-from punchboard.sheets.advice import how_to_print
-from punchboard.sheets.sections import PrintSection, as_printed, page_ranges, sheets_of
+from punchboard.sheets.advice import how_to_print, ranges
+from punchboard.sheets.lots import as_printed, lot_of
+from punchboard.sheets.sections import PrintSection, page_numbers, sections_of
 from punchboard.system.output import OutputFolder
 
 PDF = "reprint.pdf"
@@ -43,10 +45,12 @@ def write_reprint(proof: Proof, since: Since, output: Path) -> Build:
     if not proof.passes:
         raise GameError(proof.problems)
     changes = compare(old, proof)
+    if proof.options.essentials:
+        changes = [change for change in changes if not change.piece.component.is_optional]
     folder = output / proof.options.folder_name(proof.game.name)
 
     with proof.problems.catching(proof.game.place):
-        sections = list(_sections(changes, proof.settings))
+        sections = _sections(changes, proof.settings)
         tasks = [*_printing(sections, proof.settings), *_box_work(changes, proof.settings)]
         files = {PDF: PrintFiles(proof).reprint(sections)} if sections else {}
         if tasks:
@@ -67,24 +71,27 @@ def write_reprint(proof: Proof, since: Since, output: Path) -> Build:
     raise GameError(proof.problems)
 
 
-def _sections(changes: list[Change], settings: PrintSettings) -> Iterator[PrintSection]:
-    to_print = (change for change in changes if change.print)
+def _sections(changes: list[Change], settings: PrintSettings) -> list[PrintSection]:
+    to_print = [change for change in changes if change.print]
+    of_row, lots = {change.piece.row: change for change in to_print}, []
     for component, group in groupby(to_print, lambda change: change.piece.component):
-        of_row = {change.piece.row: change for change in group}
-        made = [cutout for change in of_row.values() for cutout in change.piece.cutouts]
+        made = [cutout for change in group for cutout in change.piece.cutouts]
         cutouts, scale = as_printed(component, made, settings)
         counts = {cutout: _copies(of_row[cutout.row], cutout) for cutout in cutouts}
-        if not any(counts.values()):
-            continue
+        if any(counts.values()):
+            lots.append(lot_of(component, counts, settings, scale))
+    sections = []
+    for section in sections_of(lots, settings):
         sheets: list[Sheet] = []
         met: Counter[tuple[Cutout, str]] = Counter()
-        for sheet in sheets_of(component, counts, settings):
-            cutout = cutouts[sheet.front.placements[0].key]
+        for sheet in section.sheets:
+            cutout = section.cutouts[sheet.keys[0]]
             name = leaf_name(cutout, sheet.front)
             met[cutout, name] += 1
             if not sheet.front.tile or met[cutout, name] <= _needed(of_row[cutout.row], name):
                 sheets.append(sheet)
-        yield PrintSection(component, cutouts, sheets, scale)
+        sections.append(replace(section, sheets=sheets))
+    return [section for section in sections if section.sheets]
 
 
 def _copies(change: Change, cutout: Cutout) -> int:
@@ -102,9 +109,9 @@ def _needed(change: Change, sheet: str) -> int:
 def _printing(sections: list[PrintSection], settings: PrintSettings) -> Iterator[str]:
     if sections:
         yield how_to_print(sections, settings)
-    for section, numbers in page_ranges(sections).items():
-        pages = f"pages {numbers[0]}-{numbers[-1]}" if len(numbers) > 1 else f"page {numbers[0]}"
-        yield "  " + plain(f"{section.component.title}: {pages}, on {section.component.stock}")
+    for component, numbers in page_numbers(sections).items():
+        pages = f"page{'s' * (len(numbers) > 1)} {ranges(numbers, '-')}"
+        yield "  " + plain(f"{component.title}: {pages}, on {component.stock}")
 
 
 def _box_work(changes: list[Change], settings: PrintSettings) -> Iterator[str]:

@@ -114,7 +114,7 @@ paper_and_flip = _together(
         "--paper",
         metavar="SIZE",
         shell_complete=completion.papers,
-        help="a4 (default), letter, a3, a4-landscape, 500x700...",
+        help="a4 (default), letter, a3, a4-landscape, 500x700, or piece for a page for each face.",
     ),
     click.option(
         "--flip",
@@ -137,9 +137,14 @@ printing = _together(
     click.option(
         "--bleed",
         metavar="MM",
-        help="Art to print beyond each cut. Default: none on straight cuts.",
+        help="Art to print beyond each cut. Default: 2 round each block, where there is room.",
     ),
     click.option("--gap", metavar="MM", help="Space between pieces. Default: 0."),
+    click.option(
+        "--separate/--shared",
+        default=None,
+        help="Start each component on a new sheet. By default, they share.",
+    ),
     click.option(
         "--max-dpi", metavar="DPI", help="Reduce pictures to this, or none. Default: 400."
     ),
@@ -163,6 +168,7 @@ building = _together(
     click.option(
         "--only", multiple=True, metavar="COMPONENT[:ID]", help="Only this, in selection.pdf."
     ),
+    click.option("--essentials", is_flag=True, help="Without optional parts, in essentials.pdf."),
     click.option(
         "--tag",
         "tags",

@@ -23,4 +23,7 @@ def mirrored(box: Box, paper: Size, sideways: bool) -> Box:
 def behind(front: Placement, paper: Size, sideways: bool) -> Placement:
     """The same whether the paper is turned over or folded down the middle."""
     turn = (-front.turn if sideways else 180 - front.turn) % 360
-    return front._replace(is_back=True, box=mirrored(front.box, paper, sideways), turn=turn)
+    art = front.art and mirrored(front.art, paper, sideways)
+    return front._replace(
+        is_back=True, box=mirrored(front.box, paper, sideways), turn=turn, art=art
+    )

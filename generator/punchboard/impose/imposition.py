@@ -1,193 +1,169 @@
-"""One component's copies, dealt onto sheets."""
+"""Copies that may share paper, dealt onto sheets."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from punchboard.impose.backs import behind, mirrored, turns_sideways
-from punchboard.impose.margins import band_beside, crop_marks, printable_areas
-from punchboard.impose.packing import Slot, best_lattice, fits, shelves
-from punchboard.impose.sheets import Copy, Page, Placement, Segment, Sheet
-from punchboard.impose.tiling import OVERLAP, tiled
+from punchboard.impose.edges import OUTER_BLEED
+from punchboard.impose.margins import printable_areas, widest_areas
+from punchboard.impose.packing import fits_somehow, shelves
+from punchboard.impose.pages import duplex_sheets, folded_sheet, glued_sheets, piece_sheet
+from punchboard.impose.sharing import Batch, share
+from punchboard.impose.sheets import Block, Copy, Sheet, Spacing
+from punchboard.impose.tiling import OVERLAP, count_tiles, tiled
 from punchboard.model.geometry import Box
 from punchboard.model.problems import Fault
 from punchboard.model.settings import PrintSettings
+from punchboard.model.sizes import Size
 
-GUTTER = 6.0
+FOLD_GUTTER = 6.0
 # Curves are cut by hand, and a hand wanders.
 SHAPED_BLEED = 1.0
 
 _SMALLEST_ROOM = 3 * OVERLAP
 
-Dealt = list[list[tuple[Copy, Slot]]]
+# How a piece goes on paper. One that fits only without the label goes without it.
+_Fit = Literal["folded", "folded across", "labelled", "unlabelled", "tiled"]
 
 
-class _Spacing(NamedTuple):
-    bleed: float
-    gap: float
+class _Run(NamedTuple):
+    """Sheets that are all made in one way."""
+
+    sheets: list[list[Block]]
+    fold_is_upright: bool | None = None  # None if they are not folded
 
 
 def impose(copies: Sequence[Copy], settings: PrintSettings) -> list[Sheet]:
-    paper = settings.paper.size
-    is_shaped = any(copy.shape in ("round", "free") for copy in copies)
-    bleed = SHAPED_BLEED * is_shaped if settings.bleed is None else settings.bleed
-    spacing = _Spacing(bleed, settings.gap)
-    areas = printable_areas(paper, settings.margin)
-    if any(min(area.grown(-bleed)[2:]) < _SMALLEST_ROOM for area in areas):
-        raise Fault(f"the margin and the bleed leave no room on {settings.paper.name} paper")
-    if settings.layout == "fronts":
-        copies = [copy._replace(has_back=False) for copy in copies]
-    whole = Box(0, 0, *paper).grown(-settings.margin)
-
+    """The sheets come in the order of their first copies' keys."""
+    copies = _as_laid_out(copies, settings)
+    if settings.paper.is_piece:
+        return [piece_sheet(copy, settings.bleed or 0.0) for copy in copies]
     sheets: list[Sheet] = []
-    for is_small, group in groupby(copies, lambda copy: _fits(copy, [whole], spacing)):
-        some = list(group)
-        if not is_small:
-            sheets += [sheet for copy in some for sheet in tiled(copy, areas, paper, bleed)]
+    for fit, batches in _by_fit(copies, settings).items():
+        if fit == "tiled":
+            sheets += _tiles(batches, settings)
             continue
-        # A piece that only fits without the label goes without it.
-        room = (
-            areas
-            if all(_fits(copy, areas, spacing) for copy in _one_of_each_size(some))
-            else [whole]
-        )
-        if settings.layout == "fold" and any(copy.has_back for copy in some):
-            sheets += _folded(some, room, settings, spacing)
+        dealt, fold_is_upright = _run(fit, batches, settings)
+        if fold_is_upright is not None:
+            sheets += [folded_sheet(blocks, settings, fold_is_upright) for blocks in dealt]
+        elif settings.layout == "fold":
+            sheets += [sheet for blocks in dealt for sheet in glued_sheets(blocks, settings)]
         else:
-            sheets += _duplex_sheets(_deal(some, room, spacing), settings, bleed)
-    return sheets
+            sheets += duplex_sheets(dealt, settings)
+    return sorted(sheets, key=lambda sheet: min(sheet.keys))
 
 
-def _one_of_each_size(copies: Sequence[Copy]) -> list[Copy]:
-    return list({copy.size: copy for copy in copies}.values())
+def count_sheets(copies: Sequence[Copy], settings: PrintSettings) -> int:
+    """As many as `impose` gives, without the work of laying out their pages."""
+    if settings.paper.is_piece:
+        return len(copies)
+    count, areas = 0, printable_areas(settings)
+    for fit, batches in _by_fit(_as_laid_out(copies, settings), settings).items():
+        if fit == "tiled":
+            count += sum(count_tiles(c, areas, b.spacing.bleed) for b in batches for c in b.copies)
+            continue
+        dealt, fold_is_upright = _run(fit, batches, settings)
+        count += len(dealt)
+        if settings.layout == "fold" and fold_is_upright is None:
+            count += sum(any(c.has_back for b in sheet for c in b.copies) for sheet in dealt)
+    return count
 
 
-def _fits(copy: Copy, areas: Sequence[Box], spacing: _Spacing) -> bool:
-    rooms = [area.grown(-spacing.bleed) for area in areas]
-    return any(fits(size, room) for room in rooms for size in (copy.size, copy.size.turned()))
+def fits_a_sheet(size: Size, shape: str, settings: PrintSettings) -> bool:
+    bleed = _spacing([shape], settings).bleed
+    return settings.paper.is_piece or fits_somehow(size, widest_areas(settings), bleed)
 
 
-def _deal(copies: list[Copy], areas: Sequence[Box], spacing: _Spacing) -> Dealt:
-    kinds = _one_of_each_size(copies)
-    if len(kinds) == 1:
-        slots = best_lattice(kinds[0].size, kinds[0].shape, len(copies), areas, *spacing)
-        return [
-            list(zip(copies[at : at + len(slots)], slots, strict=False))
-            for at in range(0, len(copies), len(slots))
-        ]
-    usable = [area for area in areas if all(_fits(copy, [area], spacing) for copy in kinds)]
-    if not usable:
-        return [sheet for copy in copies for sheet in _deal([copy], areas, spacing)]
-    sizes, remaining = [copy.size for copy in copies], iter(copies)
-    sheets = min((shelves(sizes, area, *spacing) for area in usable), key=len)
-    return [[(next(remaining), slot) for slot in slots] for slots in sheets]
-
-
-def _duplex_sheets(dealt: Dealt, settings: PrintSettings, bleed: float) -> Iterator[Sheet]:
-    """Sheets in a row mostly differ only in which pieces they hold, and are worked out once."""
-    for _, alike in groupby(dealt, lambda sheet: [(copy[1:4], slot) for copy, slot in sheet]):
-        first, *others = alike
-        front, back = _duplex(first, settings, bleed)
-        yield Sheet(front, back)
-        for sheet in others:
-            keys = [copy.key for copy, _ in sheet]
-            backed = [copy.key for copy, _ in sheet if copy.has_back]
-            yield Sheet(_holding(front, keys), back and _holding(back, backed))
-
-
-def _holding(page: Page, keys: list[int]) -> Page:
-    placements = [Placement(key, *p[1:]) for key, p in zip(keys, page.placements, strict=True)]
-    return replace(page, placements=placements)
-
-
-def _duplex(dealt: list[tuple[Copy, Slot]], settings: PrintSettings, bleed: float) -> Sheet:
-    paper, sideways = settings.paper.size, turns_sideways(settings)
-    fronts = _fronts(dealt)
-    art, cut = _art(fronts, bleed), _straight_cut(dealt)
-    front = Page(fronts, bleed, _marks(cut, art, settings), band=band_beside(art, paper))
-    backs = [
-        behind(p, paper, sideways)
-        for p, (copy, _) in zip(fronts, dealt, strict=True)
-        if copy.has_back
-    ]
-    if not backs:
-        return Sheet(front)
-    backs = [back._replace(box=back.box.moved(*settings.back_offset)) for back in backs]
-    art = mirrored(art, paper, sideways).moved(*settings.back_offset)
-    cut = [mirrored(box, paper, sideways).moved(*settings.back_offset) for box in cut]
-    return Sheet(
-        front, Page(backs, bleed, _marks(cut, art, settings), band=band_beside(art, paper))
+def require_room(shapes: Sequence[str], settings: PrintSettings) -> None:
+    bleed = _spacing(shapes, settings).bleed
+    is_cramped = (
+        min(area.grown(-bleed)[2:]) < _SMALLEST_ROOM for area in printable_areas(settings)
     )
+    if not settings.paper.is_piece and any(is_cramped):
+        raise Fault(f"the margin and the bleed leave no room on {settings.paper.name} paper")
 
 
-def _folded(
-    copies: list[Copy], areas: Sequence[Box], settings: PrintSettings, spacing: _Spacing
-) -> list[Sheet]:
-    """Fronts on one half of the page and backs on the other, to be folded, glued and then cut."""
-    paper = settings.paper.size
-    middle_x, middle_y = paper.width / 2, paper.height / 2
-    options = []
-    for sideways in (True, False):
-        halves = [
-            area._replace(width=middle_x - GUTTER / 2 - area.x)
-            if sideways
-            else area._replace(height=middle_y - GUTTER / 2 - area.y)
-            for area in areas
-        ]
-        if all(_fits(copy, halves, spacing) for copy in _one_of_each_size(copies)):
-            options.append((_deal(copies, halves, spacing), sideways))
-    if not options:
-        # Too big to fold: the backs get sheets of their own, to be glued on.
-        sheets = [
-            _duplex(dealt, PrintSettings(settings.paper), spacing.bleed)
-            for dealt in _deal(copies, areas, spacing)
-        ]
-        return [Sheet(page) for sheet in sheets for page in sheet if page]
+def _as_laid_out(copies: Sequence[Copy], settings: PrintSettings) -> Sequence[Copy]:
+    require_room([copy.shape for copy in copies], settings)
+    if settings.layout == "fronts":
+        return [copy._replace(has_back=False) for copy in copies]
+    return copies
 
-    best, sideways = min(options, key=lambda option: len(option[0]))
-    fold: Segment = (
-        ((middle_x, 0), (middle_x, paper.height))
-        if sideways
-        else ((0, middle_y), (paper.width, middle_y))
-    )
-    folded = []
-    for dealt in best:
-        fronts = _fronts(dealt, turn=270)
-        backs = [
-            behind(p, paper, sideways)
-            for p, (copy, _) in zip(fronts, dealt, strict=True)
-            if copy.has_back
-        ]
-        half, cut = _art(fronts, spacing.bleed), _straight_cut(dealt)
-        art = Box.enclosing([half, mirrored(half, paper, sideways)])
-        marks = _marks(cut + [mirrored(box, paper, sideways) for box in cut], art, settings)
-        folded.append(
-            Sheet(Page(fronts + backs, spacing.bleed, marks, fold, band_beside(art, paper)))
+
+def _spacing(shapes: Sequence[str], settings: PrintSettings) -> Spacing:
+    is_shaped = "round" in shapes or "free" in shapes
+    bleed = SHAPED_BLEED * is_shaped if settings.bleed is None else settings.bleed
+    return Spacing(bleed, settings.gap)
+
+
+def _by_fit(copies: Sequence[Copy], settings: PrintSettings) -> dict[_Fit, list[Batch]]:
+    alike: dict[object, list[Copy]] = {}
+    for copy in copies:
+        own_rows = None if copy.group is None else copy.deck
+        alike.setdefault((copy.size, copy.shape, own_rows), []).append(copy)
+    may_fold = settings.layout == "fold" and any(copy.has_back for copy in copies)
+    shapes = [some[0].shape for some in alike.values()]
+    places: dict[_Fit, list[Box]] = {
+        "folded": _halves(settings, True) if may_fold else [],
+        "folded across": _halves(settings, False) if may_fold else [],
+        "labelled": printable_areas(settings),
+        "unlabelled": widest_areas(settings),
+    }
+    found: dict[_Fit, list[Batch]] = {}
+    for some in alike.values():
+        size, spacing = (
+            some[0].size,
+            _spacing(shapes if settings.separate else [some[0].shape], settings),
         )
-    return folded
+        fitting = (fit for fit, areas in places.items() if fits_somehow(size, areas, spacing.bleed))
+        found.setdefault(next(fitting, "tiled"), []).append(Batch(some, spacing))
+    return found
 
 
-def _fronts(dealt: list[tuple[Copy, Slot]], turn: int = 90) -> list[Placement]:
+def _run(fit: _Fit, batches: list[Batch], settings: PrintSettings) -> _Run:
+    if fit in ("folded", "folded across"):
+        ways = [
+            _Run(_dealt(batches, halves, settings), is_upright)
+            for is_upright in (True, False)
+            if _all_fit(batches, halves := _halves(settings, is_upright))
+        ]
+        return min(ways, key=lambda run: len(run.sheets))
+    places = [widest_areas(settings)] if fit == "unlabelled" else [printable_areas(settings)]
+    if fit == "labelled" and not settings.margin:
+        places.append(widest_areas(settings))  # Whoever asks for no margin would rather save paper.
+    return _Run(min((_dealt(batches, areas, settings) for areas in places), key=len))
+
+
+def _dealt(batches: list[Batch], areas: list[Box], settings: PrintSettings) -> list[list[Block]]:
+    if not settings.separate or len(batches) == 1 or batches[0].copies[0].group is not None:
+        return share(batches, areas)
+    # Kept apart from others, a component's parts simply follow one another in rows.
+    usable = [area for area in areas if _all_fit(batches, [area])]
+    if not usable:
+        return share(batches, areas)
+    copies = sorted((copy for batch in batches for copy in batch.copies), key=lambda copy: copy.key)
+    spacing, remaining = batches[0].spacing, iter(copies)
+    sheets = min((shelves([c.size for c in copies], area, *spacing) for area in usable), key=len)
+    return [[Block([next(remaining) for _ in slots], slots, spacing.bleed)] for slots in sheets]
+
+
+def _all_fit(batches: list[Batch], areas: list[Box]) -> bool:
+    return all(fits_somehow(copies[0].size, areas, spacing.bleed) for copies, spacing in batches)
+
+
+def _halves(settings: PrintSettings, fold_is_upright: bool) -> list[Box]:
+    x, y = (side / 2 - FOLD_GUTTER / 2 for side in settings.paper.size)
     return [
-        Placement(copy.key, False, Box(0, 0, *copy.size), slot.box, turn * slot.turned)
-        for copy, slot in dealt
+        area._replace(width=x - area.x) if fold_is_upright else area._replace(height=y - area.y)
+        for area in printable_areas(settings)
     ]
 
 
-def _art(placements: list[Placement], bleed: float) -> Box:
-    return Box.enclosing(placement.box for placement in placements).grown(bleed)
-
-
-def _straight_cut(dealt: list[tuple[Copy, Slot]]) -> list[Box]:
-    """The boxes of a plain grid. Other shapes have their outlines printed instead of marks."""
-    is_grid = all(copy.shape == "rect" and copy.size == dealt[0][0].size for copy, _ in dealt)
-    return [slot.box for _, slot in dealt] if is_grid else []
-
-
-def _marks(cut: list[Box], art: Box, settings: PrintSettings) -> list[Segment]:
-    xs = (x for box in cut for x in (box.x, box.right))
-    ys = (y for box in cut for y in (box.y, box.bottom))
-    return crop_marks(xs, ys, art, settings.paper.size)
+def _tiles(batches: list[Batch], settings: PrintSettings) -> Iterator[Sheet]:
+    areas, paper = printable_areas(settings), settings.paper.size
+    for copies, (bleed, _) in batches:
+        outer = OUTER_BLEED * (settings.bleed is None and copies[0].shape == "rect")
+        for copy, alike in groupby(copies):
+            yield from tiled(copy, areas, paper, bleed, outer) * len(list(alike))

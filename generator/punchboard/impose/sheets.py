@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -26,7 +26,35 @@ class Copy(NamedTuple):
     size: Size
     has_back: bool = False
     shape: str = "rect"  # or round, hex, free
-    obstacles: Sequence[Obstacle] = ()
+    deck: int = 0  # which component it is of, since their backs may differ
+    group: int | None = None  # each group starts a new row, after a gutter
+    # Asked only if the piece has to be split.
+    obstacles: Callable[[], Sequence[Obstacle]] = tuple
+
+
+class Slot(NamedTuple):
+    box: Box
+    turned: bool
+
+
+class Spacing(NamedTuple):
+    bleed: float  # that every piece is sure of, all round
+    gap: float
+
+
+class Block(NamedTuple):
+    """Copies that lie together on a sheet, each in its slot."""
+
+    copies: Sequence[Copy]
+    slots: Sequence[Slot]
+    bleed: float
+
+    @property
+    def extent(self) -> Box:
+        return Box.enclosing(slot.box for slot in self.slots).grown(self.bleed)
+
+    def moved(self, dx: float, dy: float) -> Block:
+        return self._replace(slots=[Slot(box.moved(dx, dy), turned) for box, turned in self.slots])
 
 
 class Placement(NamedTuple):
@@ -35,6 +63,7 @@ class Placement(NamedTuple):
     window: Box  # the part of the piece that is shown: usually its trim
     box: Box  # where that lies on the page
     turn: int = 0  # degrees clockwise
+    art: Box | None = None  # `box` with its bleed, which may differ from side to side
 
     @property
     def matrix(self) -> Matrix:
@@ -78,13 +107,19 @@ class Page:
     """One side of a sheet."""
 
     placements: list[Placement]
-    bleed: float
+    bleed: float  # the least that any piece has, on any side
     marks: list[Segment] = field(default_factory=list)
     fold: Segment | None = None
     band: Band | None = None
     tile: Tile | None = None
+    ticks: list[Segment] = field(default_factory=list)
+    size: Size | None = None  # if it is not the paper's
 
 
 class Sheet(NamedTuple):
     front: Page
     back: Page | None = None
+
+    @property
+    def keys(self) -> list[int]:
+        return [placement.key for placement in self.front.placements]

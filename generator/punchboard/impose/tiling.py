@@ -23,20 +23,15 @@ _TEXT_COST = 3.0
 Stretch = tuple[float, float, bool]  # from, to, and whether it is a space rather than text
 
 
-def tiled(copy: Copy, areas: Sequence[Box], paper: Size, bleed: float) -> list[Sheet]:
-    """Each sheet runs on under its neighbours to the right and below. A back gets its own."""
-    width, height = copy.size
-    rooms = [
-        (Size(*area.grown(-bleed)[2:]), area, turned) for turned in (False, True) for area in areas
-    ]
-    rooms = [(room.turned() if turned else room, area, turned) for room, area, turned in rooms]
-    room, area, turned = min(
-        rooms, key=lambda r: _pieces(width, r[0].width) * _pieces(height, r[0].height)
-    )
-    xs = cuts(width, room.width, [(box.x, box.right, is_space) for box, is_space in copy.obstacles])
-    ys = cuts(
-        height, room.height, [(box.y, box.bottom, is_space) for box, is_space in copy.obstacles]
-    )
+def tiled(copy: Copy, areas: Sequence[Box], paper: Size, bleed: float, outer: float) -> list[Sheet]:
+    """Each sheet runs on under its neighbours to the right and below. A back gets its own.
+
+    `outer` is the bleed round the whole piece, if that is more.
+    """
+    (width, height), obstacles, page = copy.size, copy.obstacles(), Box(0, 0, *paper)
+    _, room, area, turned = _best_way(copy.size, areas, bleed)
+    xs = cuts(width, room.width, [(box.x, box.right, is_space) for box, is_space in obstacles])
+    ys = cuts(height, room.height, [(box.y, box.bottom, is_space) for box, is_space in obstacles])
     sheets = []
     for is_back in (False, True) if copy.has_back else (False,):
         for tile in (Tile(c, r, xs, ys) for r in range(len(ys) - 1) for c in range(len(xs) - 1)):
@@ -47,11 +42,37 @@ def tiled(copy: Copy, areas: Sequence[Box], paper: Size, bleed: float) -> list[S
             box = Box.centred(area.centre, *(shown.turned() if turned else shown))
             placement = Placement(copy.key, is_back, Box(own.x, own.y, *shown), box, 90 * turned)
             seen, art = placement.matrix.box(own), box.grown(bleed)
-            marks = crop_marks((seen.x, seen.right), (seen.y, seen.bottom), art, paper)
+            marks = crop_marks((seen.x, seen.right), (seen.y, seen.bottom), art, page)
+            window = placement.window
+            rim = Box.around(
+                (
+                    x + outer * (x > width - EPSILON) - outer * (x == 0),
+                    y + outer * (y > height - EPSILON) - outer * (y == 0),
+                )
+                for x, y in window.corners
+            )
+            bled = Box.enclosing([art, placement.matrix.box(rim)])
+            placement = placement._replace(art=bled.overlap(page))
             sheets.append(
                 Sheet(Page([placement], bleed, marks, None, band_beside(art, paper), tile))
             )
     return sheets
+
+
+def count_tiles(copy: Copy, areas: Sequence[Box], bleed: float) -> int:
+    return _best_way(copy.size, areas, bleed)[0] * (1 + copy.has_back)
+
+
+def _best_way(size: Size, areas: Sequence[Box], bleed: float) -> tuple[int, Size, Box, bool]:
+    """How many sheets, how much of the piece fits each, on which area, and whether it is turned."""
+    ways = []
+    for turned in (False, True):
+        for area in areas:
+            room = Size(*area.grown(-bleed)[2:])
+            room = room.turned() if turned else room
+            count = _pieces(size.width, room.width) * _pieces(size.height, room.height)
+            ways.append((count, room, area, turned))
+    return min(ways, key=lambda way: way[0])
 
 
 def cuts(length: float, room: float, spans: Sequence[Stretch]) -> tuple[float, ...]:

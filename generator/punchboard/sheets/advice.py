@@ -1,46 +1,42 @@
-"""How to print and assemble, in words: for the first page and for the terminal."""
+"""How to print, in words: for the guide, the sheets' labels and the terminal."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from punchboard.model.settings import PrintSettings
-from punchboard.sheets.sections import PrintSection
+from punchboard.model.wording import counted
+from punchboard.sheets.sections import PrintSection, Saving, sides_of
 
 
 def how_to_print(sections: Sequence[PrintSection], settings: PrintSettings) -> str:
+    sides = sides_of(sections)
+    if settings.paper.is_piece:
+        bleed = f"{settings.bleed:g} mm of bleed" if settings.bleed else "no bleed"
+        backs = " Each back follows its front, upright." * (sides > 1)
+        return f"Each page is one face at its own size, with {bleed}.{backs}"
     start = f"Print on {settings.paper.name} paper at actual size (100%, not 'fit to page')"
-    if any(section.is_two_sided for section in sections):
+    if sides > 1:
         return f"{start}, double-sided, flipping on the {settings.flip} edge."
     if any(sheet.front.fold for section in sections for sheet in section.sheets):
         return f"{start}, on one side. Fold on the dashed line, glue, then cut."
     return f"{start}, on one side."
 
 
-def how_to_make(section: PrintSection) -> str:
-    component, cutouts = section.component, section.cutouts
-    steps = []
-    if section.is_tiled:
-        steps.append(
-            "Trim each sheet's top and left edges at the marks, and glue it up to the arrow "
-            "tips on its neighbours, starting from A1."
-        )
-    if any(sheet.front.fold for sheet in section.sheets):
-        steps.append("Fold on the dashed line and glue the halves together.")
-    if component.stock == "mount":
-        steps.append("Glue onto thick board.")
-    if component.kind == "booklet":
-        if section.is_two_sided:
-            return "Cut at the marks, stack with the cover outside, fold in half and staple."
-        return "The pages are in reading order. Cut at the marks and staple."
-    if cutouts[0].panels:
-        steps.append(
-            "Cut the solid lines, score and fold the dashed ones, and glue the hatched tabs."
-        )
-    elif component.kind == "spinner":
-        steps.append("Cut out, and fix the arrow loosely to the middle with a split pin.")
-    elif cutouts[0].front.guides:
-        steps.append("Cut on the outlines.")
-    else:
-        steps.append("Trim the edges." if section.is_tiled else "Cut at the crop marks.")
-    return " ".join(steps)
+def which_sides(sides: int, settings: PrintSettings) -> str:
+    return f"double-sided, {settings.flip} edge" if sides > 1 else "on one side"
+
+
+def margin_advice(saving: Saving) -> str:
+    return (
+        f"If your printer can print to {saving.margin} mm from the edge, "
+        f"--margin {saving.margin} saves {counted(saving.sheets, 'sheet')}."
+    )
+
+
+def ranges(numbers: Iterable[int], dash: str = "–") -> str:
+    """`3–6, 9`."""
+    runs = groupby(enumerate(sorted(set(numbers))), lambda pair: pair[1] - pair[0])
+    ends = ([number for _, number in run] for _, run in runs)
+    return ", ".join(f"{run[0]}{dash}{run[-1]}" if run[1:] else str(run[0]) for run in ends)

@@ -1,48 +1,128 @@
-"""One component's share of the printed file."""
+"""The printed file in sections: runs of sheets that hold one component, or several that share."""
 
 from __future__ import annotations
 
-import math
-from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from functools import cached_property
+from typing import NamedTuple
 
 from punchboard.drawing.cutout import Cutout
-from punchboard.drawing.nodes import Drawing, Group, Shape, Text
-from punchboard.drawing.paint import Stroke
-from punchboard.drawing.paths import rectangle
-from punchboard.drawing.traversal import find, spaces
-from punchboard.impose.imposition import impose
-from punchboard.impose.margins import printable_areas
-from punchboard.impose.sheets import Copy, Obstacle, Sheet
-from punchboard.model.colours import Colour
+from punchboard.impose.imposition import count_sheets, impose
+from punchboard.impose.sheets import Copy, Sheet
 from punchboard.model.game import Component
-from punchboard.model.geometry import Box, Matrix
 from punchboard.model.settings import PrintSettings
-from punchboard.model.sizes import Size
-from punchboard.model.wording import listed
+from punchboard.sheets.lots import Lot, as_printed, lot_of
 
-_NEVER_TILED = ("card", "booklet")
-_SPARE_FRAME = Stroke(Colour(170, 170, 170), 0.3)
+__all__ = ["PrintSection", "as_printed", "sections_of", "sheets_of"]
+
+# Few printers can print nearer to the edge than this.
+_LEAST_MARGIN = 3
+_SLIGHTLY_SMALLER_MM = 3
 
 
 @dataclass(eq=False)
 class PrintSection:
-    """A component's cutouts, dealt onto sheets."""
+    """Sheets of one stock, which no component outside them has a share in."""
 
-    component: Component
     cutouts: list[Cutout]  # what the placements' keys count
+    owners: list[Component]  # of each cutout
     sheets: list[Sheet]
     scale: float = 1.0  # only a booklet is ever shrunk
+
+    @cached_property
+    def holdings(self) -> dict[Component, list[int]]:
+        """The sheets that each component is on, counted from 0."""
+        found: dict[Component, list[int]] = {}
+        for index, sheet in enumerate(self.sheets):
+            for component in self.components_on(sheet):
+                found.setdefault(component, []).append(index)
+        return found
+
+    @property
+    def stock(self) -> str:
+        return next(iter(self.holdings)).stock
+
+    @property
+    def is_optional(self) -> bool:
+        return next(iter(self.holdings)).is_optional
 
     @property
     def is_two_sided(self) -> bool:
         return any(sheet.back for sheet in self.sheets)
 
-    @property
-    def is_tiled(self) -> bool:
-        return any(sheet.front.tile for sheet in self.sheets)
+    def components_on(self, sheet: Sheet) -> list[Component]:
+        return list(dict.fromkeys(self.owners[key] for key in sorted(sheet.keys)))
+
+    def contents(self, index: int) -> str:
+        """What a sheet's label says is on it."""
+        sheet = self.sheets[index]
+        places = {
+            component: (
+                bisect_left(self.holdings[component], index) + 1,
+                len(self.holdings[component]),
+            )
+            for component in self.components_on(sheet)
+        }
+        if len(places) > 1:
+            return " + ".join(
+                component.title + f" ({at} of {total})" * (total > 1)
+                for component, (at, total) in places.items()
+            )
+        ((component, (at, total)),), tile = places.items(), sheet.front.tile
+        part = f" {self.cutouts[sheet.keys[0]].name} {tile.name}" if tile else ""
+        return f"{component.title}{part} · sheet {at} of {total}"
+
+    def sheets_with(self, component: Component) -> list[Sheet]:
+        return [self.sheets[index] for index in self.holdings[component]]
+
+    def cutouts_of(self, component: Component) -> list[Cutout]:
+        return [c for c, owner in zip(self.cutouts, self.owners, strict=True) if owner is component]
+
+    def is_tiled(self, component: Component) -> bool:
+        return any(sheet.front.tile for sheet in self.sheets_with(component))
+
+
+class Saving(NamedTuple):
+    margin: int
+    sheets: int
+
+
+def sections_of(lots: Sequence[Lot], settings: PrintSettings) -> list[PrintSection]:
+    """One stock after another, and then the same again for what is optional."""
+    sections = []
+    for pool in _pools(lots, settings):
+        cutouts = [cutout for lot in pool for cutout in lot.cutouts]
+        owners = [lot.component for lot in pool for _ in lot.cutouts]
+        sheets = impose(_copies(pool), _settings_for(pool[0].component, settings))
+        for run in _runs(sheets, owners):
+            sections.append(PrintSection(cutouts, owners, run, pool[0].scale))
+    return sections
+
+
+def sheets_of(
+    component: Component, counts: Mapping[Cutout, int], settings: PrintSettings
+) -> list[Sheet]:
+    """So many copies of each cutout, on sheets of their own."""
+    return impose(lot_of(component, counts, settings).copies, _settings_for(component, settings))
+
+
+def margin_saving(
+    lots: Sequence[Lot], sections: Sequence[PrintSection], settings: PrintSettings
+) -> Saving | None:
+    """The most that a slightly smaller margin would save, and the widest margin that does so."""
+    least = max(_LEAST_MARGIN, int(settings.margin) - _SLIGHTLY_SMALLER_MM)
+    now = sum(len(section.sheets) for section in sections)
+    pools = [(pool[0].component, _copies(pool)) for pool in _pools(lots, settings)]
+    best = None
+    for margin in (m for m in range(least, int(settings.margin) + 1) if m < settings.margin):
+        tighter = replace(settings, margin=margin)
+        saved = now - sum(count_sheets(some, _settings_for(of, tighter)) for of, some in pools)
+        if saved < (best.sheets if best else 1):
+            break
+        best = Saving(margin, saved)
+    return best
 
 
 def sides_of(sections: Iterable[PrintSection]) -> int:
@@ -50,128 +130,60 @@ def sides_of(sections: Iterable[PrintSection]) -> int:
     return 1 + any(section.is_two_sided for section in sections)
 
 
-def page_ranges(
+def page_numbers(
     sections: Sequence[PrintSection], sheets_before: int = 0
-) -> dict[PrintSection, range]:
-    """Each section's page numbers in a file of them all."""
-    sides = sides_of(sections)
-    ranges, number = {}, 1 + sides * sheets_before
+) -> dict[Component, list[int]]:
+    """Each component's pages in a file of all the sections, blank backs included."""
+    sides, numbers = sides_of(sections), {}
     for section in sections:
-        ranges[section] = range(number, number + sides * len(section.sheets))
-        number = ranges[section].stop
-    return ranges
+        for component, indices in section.holdings.items():
+            starts = (1 + sides * (sheets_before + index) for index in indices)
+            numbers[component] = [start + side for start in starts for side in range(sides)]
+        sheets_before += len(section.sheets)
+    return numbers
 
 
-def section_of(
-    component: Component, cutouts: list[Cutout], settings: PrintSettings
-) -> PrintSection:
-    cutouts, scale = as_printed(component, cutouts, settings)
-    counts = {cutout: cutout.row.count for cutout in cutouts}
-    sheets = sheets_of(component, counts, settings)
-    if component.spares and component.kind != "booklet" and not cutouts[-1].panels:
-        copies = _copies(component, counts, settings)
-        spare = copies[-1]._replace(key=len(cutouts))
-        cutouts = [*cutouts, _blank(cutouts[-1])]
-        sheets = _filled(copies, spare, len(sheets), settings)
-    return PrintSection(component, cutouts, sheets, scale)
+def _pools(lots: Sequence[Lot], settings: PrintSettings) -> list[list[Lot]]:
+    """The lots that may share sheets, in the order that they are printed."""
+    is_apart = settings.separate or settings.paper.is_piece
+    pools: dict[object, list[Lot]] = {}
+    for lot in lots:
+        component = lot.component
+        has_backs = settings.layout != "fronts" and any(copy.has_back for copy in lot.copies)
+        is_alone = is_apart or lot.has_spares or component.kind == "booklet"
+        kind = component if is_alone else (component.is_optional, component.stock, has_backs)
+        pools.setdefault(kind, []).append(lot)
+    stocks = [] if is_apart else [lot.component.stock for lot in lots]
+
+    def order(pool: list[Lot]) -> tuple[bool, int]:
+        first = pool[0].component
+        return first.is_optional, stocks.index(first.stock) if stocks else 0
+
+    return sorted(pools.values(), key=order)
 
 
-def as_printed(
-    component: Component, cutouts: list[Cutout], settings: PrintSettings
-) -> tuple[list[Cutout], float]:
-    """What goes on paper, and at what scale. A booklet's pages go as spreads."""
-    if component.kind != "booklet":
-        return cutouts, 1.0
-    scale = _booklet_scale(cutouts[0].front.size, settings)
-    is_folded = settings.layout == "duplex"
-    books = (list(pages) for _, pages in groupby(cutouts, lambda page: page.row))
-    return [spread for pages in books for spread in _spreads(pages, scale, is_folded)], scale
-
-
-def sheets_of(
-    component: Component, counts: Mapping[Cutout, int], settings: PrintSettings
-) -> list[Sheet]:
-    """So many copies of each cutout. A placement's key is its cutout's position in `counts`."""
-    if component.kind == "booklet":
-        settings = replace(settings, bleed=0.0)
-    return impose(_copies(component, counts, settings), settings)
-
-
-def _copies(
-    component: Component, counts: Mapping[Cutout, int], settings: PrintSettings
-) -> list[Copy]:
-    smallest_side = min(settings.paper.size) / 2
-    copies = []
-    for key, (cutout, count) in enumerate(counts.items()):
-        size = cutout.front.size
-        may_be_tiled = count and max(size) > smallest_side and component.kind not in _NEVER_TILED
-        obstacles = _obstacles(cutout.front) if may_be_tiled else []
-        copies += [Copy(key, size, cutout.back is not None, cutout.shape, obstacles)] * count
+def _copies(pool: Sequence[Lot]) -> list[Copy]:
+    """With keys that count the cutouts of the whole pool."""
+    copies, start = list(pool[0].copies), len(pool[0].cutouts)
+    for deck, lot in enumerate(pool[1:], 1):
+        copies += [copy._replace(key=start + copy.key, deck=deck) for copy in lot.copies]
+        start += len(lot.cutouts)
     return copies
 
 
-def _filled(copies: list[Copy], spare: Copy, sheets: int, settings: PrintSettings) -> list[Sheet]:
-    """With as many spares as take no more paper."""
-    most = int(math.prod(settings.paper.size) / math.prod(spare.size) * 1.2)
-    spares = bisect_right(
-        range(1, most + 1), sheets, key=lambda n: len(impose(copies + [spare] * n, settings))
-    )
-    return impose(copies + [spare] * spares, settings)
+def _runs(sheets: Sequence[Sheet], owners: Sequence[Component]) -> Iterator[list[Sheet]]:
+    """The sheets, split wherever no component carries on."""
+    held = [{owners[key] for key in sheet.keys} for sheet in sheets]
+    last = {component: index for index, components in enumerate(held) for component in components}
+    start = end = 0
+    for index, components in enumerate(held):
+        end = max(end, *(last[component] for component in components))
+        if index == end:
+            yield list(sheets[start : index + 1])
+            start = index + 1
 
 
-def _blank(like: Cutout) -> Cutout:
-    """A front to write on, and the same back, so that it can be shuffled in."""
-    inner = like.front.trim.grown(-min(4.0, min(like.front.size) / 8))
-    frame = [] if like.front.guides else [Shape(rectangle(inner, [2]), None, _SPARE_FRAME)]
-    return replace(like, front=replace(like.front, art=Group(tuple(frame), is_face=True)))
-
-
-def _obstacles(drawing: Drawing) -> list[Obstacle]:
-    found = [Obstacle(space.box, is_space=True) for space in spaces(drawing.art)]
-    for text, placing in find(Text, drawing.art):
-        for run in text.runs:
-            line = Box(run.x, run.y - run.size, run.width, run.size * 1.3)
-            found.append(Obstacle(placing.matrix.box(line), is_space=False))
-    return found
-
-
-def _booklet_scale(page: Size, settings: PrintSettings) -> float:
-    """Two pages must fit a side. Nothing has to fit a rule book, so it may be a little small."""
-    spread = sorted((2 * page.width, page.height))
-    rooms = (sorted(area[2:]) for area in printable_areas(settings.paper.size, settings.margin))
-    best = max(min(room[0] / spread[0], room[1] / spread[1]) for room in rooms)
-    return min(1.0, max(0.05, int(best * 1000) / 1000))
-
-
-def _spreads(pages: list[Cutout], scale: float, is_folded: bool) -> list[Cutout]:
-    """Nested and folded, the sheets read in order. Printed on one side, they simply follow on."""
-    last = len(pages) - 1
-
-    def side(*indices: int) -> Drawing:
-        return _spread(*(pages[index].front for index in indices), scale=scale)
-
-    def name(*indices: int) -> str:
-        return f"pages {listed(index + 1 for index in indices)}"
-
-    row = pages[0].row
-    if not is_folded:
-        return [Cutout(row, side(at, at + 1), name=name(at, at + 1)) for at in range(0, last, 2)]
-    return [
-        Cutout(
-            row,
-            side(last - at, at),
-            side(at + 1, last - at - 1),
-            name(at, at + 1, last - at - 1, last - at),
-        )
-        for at in range(0, len(pages) // 2, 2)
-    ]
-
-
-def _spread(*pages: Drawing, scale: float) -> Drawing:
-    width, height = pages[0].size
-    halves = (
-        Group((p.art,), Matrix.move(n * width, 0), rectangle(p.trim)) for n, p in enumerate(pages)
-    )
-    return Drawing(
-        Size(2 * width * scale, height * scale), Group(tuple(halves), Matrix.scale(scale, scale))
-    )
+def _settings_for(component: Component, settings: PrintSettings) -> PrintSettings:
+    """A booklet's spreads fill their sheets, so they can have only the bleed that costs no room."""
+    is_spread = component.kind == "booklet" and not settings.paper.is_piece
+    return replace(settings, bleed=None) if is_spread and settings.bleed else settings

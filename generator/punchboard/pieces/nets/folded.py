@@ -71,19 +71,11 @@ class FoldedPieces:
             )
             if panel.role == "art":
                 panels[panel.name] = face
-        guides = Guides(
-            grown((panel.points for panel in net.panels), _WELD_MM).transformed(shift),
-            folds=tuple(polyline(edge).transformed(shift) for edge in net.folds),
-            slits=tuple(polyline(edge).transformed(shift) for _, edge in net.free_edges),
-            tabs=tuple(
-                polygon(p.points).transformed(shift) for p in net.panels if p.role == "glue"
-            ),
-        )
         size = Size(round(bounds.width, 4), round(bounds.height, 4))
         whole = Group((Group((*bleed, *art), shift),), is_face=True)
         return Cutout(
             row,
-            Drawing(size, whole, self._renderer.settings.bleed, guides),
+            Drawing(size, whole, self._renderer.settings.bleed, guides_of_net(net)),
             None,
             name,
             "free",
@@ -103,6 +95,17 @@ class FoldedPieces:
         template = self._back if is_back else self._template
         ground = self._renderer.face(template, size, scope, background_only=True)
         return ground, self._renderer.face(template, size, scope) if panel.role == "art" else ground
+
+
+def guides_of_net(net: Net) -> Guides:
+    """Measured from the net's own top left."""
+    shift = Matrix.move(-net.bounds.x, -net.bounds.y)
+    return Guides(
+        grown((panel.points for panel in net.panels), _WELD_MM).transformed(shift),
+        folds=tuple(polyline(edge).transformed(shift) for edge in net.folds),
+        slits=tuple(polyline(edge).transformed(shift) for _, edge in net.free_edges),
+        tabs=tuple(polygon(p.points).transformed(shift) for p in net.panels if p.role == "glue"),
+    )
 
 
 def nets_of(component: Component, game: Game) -> dict[str, Net]:

@@ -91,7 +91,7 @@ class Net:
 
     @property
     def folds(self) -> list[Edge]:
-        return [panel.edges[0] for panel in self.panels if panel.parent]
+        return [panel.edges[0] for panel in self.panels[1:]]
 
     @property
     def free_edges(self) -> list[tuple[Panel, Edge]]:
