@@ -39,8 +39,11 @@ class Edges:
         corners = []
         for other in self._near(box):
             gaps = [
-                box.x - other.right, box.y - other.bottom, other.x - box.right, other.y - box.bottom,
-            ]  # fmt: skip
+                box.x - other.right,
+                box.y - other.bottom,
+                other.x - box.right,
+                other.y - box.bottom,
+            ]
             sides = [side for side, gap in enumerate(gaps) if gap > -_TOUCHING]
             if len(sides) == 1:
                 reach[sides[0]] = min(reach[sides[0]], max(gaps[sides[0]], 0.0) / 2)

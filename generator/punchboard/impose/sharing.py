@@ -30,6 +30,11 @@ class Batch(NamedTuple):
     spacing: Spacing
 
 
+class _Manner(NamedTuple):
+    gutter: float
+    is_snug: bool  # whether a block takes the smallest room that will hold it, or the largest
+
+
 class _OpenSheet(NamedTuple):
     blocks: list[Block]  # the first lies where it would on a sheet of its own
     area: Box
@@ -44,7 +49,7 @@ class _Offer(NamedTuple):
 
 
 def share(batches: Sequence[Batch], areas: Sequence[Box]) -> list[list[Block]]:
-    """The blocks of each sheet. Blocks close up their gutters only if that saves a sheet."""
+    """The blocks of each sheet. The ways are tried from the easiest to cut to the tightest."""
     if len(batches) == 1:
         return [[block] for block in deal(batches[0].copies, areas, batches[0].spacing).blocks]
     gap = batches[0].spacing.gap
@@ -52,12 +57,13 @@ def share(batches: Sequence[Batch], areas: Sequence[Box]) -> list[list[Block]]:
     fewest = math.ceil(needed / max(area.width * area.height for area in areas))
     best: list[_OpenSheet] = []
     choices = [areas, *([area] for area in areas if len(areas) > 1)]
-    for gutter, measure, some in product((max(GUTTER, gap), gap), (math.prod, max), choices):
+    gutters, measures = dict.fromkeys((max(GUTTER, gap), gap)), (math.prod, max)
+    for gutter, is_snug, measure, some in product(gutters, (False, True), measures, choices):
         # Grouped counters keep their own rows, so they come first, and others fill round them.
         order = sorted(
             batches, key=lambda b: (b.copies[0].group is None, -measure(b.copies[0].size))
         )
-        sheets = _packed(order, some, areas, gutter)
+        sheets = _packed(order, some, areas, _Manner(gutter, is_snug))
         if not best or len(sheets) < len(best):
             best = sheets
         if len(best) <= fewest:
@@ -66,7 +72,7 @@ def share(batches: Sequence[Batch], areas: Sequence[Box]) -> list[list[Block]]:
 
 
 def _packed(
-    batches: Sequence[Batch], preferred: Sequence[Box], areas: Sequence[Box], gutter: float
+    batches: Sequence[Batch], preferred: Sequence[Box], areas: Sequence[Box], manner: _Manner
 ) -> list[_OpenSheet]:
     full: list[_OpenSheet] = []
     offered: list[_OpenSheet] = []
@@ -78,35 +84,35 @@ def _packed(
             # As few sheets of its own as will do, and those full before any copy goes elsewhere.
             lattice = best_lattice(size, shape, own, usable, spacing)
             assert lattice
-            over = own - _fill(list(offered), Batch(copies, spacing), gutter)
+            over = own - _fill(list(offered), Batch(copies, spacing), manner)
             own = min(own, math.ceil(over / lattice.capacity) * lattice.capacity)
-            _fill(offered, Batch(copies[own:], spacing), gutter)
+            _fill(offered, Batch(copies[own:], spacing), manner)
         if own:
             blocks, area = deal(copies[:own], usable, spacing)
             full += [_OpenSheet([block], area, []) for block in blocks[:-_SHEETS_OFFERED]]
             offered += [
-                _OpenSheet([block], area, [_splits(area, _into(area, block), gutter)])
+                _OpenSheet([block], area, [_splits(area, _into(area, block), manner.gutter)])
                 for block in blocks[-_SHEETS_OFFERED:]
             ]
     return full + offered
 
 
-def _fill(sheets: list[_OpenSheet], batch: Batch, gutter: float) -> int:
+def _fill(sheets: list[_OpenSheet], batch: Batch, manner: _Manner) -> int:
     """Puts as many copies as fit into the sheets' free room, and returns how many that is."""
     copies, spacing = batch
-    placed = 0
+    placed, liking = 0, -1 if manner.is_snug else 1
     while placed < len(copies):
         wanted = len(copies) - placed
         offer = max(
             _offers(sheets, copies[0], wanted, spacing),
-            key=lambda offer: (offer.capacity, -offer.box.width * offer.box.height),
+            key=lambda offer: (offer.capacity, liking * offer.box.width * offer.box.height),
             default=None,
         )
         if offer is None:
             break
         (block,), _ = deal(copies[placed : placed + offer.capacity], [offer.box], spacing)
         block, (blocks, area, _) = _into(offer.box, block), sheets[offer.sheet]
-        free = [*offer.free, _splits(offer.box, block, gutter)]
+        free = [*offer.free, _splits(offer.box, block, manner.gutter)]
         sheets[offer.sheet] = _OpenSheet([*blocks, block], area, free)
         placed += offer.capacity
     return placed

@@ -119,7 +119,7 @@ def _settings_to_type(paper: Paper, inset: float) -> list[str]:
     return [
         f"In Silhouette Studio, set the page to {paper.size} and the registration marks to Type 1, "
         f"with length {_ARM_MM:g} mm, thickness {_ARM.width:g} mm and every inset {edge} mm.",
-        f"In inkscape-silhouette, the marks are {edge} mm from the left and {edge} mm from the top, "
+        f"In inkscape-silhouette, the marks are {edge} mm from the left and from the top, "
         f"and {across} mm apart across the page and {down} mm down it.",
     ]
 

@@ -72,13 +72,21 @@ class Guide:
         content = [strips.title(facts.game.title), strips.paragraph(self._overview(), LEAD)]
         content += [strips.heading(1, "Print"), *self._printing(pages)]
         content += [strips.heading(2, "Cut"), *self._cutting(pages)]
+        joining: list[Strip] = []
         if self._assemblies:
             key = strips.paragraph(
                 "In these pictures, blue is the printed side, and orange takes glue."
             )
-            content += [strips.heading(3, "Put together"), key._replace(is_heading=True)]
+            joining = [
+                strips.heading(3, "Put together"),
+                key._replace(is_heading=True),
+                *self._assemblies,
+            ]
         area = self._area._replace(height=self._area.height - _FOOT_MM)
-        return paged(content + self._assemblies, area)
+        running = paged([*content, *joining], area)
+        # The pictures start a page of their own, if that takes no more paper.
+        apart = paged(content, area) + paged(joining, area) if joining else running
+        return apart if len(running) > 1 and len(apart) == len(running) else running
 
     def _overview(self) -> str:
         sections = self._facts.sections

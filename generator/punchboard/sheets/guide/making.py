@@ -92,7 +92,7 @@ def summary(job: Job) -> str:
             return "Stack with the cover outside, cut at the marks, fold in half and staple."
         return "The pages are in reading order. Cut at the marks and staple."
     if job.form or job.is_tiled:
-        return "See the pictures."
+        return "Make it as step 3 shows."
     steps = []
     if any(sheet.front.fold for sheet in job.sheets):
         steps.append("Fold on the dashed line and glue the halves together.")
