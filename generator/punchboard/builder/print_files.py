@@ -16,14 +16,15 @@ from punchboard.sheets.sections import PrintSection, margin_saving, sides_of
 from punchboard.sheets.sheet_art import SheetArt
 from punchboard.write.pdf.document import PdfPage, write_pdf
 
+_BY_STOCK = "by-stock"
 
-class _PrintFile(NamedTuple):
+
+class _StockFile(NamedTuple):
+    """One stock's sheets of print.pdf."""
+
     name: str
     sections: Sequence[PrintSection]
     sides: int
-    guide: Guide | None = None
-    note: str = ""  # for every sheet's label
-    says_sides: bool = False  # whether its first sheet's label says how to print it
 
 
 class PrintFiles:
@@ -36,28 +37,29 @@ class PrintFiles:
     @property
     def sheets(self) -> int:
         """Of paper, for the main file."""
-        guide = self._main.guide
-        return (guide.sheets if guide else 0) + sum(len(s.sheets) for s in self._proof.sections)
+        return _count(self._proof.sections, self._guide)
 
     @property
     def advice(self) -> str:
         """How to print each file, and how to save paper."""
-        settings = self._proof.settings
-        lines = [how_to_print(self._proof.sections, settings)]
-        lines += [
-            f"Print {file.name} on one side only."
-            for file in self._by_stock.values()
-            if file.sides < self._main.sides and not settings.paper.is_piece
+        sections, settings = self._proof.sections, self._proof.settings
+        exceptions = [
+            f"Print {_BY_STOCK}/{file.name} on one side only."
+            for file in self._stock_files.values()
+            if file.sides < sides_of(sections)
         ]
-        return "\n".join(filter(None, [*lines, self._tip]))
+        return "\n".join(filter(None, [how_to_print(sections, settings), *exceptions, self._tip]))
 
     def files(self) -> Iterator[tuple[str, bytes]]:
-        proof = self._proof
-        for file in (self._main, *self._by_stock.values()):
-            yield file.name, self._pdf(file)
+        proof, options = self._proof, self._proof.options
+        name = "selection" if options.only else "essentials" if options.essentials else "print"
+        whole = self._pdf(proof.sections, self._guide)
+        yield f"{name}.pdf", whole
+        for file in self._stock_files.values():
+            yield f"{_BY_STOCK}/{file.name}", self._extract(whole, file)
         stems = file_stems(proof.game.components)
         for component, pages in proof.cutouts.items():
-            if component.kind == "booklet" and pages and not proof.options.is_partial:
+            if component.kind == "booklet" and pages and not options.is_partial:
                 trimmed = (PdfPage(replace(page.front, bleed=0)) for page in pages)
                 yield (
                     f"booklets/{stems[component.id]}.pdf",
@@ -66,74 +68,94 @@ class PrintFiles:
 
     def pages(self) -> Iterator[PdfPage]:
         """Of the main file."""
-        return self._pages(self._main)
+        return self._pages(self._proof.sections, self._guide)
 
     def reprint(self, sections: Sequence[PrintSection]) -> bytes:
-        return self._pdf(_PrintFile("", sections, sides_of(sections), None, "reprint", True))
+        return self._pdf(sections, note="reprint")
 
     @cached_property
-    def _main(self) -> _PrintFile:
+    def _guide(self) -> Guide | None:
         proof, settings = self._proof, self._proof.settings
-        sections, options = proof.sections, proof.options
-        name = "selection" if options.only else "essentials" if options.essentials else "print"
-        guide = None
-        if len(proof.game.components) > 1 and not options.only and not settings.paper.is_piece:
-            files = {
-                stock: f"{file.name.partition('/')[2]}: {which_sides(file.sides, settings)}"
-                for stock, file in self._by_stock.items()
-            }
-            facts = GuideFacts(proof.game, proof.cutouts, sections, settings, files, self._tip)
-            guide = Guide(facts, proof.faces.typesetter)
-        return _PrintFile(f"{name}.pdf", sections, sides_of(sections), guide, says_sides=not guide)
+        if len(proof.game.components) < 2 or proof.options.only or settings.paper.is_piece:
+            return None
+        files = {stock: self._instruction(file) for stock, file in self._stock_files.items()}
+        facts = GuideFacts(proof.game, proof.cutouts, proof.sections, settings, files, self._tip)
+        return Guide(facts, proof.faces.typesetter)
 
     @cached_property
-    def _by_stock(self) -> dict[str, _PrintFile]:
+    def _stock_files(self) -> dict[str, _StockFile]:
         sections = self._proof.sections
         stems = file_stems(section.stock for section in sections)
+        if len(stems) < 2 or self._proof.options.is_partial:
+            return {}
         files = {}
-        for stock, stem in stems.items() if len(stems) > 1 else ():
+        for stock, stem in stems.items():
             some = [section for section in sections if section.stock == stock]
-            # A file with no room to say that it is one-sided is printed just as the main one is.
+            # A file with no room to say that it is one-sided is printed just as print.pdf is.
             sides = sides_of(some if some[0].sheets[0].front.band else sections)
-            files[stock] = _PrintFile(f"by-stock/{stem}.pdf", some, sides, says_sides=True)
-        return {} if self._proof.options.is_partial else files
+            files[stock] = _StockFile(f"{stem}.pdf", some, sides)
+        return files
 
     @cached_property
     def _tip(self) -> str:
         saving = margin_saving(self._proof.lots, self._proof.sections, self._proof.settings)
         return margin_advice(saving) if saving else ""
 
-    def _pdf(self, file: _PrintFile) -> bytes:
-        proof = self._proof
-        sheets = (file.guide.sheets if file.guide else 0) + sum(
-            len(s.sheets) for s in file.sections
-        )
-        pages = proof.options.tracked("Writing pages", self._pages(file), sheets * file.sides)
-        flip = proof.settings.flip if file.sides > 1 else None
-        if flip and (size := file.sections[0].sheets[0].front.size):
-            flip = "long" if size.height >= size.width else "short"  # Such backs are upright.
-        return write_pdf(pages, proof.game.title, flip, proof.cache)
+    def _instruction(self, file: _StockFile) -> str:
+        return f"Print {file.name} {which_sides(file.sides, self._proof.settings)}"
 
-    def _pages(self, file: _PrintFile) -> Iterator[PdfPage]:
-        if file.guide:
-            drawings = file.guide.drawings()
+    def _flip(self, sections: Sequence[PrintSection], sides: int) -> str | None:
+        if sides > 1 and (size := sections[0].sheets[0].front.size):
+            return "long" if size.height >= size.width else "short"  # Such backs are upright.
+        return self._proof.settings.flip if sides > 1 else None
+
+    def _pdf(
+        self, sections: Sequence[PrintSection], guide: Guide | None = None, note: str = ""
+    ) -> bytes:
+        proof, sides = self._proof, sides_of(sections)
+        total = _count(sections, guide) * sides
+        pages = proof.options.tracked("Writing pages", self._pages(sections, guide, note), total)
+        return write_pdf(pages, proof.game.title, self._flip(sections, sides), proof.cache)
+
+    def _extract(self, whole: bytes, file: _StockFile) -> bytes:
+        # A game of one stock has no need of this library.
+        from punchboard.write.pdf.extracts import extract
+
+        sections, pages = self._proof.sections, {}
+        sides, before = sides_of(sections), _count([], self._guide)
+        for section in sections:
+            for index in range(len(section.sheets)) if section in file.sections else ():
+                front = sides * (before + index)
+                pages |= {
+                    front + n: "" if n else section.bookmark(index) for n in range(file.sides)
+                }
+            before += len(section.sheets)
+        return extract(whole, pages, self._flip(file.sections, file.sides))
+
+    def _pages(
+        self, sections: Sequence[PrintSection], guide: Guide | None, note: str = ""
+    ) -> Iterator[PdfPage]:
+        sides = sides_of(sections)
+        # Whatever sheet opens a file says how to print it, unless that is the guide's job.
+        openings = {
+            file.sections[0]: self._instruction(file) for file in self._stock_files.values()
+        }
+        if guide:
+            drawings = guide.drawings()
+            drawings += [self._art.blank()] * (guide.sheets * sides - len(drawings))
             for index, drawing in enumerate(drawings):
                 yield PdfPage(drawing, "" if index else "What to print")
-            yield from [PdfPage(self._art.blank())] * (
-                file.guide.sheets * file.sides - len(drawings)
-            )
-        opening = f"Print {which_sides(file.sides, self._proof.settings)}" * file.says_sides
-        for section in file.sections:
+        else:
+            openings[sections[0]] = f"Print {which_sides(sides, self._proof.settings)}"
+        for section in sections:
             for index, (front, back) in enumerate(section.sheets):
-                starting = (c.title for c, sheets in section.holdings.items() if sheets[0] == index)
-                label = self._label(section, index, front, file.note, opening)
-                yield PdfPage(self._art.page(front, section, label), ", ".join(starting))
-                opening = ""
+                label = self._label(section, index, front, note, openings.pop(section, ""))
+                yield PdfPage(self._art.page(front, section, label), section.bookmark(index))
                 if back:
                     yield PdfPage(
-                        self._art.page(back, section, self._label(section, index, back, file.note))
+                        self._art.page(back, section, self._label(section, index, back, note))
                     )
-                elif file.sides > 1:
+                elif sides > 1:
                     yield PdfPage(self._art.blank(front.size))
 
     def _label(
@@ -152,3 +174,7 @@ class PrintFiles:
             f"pages at {section.scale:.0%}" * (section.scale < 1),
         ]
         return " · ".join(filter(None, parts))
+
+
+def _count(sections: Sequence[PrintSection], guide: Guide | None) -> int:
+    return (guide.sheets if guide else 0) + sum(len(section.sheets) for section in sections)

@@ -7,14 +7,14 @@ block's edges. So straight cuts from edge to edge part every block from the othe
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from punchboard.impose.dealing import GUTTER, deal
 from punchboard.impose.packing import best_lattice, fits_somehow
 from punchboard.impose.sheets import Block, Copy, Spacing
 from punchboard.model.geometry import EPSILON, Box
+from punchboard.model.sizes import Size
 
 # Only a batch's last few sheets are offered to others, so that no deck is strewn through another.
 _SHEETS_OFFERED = 3
@@ -31,8 +31,12 @@ class Batch(NamedTuple):
 
 
 class _Manner(NamedTuple):
+    """One way to go about it."""
+
+    areas: Sequence[Box]  # for new sheets, where the pieces fit them
     gutter: float
     is_snug: bool  # whether a block takes the smallest room that will hold it, or the largest
+    bulk: Callable[[Size], float] = math.prod  # the bulkiest pieces are placed first
 
 
 class _OpenSheet(NamedTuple):
@@ -52,18 +56,10 @@ def share(batches: Sequence[Batch], areas: Sequence[Box]) -> list[list[Block]]:
     """The blocks of each sheet. The ways are tried from the easiest to cut to the tightest."""
     if len(batches) == 1:
         return [[block] for block in deal(batches[0].copies, areas, batches[0].spacing).blocks]
-    gap = batches[0].spacing.gap
-    needed = sum(len(copies) * math.prod(copies[0].size) for copies, _ in batches)
-    fewest = math.ceil(needed / max(area.width * area.height for area in areas))
+    fewest = _lower_bound(batches, areas)
     best: list[_OpenSheet] = []
-    choices = [areas, *([area] for area in areas if len(areas) > 1)]
-    gutters, measures = dict.fromkeys((max(GUTTER, gap), gap)), (math.prod, max)
-    for gutter, is_snug, measure, some in product(gutters, (False, True), measures, choices):
-        # Grouped counters keep their own rows, so they come first, and others fill round them.
-        order = sorted(
-            batches, key=lambda b: (b.copies[0].group is None, -measure(b.copies[0].size))
-        )
-        sheets = _packed(order, some, areas, _Manner(gutter, is_snug))
+    for manner in _manners(areas, batches[0].spacing.gap):
+        sheets = _packed(batches, areas, manner)
         if not best or len(sheets) < len(best):
             best = sheets
         if len(best) <= fewest:
@@ -71,14 +67,35 @@ def share(batches: Sequence[Batch], areas: Sequence[Box]) -> list[list[Block]]:
     return list(map(_centred, best))
 
 
-def _packed(
-    batches: Sequence[Batch], preferred: Sequence[Box], areas: Sequence[Box], manner: _Manner
-) -> list[_OpenSheet]:
+def _manners(areas: Sequence[Box], gap: float) -> Iterator[_Manner]:
+    roomy = max(GUTTER, gap)
+    yield _Manner(areas, roomy, is_snug=False)
+    for gutter in dict.fromkeys((roomy, gap)):
+        yield from (_Manner([area], gutter, is_snug=True) for area in areas)
+        yield _Manner(areas, gutter, is_snug=True, bulk=max)
+
+
+def _lower_bound(batches: Sequence[Batch], areas: Sequence[Box]) -> int:
+    """By the pieces' area, or by what one batch would take alone."""
+    covered = sum(len(copies) * math.prod(copies[0].size) for copies, _ in batches)
+    alone = (
+        len(copies) / lattice.capacity
+        for copies, spacing in batches
+        if (lattice := best_lattice(copies[0].size, copies[0].shape, len(copies), areas, spacing))
+    )
+    return math.ceil(max(covered / max(area.width * area.height for area in areas), *alone))
+
+
+def _packed(batches: Sequence[Batch], areas: Sequence[Box], manner: _Manner) -> list[_OpenSheet]:
     full: list[_OpenSheet] = []
     offered: list[_OpenSheet] = []
-    for copies, spacing in batches:
+    # Grouped counters keep their own rows, so they come first, and others fill round them.
+    order = sorted(
+        batches, key=lambda b: (b.copies[0].group is None, -manner.bulk(b.copies[0].size))
+    )
+    for copies, spacing in order:
         size, shape = copies[0].size, copies[0].shape
-        usable = preferred if fits_somehow(size, preferred, spacing.bleed) else areas
+        usable = manner.areas if fits_somehow(size, manner.areas, spacing.bleed) else areas
         own = len(copies)
         if copies[0].group is None:
             # As few sheets of its own as will do, and those full before any copy goes elsewhere.
@@ -121,10 +138,11 @@ def _fill(sheets: list[_OpenSheet], batch: Batch, manner: _Manner) -> int:
 def _offers(
     sheets: list[_OpenSheet], copy: Copy, wanted: int, spacing: Spacing
 ) -> Iterator[_Offer]:
+    narrowest = min(copy.size) - EPSILON
     for number, sheet in enumerate(sheets):
         for splits in sheet.free:
             for split in splits:
-                for box in split:
+                for box in (box for box in split if min(box[2:]) >= narrowest):
                     if lattice := best_lattice(copy.size, copy.shape, wanted, [box], spacing):
                         free = [other for other in sheet.free if other is not splits]
                         free += [[[other]] for other in split if other is not box]

@@ -25,7 +25,7 @@ def how_to_print(sections: Sequence[PrintSection], settings: PrintSettings) -> s
 
 
 def which_sides(sides: int, settings: PrintSettings) -> str:
-    return f"double-sided, {settings.flip} edge" if sides > 1 else "on one side"
+    return f"double-sided ({settings.flip} edge)" if sides > 1 else "on one side"
 
 
 def margin_advice(saving: Saving) -> str:

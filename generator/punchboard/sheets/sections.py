@@ -74,6 +74,10 @@ class PrintSection:
         part = f" {self.cutouts[sheet.keys[0]].name} {tile.name}" if tile else ""
         return f"{component.title}{part} · sheet {at} of {total}"
 
+    def bookmark(self, index: int) -> str:
+        """The components that start on a sheet."""
+        return ", ".join(c.title for c, sheets in self.holdings.items() if sheets[0] == index)
+
     def sheets_with(self, component: Component) -> list[Sheet]:
         return [self.sheets[index] for index in self.holdings[component]]
 

@@ -15,7 +15,7 @@ from punchboard.sheets.guide.flow import Strip
 from punchboard.sheets.guide.styles import BODY, HEADING, INK, NAME, RULE, SMALL, STEP, TITLE
 
 # Where the columns start, as shares of the width.
-_STOCK_COLUMNS = (0.0, 0.11, 0.52, 0.7, 1.0)
+_STOCK_COLUMNS = (0.0, 0.09, 0.5, 0.67, 1.0)
 _PIECE_COLUMNS = (0.0, 0.085, 0.33, 0.47, 1.0)
 _PICTURES_SHARE = 0.5
 _ROW_MM = 10.5
