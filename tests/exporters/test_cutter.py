@@ -29,9 +29,9 @@ def length(lines):
     return sum(math.dist(*edge) for line in lines for edge in itertools.pairwise(line))
 
 
-def bounds(lines):
+def bounds(lines, bleed=0):
     xs, ys = zip(*itertools.chain(*lines), strict=True)
-    return min(xs), min(ys), max(xs), max(ys)
+    return min(xs) - bleed, min(ys) - bleed, max(xs) + bleed, max(ys) + bleed
 
 
 @pytest.fixture
@@ -44,7 +44,9 @@ def test_shared_edges_are_cut_once_and_lie_on_the_printed_cards(blue, export):
     folder = export("cutter").folder / "cards"
     cuts = svg_lines(folder / "sheet-01.svg", "cut")
     assert length(cuts) == pytest.approx(3 * (127 + 177.8))
-    assert pages(folder / "print.pdf", 100)[0].bounds(BLUE) == pytest.approx(bounds(cuts), abs=0.4)
+    assert pages(folder / "print.pdf", 100)[0].bounds(BLUE) == pytest.approx(
+        bounds(cuts, 2), abs=0.4
+    )
     upright = [
         [(x, 297 - y) for x, y in line] for line in dxf_lines(folder / "sheet-01.dxf", "cut")
     ]
@@ -67,9 +69,46 @@ def test_without_marks_the_sheets_are_those_of_a_build(blue, export):
     )
     sheet = export("cutter").folder / "cards/sheet-01.svg"
     assert pages(blue.pdf(), 100)[0].bounds(BLUE) == pytest.approx(
-        bounds(svg_lines(sheet, "cut")), abs=0.4
+        bounds(svg_lines(sheet, "cut"), 2), abs=0.4
     )
     assert 'stroke="#00ff00"' in sheet.read_text()
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
+def test_only_a_mark_is_printed_in_each_marks_corner(blue, export, paper, size):
+    blue.game("""
+        components:
+          cards: {template: card, count: 6}
+          chits: {kind: token, size: 12, count: 250, template: card}
+          mat: {kind: board, size: [250, 330], template: card}
+    """)
+    folder = export("cutter", paper=paper).folder
+    for page in (page for pdf in folder.glob("*/print.pdf") for page in pages(pdf, 50.8)):
+        for x, y in ((10, 10), (size[0] - 30, 10), (10, size[1] - 30)):
+            rows, columns = (slice(round(2 * at) + 1, round(2 * at) + 39) for at in (y, x))
+            assert not page.mask(BLUE, 100)[rows, columns].any()
+    report = next(folder.glob("*.md")).read_text()
+    assert "Type 1, with length 20 mm, thickness 0.5 mm and every inset 10 mm" in report
+    assert f"{size[0] - 20:g} mm apart across the page and {size[1] - 20:g} mm down it" in report
+
+
+@pytest.mark.parametrize("separate", ["no", "yes"])
+def test_shared_sheets_are_cut_where_a_build_prints_them(blue, export, separate):
+    blue.game(f"""
+        export: {{cutter: {{marks: no}}}}
+        print: {{separate: {separate}, bleed: 0}}
+        components:
+          cards: {{template: card, count: 4}}
+          chits: {{kind: token, stock: card, size: 30, count: 7, template: card}}
+    """)
+    sheets = sorted(export("cutter").folder.glob("*/sheet-*.svg"))
+    printed = pages(blue.pdf(), 50.8)[1:]
+    assert len(sheets) == len(printed) == (2 if separate == "yes" else 1)
+    for sheet, page in zip(sheets, printed, strict=True):
+        cuts = svg_lines(sheet, "cut")
+        assert page.bounds(BLUE) == pytest.approx(bounds(cuts), abs=0.8)
+        for x, y in itertools.chain(*cuts):
+            assert BLUE in {page.at(x + dx, y + dy) for dx in (-2, 2) for dy in (-2, 2)}
 
 
 def test_what_the_marks_cost_is_told(game, export, told):
@@ -102,9 +141,7 @@ def test_circles_are_closed_and_true(blue, export):
     assert length(cuts) == pytest.approx(5 * 20 * math.pi, rel=0.002)
 
 
-@pytest.mark.parametrize(
-    "piece", ["kind: board, size: 300, shape: round", "kind: box, size: [200, 280, 30]"]
-)
+@pytest.mark.parametrize("piece", ["kind: board, size: 300, shape: round", "kind: die, size: 75"])
 def test_each_sheet_of_a_large_piece_is_cut_round_its_share(blue, export, piece):
     blue.game(f"components: {{big: {{{piece}, template: card}}}}")
     folder = export("cutter").folder / "big"

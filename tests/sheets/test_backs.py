@@ -66,7 +66,7 @@ def assert_back_to_back(front, back, offset=(0, 0)):
     ],
 )
 def test_each_back_lies_upright_behind_its_own_front(game, cards, flip, paper, size):
-    printed = pages(deck(game, cards, size).pdf(flip=flip, paper=paper), DPI)
+    printed = pages(deck(game, cards, size).pdf(flip=flip, paper=paper, bleed=0), DPI)
     assert len(printed) == 2 * -(-cards // 9), "a page is blank or lost"
     backs = [turned_over(page, paper, flip) for page in printed[1::2]]
     for n in range(cards):
@@ -153,4 +153,4 @@ def test_one_sided_components_get_blank_backs_only_in_a_two_sided_file(game):
     )
     assert [page.is_blank for page in pages(game.pdf(), 20)] == [False, True] * 3 + [False] * 2
     assert "Cards · sheet 1 of 1" in page_texts(game.built / "print.pdf")[6]
-    assert [page.is_blank for page in pages(game.pdf(layout="fronts"), 20)] == [False] * 4
+    assert [page.is_blank for page in pages(game.pdf(layout="fronts"), 20)] == [False] * 3

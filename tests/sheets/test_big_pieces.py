@@ -35,9 +35,9 @@ def cut_out(page):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_sheets_reassemble_into_the_whole_board(board, paper):
-    (whole,) = pages(board.pdf(paper="a1"), DPI)
+    (whole,) = pages(board.pdf(paper="a1", bleed=0), DPI)
     whole = cut_out(whole)
-    pdf = board.pdf(paper=paper)
+    pdf = board.pdf(paper=paper, bleed=0)
     names = [text.split("Board ")[1][:2] for text in page_texts(pdf)]
     assert len(names) == 6
     parts = dict(zip(names, map(cut_out, pages(pdf, DPI)), strict=True))
@@ -68,7 +68,7 @@ def test_overlaps_say_which_sheet_covers_them(board):
 
 
 def test_large_paper_and_the_svg_have_the_board_whole(board):
-    board.build(paper="a1")
+    board.build(paper="a1", bleed=0)
     (page,) = pages(board.built / "print.pdf", 25.4)
     left, top, right, bottom = Raster(
         np.where((np.ptp(page.pixels, axis=2) > 40)[..., None], 0, page.pixels * 0 + 255), 25.4

@@ -67,8 +67,9 @@ class PrintFiles:
                 )
 
     def pages(self) -> Iterator[PdfPage]:
-        """Of the main file."""
-        return self._pages(self._proof.sections, self._guide)
+        """Of the main file, each with its bookmarks as one heading."""
+        for drawing, bookmarks in self._pages(self._proof.sections, self._guide):
+            yield PdfPage(drawing, ", ".join(bookmarks.splitlines()))
 
     def reprint(self, sections: Sequence[PrintSection]) -> bytes:
         return self._pdf(sections, note="reprint")

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from punchboard.impose.sheets import Block, Segment
-from punchboard.model.geometry import Box
+from punchboard.model.geometry import Box, Point
 
 OUTER_BLEED = 2.0
 # A piece no larger than this has a faint line all round it, since ticks would crowd it.
@@ -38,12 +38,8 @@ class Edges:
         reach = [min(OUTER_BLEED, max(side, 0.0)) for side in room]
         corners = []
         for other in self._near(box):
-            gaps = [
-                box.x - other.right,
-                box.y - other.bottom,
-                other.x - box.right,
-                other.y - box.bottom,
-            ]
+            gaps = [box.x - other.right, box.y - other.bottom]
+            gaps += [other.x - box.right, other.y - box.bottom]
             sides = [side for side, gap in enumerate(gaps) if gap > -_TOUCHING]
             if len(sides) == 1:
                 reach[sides[0]] = min(reach[sides[0]], max(gaps[sides[0]], 0.0) / 2)
@@ -58,20 +54,21 @@ class Edges:
         return Box(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
 
     def ticks(self, block: Block) -> list[Segment]:
-        """They carry each cut a little past its corner, inside the block, where no mark can."""
-        within, found = block.extent.grown(_TOUCHING), {}
-        for (box, _), copy in zip(block.slots, block.copies, strict=True):
-            if copy.shape != "rect" or max(copy.size) <= SMALL_PIECE:
-                continue
+        """They carry each cut a little past its corners, and so outlast the marks in the margin."""
+        found: dict[tuple[float, ...], Segment] = {}
+        extent = block.extent.grown(_TOUCHING)
+        for box in (slot.box for slot in block.slots if max(slot.box[2:]) > SMALL_PIECE):
             others = [other.grown(-block.bleed - _TOUCHING) for other in self._near(box)]
-            for (x, y), (dx, dy) in zip(
-                box.corners, ((-1, -1), (1, -1), (1, 1), (-1, 1)), strict=True
-            ):
-                for end in ((x + dx * _TICK, y), (x, y + dy * _TICK)):
-                    tick = Box.around(((x, y), end))
-                    reach = tick.grown(_TOUCHING / 2)
-                    if within.contains(tick) and not any(map(reach.overlap, others)):
-                        found[tuple(round(length, 3) for length in tick)] = (x, y), end
+            for (x, y), dx, dy in _outwards(box):
+                # Round the block, a tick crosses the bleed to meet its crop mark.
+                is_inner = extent.contains(Box(x + dx * _TICK, y + dy * _TICK, 0, 0))
+                length = _TICK if is_inner else min(OUTER_BLEED, block.bleed or OUTER_BLEED)
+                tick = (x, y), (x + dx * length, y + dy * length)
+                line = Box.around(tick)
+                if self._page.contains(line) and not any(
+                    map(line.grown(_TOUCHING / 2).overlap, others)
+                ):
+                    found[tuple(round(number, 3) for number in line)] = tick
         return list(found.values())
 
     def _near(self, box: Box) -> list[Box]:
@@ -85,3 +82,9 @@ class Edges:
             range(math.floor(a / self._grid), math.floor(b / self._grid) + 1) for a, b in spans
         )
         return product(across, down)
+
+
+def _outwards(box: Box) -> Iterator[tuple[Point, int, int]]:
+    """Each corner twice, with the way that each of its edges would run on."""
+    for corner, dx, dy in zip(box.corners, (-1, 1, 1, -1), (-1, -1, 1, 1), strict=True):
+        yield from ((corner, dx, 0), (corner, 0, dy))

@@ -75,8 +75,9 @@ class PrintSection:
         return f"{component.title}{part} · sheet {at} of {total}"
 
     def bookmark(self, index: int) -> str:
-        """The components that start on a sheet."""
-        return ", ".join(c.title for c, sheets in self.holdings.items() if sheets[0] == index)
+        """The components that start on a sheet, one to a line."""
+        starting = (c for c, sheets in self.holdings.items() if sheets[0] == index)
+        return "\n".join(" ".join(component.title.split()) for component in starting)
 
     def sheets_with(self, component: Component) -> list[Sheet]:
         return [self.sheets[index] for index in self.holdings[component]]

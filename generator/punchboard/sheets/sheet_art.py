@@ -25,6 +25,7 @@ MARK = Stroke(BLACK, 0.12)
 LABEL = TypeStyle(size=7 * POINT, colour=Colour(70, 70, 70), min_size=4.5 * POINT)
 
 _TICK = Stroke(Colour(125, 125, 125), 0.1)
+_TICK_EDGE = Stroke(WHITE, 0.25)  # It keeps a tick in sight on dark art.
 _ON_ANY_GROUND = Stroke(Colour(150, 150, 150), 0.1)
 _ON_A_PALE_GROUND = Stroke(BLACK._replace(alpha=0.3), 0.1)  # It vanishes on a dark border.
 _NARROWEST_LETTER_MM = 0.9
@@ -49,10 +50,12 @@ class SheetArt:
         return Drawing(size or self._paper, Group(()))
 
     def page(self, page: Page, section: PrintSection, label: str) -> Drawing:
-        items: list[Item] = [self._piece(placement, page, section) for placement in page.placements]
+        # Crop marks lie under any bleed that reaches them.
+        items: list[Item] = [*self._lines(tuple(page.marks), MARK)]
+        items += [self._piece(placement, page, section) for placement in page.placements]
         if page.marks or page.ticks:
             items += self._faint_lines(*self._hard_to_see(page, section))
-            items += self._lines(tuple(page.marks), MARK) + self._lines(tuple(page.ticks), _TICK)
+            items += self._lines(tuple(page.ticks), _TICK_EDGE, _TICK)
         if page.fold:
             items.append(Shape(polyline(page.fold), None, FOLD))
         if page.band:
@@ -131,11 +134,9 @@ def _frame(window: Box, box: Box, turn: int, art: Box) -> tuple[Matrix, Path]:
     return matrix, rectangle(inverse(matrix).box(art))
 
 
-def _lines(segments: tuple[Segment, ...], stroke: Stroke) -> list[Item]:
-    """A white edge keeps them in sight where they cross dark art."""
+def _lines(segments: tuple[Segment, ...], *strokes: Stroke) -> list[Item]:
     path = Path.joined(map(polyline, segments))
-    edge = Stroke(WHITE, 2.5 * stroke.width)
-    return [Shape(path, None, edge), Shape(path, None, stroke)] if segments else []
+    return [Shape(path, None, stroke) for stroke in strokes if segments]
 
 
 def _faint_lines(small: tuple[Box, ...], pale: tuple[Box, ...]) -> list[Item]:

@@ -11,7 +11,7 @@ _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFli
 
 
 def extract(pdf: bytes, pages: Mapping[int, str], flip: str | None) -> bytes:
-    """`pages` gives each wanted page, counted from 0, with its bookmark or an empty text."""
+    """`pages` gives each wanted page, counted from 0, with its bookmarks, one to a line."""
     with pikepdf.open(io.BytesIO(pdf)) as whole, pikepdf.new() as part:
         part.pages.extend(whole.pages[index] for index in pages)
         part.docinfo = part.copy_foreign(whole.docinfo)
@@ -19,8 +19,8 @@ def extract(pdf: bytes, pages: Mapping[int, str], flip: str | None) -> bytes:
             PrintScaling=pikepdf.Name("/None"), Duplex=pikepdf.Name(_DUPLEX[flip])
         )
         with part.open_outline() as outline:
-            titles = enumerate(pages.values())
-            outline.root.extend(pikepdf.OutlineItem(title, at) for at, title in titles if title)
+            for at, titles in enumerate(pages.values()):
+                outline.root.extend(pikepdf.OutlineItem(title, at) for title in titles.splitlines())
         part.save(
             file := io.BytesIO(),
             min_version=whole.pdf_version,
