@@ -149,4 +149,8 @@ def test_each_sheet_of_a_large_piece_is_cut_round_its_share(blue, export, piece)
     assert len(printed) > 1
     for number, page in enumerate(printed, 1):
         cuts = svg_lines(folder / f"sheet-{number:02}.svg", "cut")
-        assert page.bounds(BLUE) == pytest.approx(bounds(cuts), abs=4)
+        # All the ink but the marks and the label, since a net's tabs are not blue.
+        edge, corner = round(13 * page.scale), round(31 * page.scale)
+        page.pixels[:edge] = page.pixels[:corner, :corner] = 255
+        page.pixels[:corner, -corner:] = page.pixels[-corner:, :corner] = 255
+        assert page.bounds() == pytest.approx(bounds(cuts), abs=4)

@@ -111,7 +111,7 @@ def test_sharing_never_costs_a_sheet(copies, printing):
 
 
 @pytest.mark.parametrize("name", ["a4", "letter"])
-@pytest.mark.parametrize("counts", [(50, 50, 50, 50), (6, 3), (4, 4), (10, 2, 1)])
+@pytest.mark.parametrize("counts", [(50, 50, 50, 50), (6, 3), (5, 3), (10, 2, 1)])
 def test_decks_run_on_and_every_back_keeps_clear_of_the_next_decks(name, counts):
     copies = decks(*counts)
     sheets = impose(copies, PrintSettings(paper(name)))

@@ -101,7 +101,7 @@ def test_a_back_that_drifts_shows_nothing_but_its_own_colour(game, paper):
     game.game("""
         components:
           navy: {template: card, back: back, rows: [{c: navy, count: 14}]}
-          red: {template: card, back: back, corner: 3, rows: [{c: red, count: 7}]}
+          red: {template: card, back: back, corner: 3, rows: [{c: red, count: 6}]}
           teal: {template: card, back: back, size: mini, rows: [{c: teal, count: 3}]}
     """).template('background: "{{ c }}"', "back")
     colours = {"navy": (0, 0, 128), "red": (255, 0, 0), "teal": (0, 128, 128)}
@@ -114,7 +114,7 @@ def test_a_back_that_drifts_shows_nothing_but_its_own_colour(game, paper):
                 seen = page.pixels[round(y) : round(y + height), round(x) : round(x + width)]
                 assert abs(seen - colours[section.owners[placement.key].id]).max() <= 8
                 cards += 1
-    assert cards == 24
+    assert cards == 23
 
 
 @pytest.mark.parametrize(
@@ -137,6 +137,13 @@ def test_each_face_can_have_a_page_of_its_own_size(game, bleed, page):
     assert sizes(pdf) == [page] * 4
     assert page_texts(pdf) == ["Ace", ""] * 2
     assert pages(pdf)[1].mask((0, 0, 128))[:-1, :-1].all()
+
+
+def test_the_build_says_when_two_decks_backs_have_to_touch(mixed):
+    text = (mixed.path / "game.yaml").read_text()
+    mixed.write("game.yaml", text.replace("Joker, count: 2", "Joker, count: 5"))
+    assert "gutter" not in mixed.build(to="pdf").advice
+    assert "beside 'Cards' and 'Extras'" in mixed.build(to="pdf", paper="letter").advice
 
 
 def test_counters_are_grouped_by_a_field_and_an_unknown_one_is_an_error(game):

@@ -38,7 +38,7 @@ def test_nine_poker_cards_are_centred_at_true_size(game, paper, size):
     "options", [{}, {"bleed": 2}, {"gap": 3}, {"bleed": 3, "gap": 2}, {"paper": "letter"}]
 )
 def test_crop_marks_point_at_every_cut_and_never_cross_art(game, options):
-    game.rows("- count: 5").template("background: teal\ndraw: [rect: {fill: gold}]")
+    game.rows("- count: 6").template("background: teal\ndraw: [rect: {fill: gold}]")
     (page,) = pages(game.pdf(**options), 200)
     left, top, right, bottom = (round(edge * page.scale) for edge in page.bounds(TEAL))
     is_mark = page.pixels.max(axis=2) < 110

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from punchboard.builder.proof import Proof
 from punchboard.impose.sheets import Page
 from punchboard.model.ids import file_stems
-from punchboard.sheets.advice import how_to_print, margin_advice, which_sides
+from punchboard.sheets.advice import drift_advice, how_to_print, margin_advice, which_sides
 from punchboard.sheets.guide.guide import Guide, GuideFacts
 from punchboard.sheets.sections import PrintSection, margin_saving, sides_of
 from punchboard.sheets.sheet_art import SheetArt
@@ -48,7 +48,8 @@ class PrintFiles:
             for file in self._stock_files.values()
             if file.sides < sides_of(sections)
         ]
-        return "\n".join(filter(None, [how_to_print(sections, settings), *exceptions, self._tip]))
+        lines = [how_to_print(sections, settings), *exceptions, drift_advice(sections), self._tip]
+        return "\n".join(filter(None, lines))
 
     def files(self) -> Iterator[tuple[str, bytes]]:
         proof, options = self._proof, self._proof.options

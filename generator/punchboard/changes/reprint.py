@@ -22,7 +22,7 @@ from punchboard.model.problems import GameError, Place, UsageError
 from punchboard.model.settings import PrintSettings
 from punchboard.model.values import shown
 from punchboard.model.wording import quoted
-from punchboard.sheets.advice import how_to_print, ranges
+from punchboard.sheets.advice import drift_advice, how_to_print, ranges
 from punchboard.sheets.lots import as_printed, lot_of
 from punchboard.sheets.sections import PrintSection, page_numbers, sections_of
 from punchboard.system.output import OutputFolder
@@ -108,7 +108,7 @@ def _needed(change: Change, sheet: str) -> int:
 
 def _printing(sections: list[PrintSection], settings: PrintSettings) -> Iterator[str]:
     if sections:
-        yield how_to_print(sections, settings)
+        yield from filter(None, (how_to_print(sections, settings), drift_advice(sections)))
     for component, numbers in page_numbers(sections).items():
         pages = f"page{'s' * (len(numbers) > 1)} {ranges(numbers, '-')}"
         yield "  " + plain(f"{component.title}: {pages}, on {component.stock}")

@@ -46,10 +46,10 @@ class Edges:
             elif sides:
                 corners.append({side: max(gaps[side], 0.0) for side in sides})
         for corner in corners:
-            # A piece that lies diagonally is in the way only if both of those sides reach it.
-            if all(reach[side] > gap + _TOUCHING for side, gap in corner.items()):
+            # A piece that lies diagonally is in the way only if both of those sides reach towards it.
+            if all(reach[side] > gap / 2 + _TOUCHING for side, gap in corner.items()):
                 side = max(corner, key=corner.__getitem__)
-                reach[side] = corner[side]
+                reach[side] = corner[side] / 2
         left, top, right, bottom = reach
         return Box(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from punchboard.model.settings import PrintSettings
-from punchboard.model.wording import counted
-from punchboard.sheets.sections import PrintSection, Saving, sides_of
+from punchboard.model.wording import counted, listed, quoted
+from punchboard.sheets.sections import PrintSection, Saving, crowded_decks, sides_of
 
 
 def how_to_print(sections: Sequence[PrintSection], settings: PrintSettings) -> str:
@@ -32,6 +32,15 @@ def margin_advice(saving: Saving) -> str:
     return (
         f"If your printer can print to {saving.margin} mm from the edge, "
         f"--margin {saving.margin} saves {counted(saving.sheets, 'sheet')}."
+    )
+
+
+def drift_advice(sections: Sequence[PrintSection]) -> str:
+    if not (decks := crowded_decks(sections)):
+        return ""
+    return (
+        f"There is no room for a full gutter beside {listed(quoted(deck.title) for deck in decks)}. "
+        "If your printer's backs drift, --separate keeps other backs off them."
     )
 
 

@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from punchboard.drawing.cutout import Cutout
@@ -19,6 +20,7 @@ __all__ = ["PrintSection", "as_printed", "sections_of", "sheets_of"]
 
 # Few printers can print nearer to the edge than this.
 _LEAST_MARGIN = 3
+_USUAL_DRIFT_MM = 1.5
 _SLIGHTLY_SMALLER_MM = 3
 
 
@@ -128,6 +130,21 @@ def margin_saving(
             break
         best = Saving(margin, saved)
     return best
+
+
+def crowded_decks(sections: Iterable[PrintSection]) -> list[Component]:
+    """Those with a card whose back would show a neighbour's, if it drifted as backs often do."""
+    found: dict[Component, None] = {}
+    for section in sections:
+        owners = section.owners
+        for sheet in section.sheets:
+            if sheet.back and len(section.components_on(sheet)) > 1:
+                cards = [p for p in sheet.back.placements if owners[p.key].kind == "card"]
+                for card, other in product(cards, sheet.back.placements):
+                    is_near = card.box.grown(_USUAL_DRIFT_MM).overlap(other.art or other.box)
+                    if is_near and owners[card.key] is not owners[other.key]:
+                        found[owners[card.key]] = None
+    return list(found)
 
 
 def sides_of(sections: Iterable[PrintSection]) -> int:
