@@ -46,10 +46,12 @@ class Edges:
             elif sides:
                 corners.append({side: max(gaps[side], 0.0) for side in sides})
         for corner in corners:
-            # A piece that lies diagonally is in the way only if both of those sides reach towards it.
-            if all(reach[side] > gap / 2 + _TOUCHING for side, gap in corner.items()):
-                side = max(corner, key=corner.__getitem__)
-                reach[side] = corner[side] / 2
+            # A piece that lies diagonally has its half of a gutter. Where there is no gutter, it
+            # is in the way only if both sides reach it.
+            nearer, side = sorted(corner, key=corner.__getitem__)
+            is_gutter = corner[side] >= OUTER_BLEED > corner[nearer]
+            if is_gutter or all(reach[at] > gap + _TOUCHING for at, gap in corner.items()):
+                reach[side] = min(reach[side], corner[side] / 2)
         left, top, right, bottom = reach
         return Box(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
 

@@ -39,7 +39,7 @@ def drift_advice(sections: Sequence[PrintSection]) -> str:
     if not (decks := crowded_decks(sections)):
         return ""
     return (
-        f"There is no room for a full gutter beside {listed(quoted(deck.title) for deck in decks)}. "
+        f"There is no room for a gutter beside {listed(quoted(deck.title) for deck in decks)}. "
         "If your printer's backs drift, --separate keeps other backs off them."
     )
 

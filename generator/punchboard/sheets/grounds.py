@@ -8,7 +8,7 @@ from punchboard.drawing.traversal import is_blank
 from punchboard.model.colours import WHITE, Colour
 from punchboard.model.geometry import Box, Matrix
 
-_PALE = 0.65  # as relative luminance
+_PALE = 0.72  # as relative luminance
 _SLACK_MM = 0.5
 
 
