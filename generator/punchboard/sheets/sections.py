@@ -40,7 +40,7 @@ class PrintSection:
         for index, sheet in enumerate(self.sheets):
             for component in self.components_on(sheet):
                 found.setdefault(component, []).append(index)
-        return found
+        return {owner: found[owner] for owner in dict.fromkeys(self.owners) if owner in found}
 
     @property
     def stock(self) -> str:

@@ -8,6 +8,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from punchboard.drawing.cutout import Cutout
+from punchboard.drawing.glyphs import Run
 from punchboard.drawing.nodes import Drawing, Group, Guides, Item, Primitive, Shape, Text
 from punchboard.drawing.outlines import FOLD
 from punchboard.drawing.paint import Stroke
@@ -189,8 +190,13 @@ def _wordless(face: Drawing, scale: float) -> Group:
         if not isinstance(leaf, Text):
             return leaf
         least = _LEGIBLE_MM / (scale * placing.matrix.magnification or 1)
-        return Group(
-            tuple(Shape(run.outline(), run.colour) for run in leaf.runs if run.size > least)
-        )
+        return Group(tuple(_lettering(run, run.size > least) for run in leaf.runs))
 
     return rewrite(face.art, outlined)
+
+
+def _lettering(run: Run, is_legible: bool) -> Shape:
+    if is_legible:
+        return Shape(run.outline(), run.colour)
+    bar = Box(run.x, run.y - run.size / 2, run.width, run.size / 2)
+    return Shape(rectangle(bar), run.colour._replace(alpha=run.colour.alpha / 2))

@@ -17,6 +17,7 @@ from punchboard.layout.typesetter import Typesetter
 from punchboard.model.game import Component, Game
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.kinds import STOCKS
+from punchboard.model.lengths import millimetres
 from punchboard.model.settings import PrintSettings
 from punchboard.model.wording import counted, listed
 from punchboard.pieces.nets.folded import nets_of
@@ -52,7 +53,7 @@ class Guide:
         margin = min(max(facts.settings.margin, 12), 20)
         self._area = Box(0, 0, *(side / self._scale for side in paper)).grown(-margin)
         self._strips = Strips(typesetter, self._area.width)
-        self._assemblies = [self._assembly(job) for job in self._jobs if job.form or job.is_tiled]
+        self._assemblies = [self._assembly(job) for job in self._jobs if job.has_steps]
 
         # The guide gives page numbers, and so has to know its own length.
         self.sheets = 1
@@ -120,9 +121,11 @@ class Guide:
 
     def _cutting(self, pages: Mapping[Component, list[int]]) -> Iterator[Strip]:
         game, jobs = self._facts.game, {job.component: job for job in self._jobs}
+        is_shared = any(len(section.holdings) > 1 for section in self._facts.sections)
         yield self._strips.paragraph(
-            f"You will need {listed(making.tools(self._jobs))}. Always cut from the front. "
-            "Part a shared sheet into its blocks first, and then cut each block at its own marks."
+            f"You will need {listed(making.tools(self._jobs))}. Always cut from the front."
+            + " Where pieces of several sizes share a sheet, cut their blocks apart first."
+            * is_shared
         )._replace(is_heading=True)
         listed_too = (c for c in game.components.values() if c.total and c not in jobs)
         components = [*jobs, *(c for c in listed_too if c.kind == "part" or c.is_optional)]
@@ -141,12 +144,14 @@ class Guide:
         if job:
             sheets = counted(len(job.sheets), "sheet")
             where = _pages(pages[component]), f"{sheets}, {component.stock}"
-            how = [stand_in, making.summary(job), component.note]
+            how = [stand_in, making.summary(job), component.note * (not job.has_steps)]
         elif component.kind == "part":
             where, how = ("Not printed", "bring your own"), [component.note]
         else:
             where, how = ("Left out", "see print.pdf"), [stand_in]
-        amount = f"{component.amount}, {component.size}" if component.size else component.amount
+        sides = [*(component.size or ()), *filter(None, [component.depth])]
+        size = f", {' x '.join(map(millimetres, sides))} mm" if sides else ""
+        amount = component.amount + size
         picture = partial(self._picture, component)
         return self._strips.piece(picture, (component.title, amount), where, " ".join(how).strip())
 
@@ -173,7 +178,7 @@ class Guide:
             tile = next(sheet.front.tile for sheet in job.sheets if sheet.front.tile)
             pictures = partial(diagrams.joining, tile, cutout.front, typesetter=self._typesetter)
         name = component.title + " (optional)" * component.is_optional
-        return self._strips.assembly(name, pictures, making.steps(job))
+        return self._strips.assembly(name, pictures, making.steps(job), component.note)
 
     def _foot(self) -> list[Item]:
         x, y = self._area.x, self._area.bottom - 3.4

@@ -51,7 +51,7 @@ _STEPS = {
     "tray in parts": (
         "Score and cut the walls. Fold each plain hem inside, and glue it flat.",
         "Join four walls in a ring by their end tabs, and fold the long tabs inwards.",
-        "Put the top together if it is in several sheets, and glue it onto the long tabs.",
+        "Join the top's sheets if it has several, trim it, and glue it onto the long tabs.",
         "Line it with thick board, {liner}. Make the base in the same way.",
     ),
 }
@@ -64,6 +64,10 @@ class Job(NamedTuple):
     cutouts: list[Cutout]
     sheets: list[Sheet]
     is_tiled: bool
+
+    @property
+    def has_steps(self) -> bool:
+        return bool(self.form) or self.is_tiled
 
     @property
     def form(self) -> str:
@@ -91,8 +95,8 @@ def summary(job: Job) -> str:
         if any(sheet.back for sheet in job.sheets):
             return "Stack with the cover outside, cut at the marks, fold in half and staple."
         return "The pages are in reading order. Cut at the marks and staple."
-    if job.form or job.is_tiled:
-        return "Make it as step 3 shows."
+    if job.has_steps:
+        return "See “Put together”."
     steps = []
     if any(sheet.front.fold for sheet in job.sheets):
         steps.append("Fold on the dashed line and glue the halves together.")

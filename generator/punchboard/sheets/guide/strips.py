@@ -78,7 +78,7 @@ class Strips:
         return Strip([*items, self._rule(0)], height)
 
     def assembly(
-        self, name: str, pictures: Callable[[Box], list[Item]], steps: Sequence[str]
+        self, name: str, pictures: Callable[[Box], list[Item]], steps: Sequence[str], note: str
     ) -> Strip:
         x = self._width * _PICTURES_SHARE + 6
         items, y = self._text(name, NAME, Box(x, 2, self._width - x, 4.6))[0], 7.0
@@ -90,6 +90,12 @@ class Strips:
             )
             items += words
             y += depth + 0.5
+        if note:
+            words, depth = self._text(
+                note, STEP, Box(x, y + 0.5, self._width - x, _TALLEST_TEXT_MM), "top"
+            )
+            items += words
+            y += depth + 1
         height = max(_DIAGRAM_MM + 4, y + 1.5)
         items += pictures(Box(0, 2, x - 6, height - 4))
         return Strip([*items, self._rule(0)], height)
