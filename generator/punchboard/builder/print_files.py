@@ -15,6 +15,7 @@ from punchboard.sheets.guide.guide import Guide, GuideFacts
 from punchboard.sheets.sections import PrintSection, margin_saving, sides_of
 from punchboard.sheets.sheet_art import SheetArt
 from punchboard.write.pdf.document import PdfPage, write_pdf
+from punchboard.write.pictures.quality import Quality
 
 _BY_STOCK = "by-stock"
 
@@ -30,6 +31,7 @@ class _StockFile(NamedTuple):
 class PrintFiles:
     def __init__(self, proof: Proof) -> None:
         self._proof = proof
+        self._quality = Quality.of_a_build(proof.settings.max_dpi)
         self._art = SheetArt(
             proof.faces.typesetter, proof.settings.paper.size, proof.settings.stamp
         )
@@ -62,9 +64,10 @@ class PrintFiles:
         for component, pages in proof.cutouts.items():
             if component.kind == "booklet" and pages and not options.is_partial:
                 trimmed = (PdfPage(replace(page.front, bleed=0)) for page in pages)
+                title = f"{proof.game.title}: {component.title}"
                 yield (
                     f"booklets/{stems[component.id]}.pdf",
-                    write_pdf(trimmed, f"{proof.game.title}: {component.title}", cache=proof.cache),
+                    write_pdf(trimmed, title, None, proof.cache, self._quality),
                 )
 
     def pages(self) -> Iterator[PdfPage]:
@@ -117,7 +120,8 @@ class PrintFiles:
         proof, sides = self._proof, sides_of(sections)
         total = _count(sections, guide) * sides
         pages = proof.options.tracked("Writing pages", self._pages(sections, guide, note), total)
-        return write_pdf(pages, proof.game.title, self._flip(sections, sides), proof.cache)
+        flip = self._flip(sections, sides)
+        return write_pdf(pages, proof.game.title, flip, proof.cache, self._quality)
 
     def _extract(self, whole: bytes, file: _StockFile) -> bytes:
         # A game of one stock has no need of this library.
