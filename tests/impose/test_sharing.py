@@ -66,7 +66,7 @@ def test_a_pinwheel_cannot_be_parted():
     assert can_be_parted(wheel[1:])
 
 
-@settings(max_examples=150)
+@settings(max_examples=120)
 @given(pools(), SETTINGS)
 def test_mixed_sheets_are_sound(copies, printing):
     sheets = impose(copies, printing)

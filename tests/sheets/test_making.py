@@ -177,6 +177,13 @@ def test_no_wall_of_a_big_box_is_spliced(game, box, tiled):
         assert f"<{wall}>" in text
 
 
+def test_a_box_whose_walls_outgrow_the_paper_is_a_wrap_for_card(game):
+    game.game("components: {box: {kind: box, size: [300, 300, 70]}, die: {kind: die}}")
+    guide, *sheets = page_texts(game.pdf())
+    assert "onto one large sheet of card" in guide
+    assert len(sheets) <= 13
+
+
 def test_the_guide_gives_paper_tools_time_and_steps_in_order(mixed):
     guide = " ".join(page_texts(mixed.pdf())[:2])
     assert re.search(r"takes 4 sheets and about \d0 minutes", guide)

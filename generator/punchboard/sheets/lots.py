@@ -73,7 +73,7 @@ def as_printed(
         return booklet_spreads(cutouts, settings)
     if component.kind == "box":
         fits = partial(fits_a_sheet, shape="free", settings=settings)
-        return [part for cutout in cutouts for part in in_parts(cutout, fits)], 1.0
+        return in_parts(cutouts, fits), 1.0
     return cutouts, 1.0
 
 

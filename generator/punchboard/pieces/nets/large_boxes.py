@@ -24,10 +24,15 @@ _SEAM_MM = 10.0
 _HEM_MM = 9.0
 
 
-def in_parts(cutout: Cutout, fits: Callable[[Size], bool]) -> list[Cutout]:
-    """Of a lid, a base or a tuck box. One that fits is left whole."""
-    if fits(cutout.front.size):
-        return [cutout]
+def in_parts(cutouts: list[Cutout], fits: Callable[[Size], bool]) -> list[Cutout]:
+    """Of tuck boxes, or lids and bases. They stay whole if they fit, or if even a wall does not."""
+    if all(fits(cutout.front.size) for cutout in cutouts):
+        return cutouts
+    parts = [part for cutout in cutouts for part in _parts(cutout, fits)]
+    return parts if all(fits(part.front.size) for part in parts if part.panels) else cutouts
+
+
+def _parts(cutout: Cutout, fits: Callable[[Size], bool]) -> list[Cutout]:
     panels = cutout.panels
     if "top" in panels and "bottom" in panels:
         (width, height), depth = panels["front"].size, panels["left"].size.width

@@ -20,6 +20,10 @@ _A_FOLD = 0.75
 _A_JOINED_SHEET = 2.0
 _A_MOUNTED_SHEET = 3.0
 
+_BACKING = (
+    "Join the sheets from A1, each over its neighbours' marked strips, and glue the whole onto one "
+    "large sheet of card, so that no joint can bend."
+)
 _STEPS = {
     "standee": (
         "Score the dashed lines, then cut round the outline.",
@@ -118,14 +122,15 @@ def steps(job: Job) -> list[str]:
         width, height = (int(side) - 2 for side in job.cutouts[-5].front.size)
         return [step.format(liner=f"{width} x {height} mm") for step in _STEPS[job.form]]
     if job.form:
-        joining = ["Join the sheets first, each over the marked strips of the last."] * job.is_tiled
-        return [*joining, *_STEPS[job.form]]
+        return [*[_BACKING] * job.is_tiled, *_STEPS[job.form]]
+    has_back = any(sheet.front.placements[0].is_back for sheet in job.sheets)
     return [
         "Trim the top and left edge of every sheet at its marks.",
         "Start from A1, and glue each sheet over its neighbours' strips, up to the arrow tips.",
         *["Glue the whole onto thick board, and dry it under books."]
         * (component.stock == "mount"),
         "Trim the right and bottom edges.",
+        *["Join the sheets marked 'reverse' in the same way, and glue them behind."] * has_back,
     ]
 
 
