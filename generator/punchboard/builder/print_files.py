@@ -127,7 +127,8 @@ class PrintFiles:
         # A game of one stock has no need of this library.
         from punchboard.write.pdf.extracts import extract
 
-        sections, pages = self._proof.sections, {}
+        sections = self._proof.sections
+        pages: dict[int, str] = {}
         sides, before = sides_of(sections), _count([], self._guide)
         for section in sections:
             for index in range(len(section.sheets)) if section in file.sections else ():

@@ -106,7 +106,9 @@ def summary(job: Job) -> str:
         steps.append("Fold on the dashed line and glue the halves together.")
     elif any(sheet.front.placements[0].is_back for sheet in job.sheets):
         steps.append("Glue the sheet of backs behind the fronts, matching their marks.")
-    if component.stock == "mount":
+    if component.stock == "mount" and any(sheet.back for sheet in job.sheets):
+        steps.append("Use thick card, or print with --layout fold and glue them round board.")
+    elif component.stock == "mount":
         steps.append("Glue onto thick board.")
     if component.kind == "spinner":
         steps.append("Cut out, and fix the arrow loosely to the middle with a split pin.")

@@ -14,7 +14,7 @@ def extract(pdf: bytes, pages: Mapping[int, str], flip: str | None) -> bytes:
     """`pages` gives each wanted page, counted from 0, with its bookmarks, one to a line."""
     with pikepdf.open(io.BytesIO(pdf)) as whole, pikepdf.new() as part:
         part.pages.extend(whole.pages[index] for index in pages)
-        part.docinfo = part.copy_foreign(whole.docinfo)
+        part.trailer.Info = part.copy_foreign(whole.docinfo)
         part.Root.ViewerPreferences = pikepdf.Dictionary(
             PrintScaling=pikepdf.Name("/None"), Duplex=pikepdf.Name(_DUPLEX[flip])
         )
