@@ -55,6 +55,7 @@ class ExportJob:
         self.left_out: dict[Component, str] = {}
         self.specimens: list[Specimen] = []
         self.sheets: dict[str, Drawing] = {}  # of many pieces, for the proof sheet alone
+        self.tables: dict[str, list[Sequence[object]]] = {}  # for the report, headings first
         self.remarks: list[str] = []
         self.made: Counter[str] = Counter()  # checks, by name
         self.failed: Counter[str] = Counter()
@@ -125,13 +126,22 @@ class ExportJob:
         ]
 
     def box_panel(
-        self, box: Component, row: Row, part: str, side: str, size: Size, bleed: float
+        self,
+        box: Component,
+        row: Row,
+        part: str,
+        side: str,
+        size: Size,
+        bleed: float,
+        *,
+        background_only: bool = False,
     ) -> Drawing:
         """One side of a box, laid out afresh at the size that the vendor's box has."""
         faces = self._renderer(bleed).faces
         is_back = (part, side) in (("base", "bottom"), ("tuck", "back"))
         template = faces.template(box.back) if box.back and is_back else faces.template_of(box)
-        return faces.face(template, size, faces.scope_for(row, size, side=side, part=part))
+        scope = faces.scope_for(row, size, side=side, part=part)
+        return faces.face(template, size, scope, background_only=background_only)
 
     def _new_renderer(self, bleed: float) -> PieceRenderer:
         settings = self.proof.faces.settings._replace(bleed=bleed, low_ink=False)
