@@ -75,6 +75,9 @@ def main() -> None:
     deck = make_proof(read_game("bank-robber-rumble"), Options(only=("trouble",)))
     save("sheets.jpg", next(PrintFiles(deck).files())[1], 340, range(3))
 
+    pawnbroker = make_proof(read_game("pawnbroker"), Options())
+    save("guide.jpg", next(PrintFiles(pawnbroker).files())[1], 480, range(2))
+
     for component, cutouts in make_proof(read_game(DOCS / "gallery"), Options()).cutouts.items():
         pdf, width = in_a_line([cutout.front for cutout in cutouts], 44)
         save(f"elements-{component.id}.png", pdf, round(width * 3.6))

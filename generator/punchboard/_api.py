@@ -75,6 +75,8 @@ def build(
     gap: float | str | None = None,
     stamp: str | None = None,
     max_dpi: float | str | None = None,
+    separate: bool | None = None,
+    essentials: bool = False,
     low_ink: bool = False,
     only: str | Iterable[str] = (),
     tag: str | Iterable[str] = (),
@@ -93,12 +95,14 @@ def build(
         "layout": layout,
         "flip": flip,
         "back_offset": back_offset,
+        "separate": separate,
     }
     printing |= {"margin": margin, "bleed": bleed, "gap": gap, "stamp": stamp, "max_dpi": max_dpi}
     options = Options(
         formats=parse_formats(to),
         printing=parse_printing(printing),
         only=narrowed(loaded, _several(only), _several(tag), _several(skip_tag)),
+        essentials=essentials,
         low_ink=low_ink,
         lang=lang,
         strict=strict,

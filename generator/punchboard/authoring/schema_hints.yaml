@@ -21,8 +21,10 @@ component:
   back: A template for the other side.
   rows: A file, a sheet's link or a list, with one row for each different piece.
   count: Copies, where there are no rows.
-  note: A line for the first page and the parts list.
+  note: A line for the guide and the parts list.
   spares: Fill the last sheet with blanks.
+  optional: It is not needed to play, and so is printed last.
+  group_by: A field whose values each start a new row on a sheet.
   fields: What each field of the rows must be.
   derive: Fields worked out from the others.
   defaults: Values for fields that a row leaves empty.

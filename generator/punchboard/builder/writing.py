@@ -11,12 +11,11 @@ from punchboard.builder.face_files import face_files
 from punchboard.builder.print_files import PrintFiles
 from punchboard.builder.proof import Proof
 from punchboard.model.problems import GameError, Problem
-from punchboard.sheets.advice import how_to_print
 from punchboard.system.output import OutputFolder
 from punchboard.write.manifest import write_manifest
 
 # Each is made on request, and is not a full build's to remove.
-_ON_REQUEST = ("selection.pdf", "reprint.pdf")
+_ON_REQUEST = ("selection.pdf", "reprint.pdf", "essentials.pdf")
 _CREDITS = "credits.txt"
 
 
@@ -35,7 +34,7 @@ def write_proof(proof: Proof) -> Build:
     if not proof.passes:
         raise GameError(proof.problems)
     options = proof.options
-    formats = ("pdf",) if options.only else options.formats
+    formats = ("pdf",) if options.is_partial else options.formats
     printing = PrintFiles(proof) if "pdf" in formats else None
 
     store = options.store_for(proof.game.name)
@@ -46,7 +45,7 @@ def write_proof(proof: Proof) -> Build:
     def files() -> Iterator[tuple[str, bytes]]:
         if printing:
             yield from printing.files()
-        if options.only:
+        if options.is_partial:
             return
         if face_formats := [name for name in formats if name != "pdf"]:
             yield from face_files(proof, face_formats, recipes.keeps)
@@ -59,16 +58,16 @@ def write_proof(proof: Proof) -> Build:
 
     def is_stale(name: str) -> bool:
         is_ours = name == _CREDITS or name.rpartition(".")[2] in formats
-        return is_ours and not options.only and name not in _ON_REQUEST
+        return is_ours and not options.is_partial and name not in _ON_REQUEST
 
     def save_cache() -> None:
-        if not options.only:  # A selection has only some of the faces.
+        if not options.is_partial:  # A selection has only some of the faces.
             recipes.save(is_stale)
             store.save(proof.reusable_caches)
 
     with proof.problems.catching(proof.game.place):
         written = destination.replace(files(), is_stale, save_cache)
-        advice = how_to_print(proof.sections, proof.settings) if printing else ""
+        advice = printing.advice if printing else ""
         return Build(
             store.output,
             tuple(written),

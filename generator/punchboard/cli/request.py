@@ -50,6 +50,7 @@ class Request:
             formats=parse_formats(given.pop("formats")),
             printing=parse_printing({key: given.pop(key) for key in PRINT_KEYS}),
             only=given.pop("only"),
+            essentials=given.pop("essentials"),
             low_ink=given.pop("low_ink"),
             lang=given.pop("lang"),
             strict=given.pop("strict"),

@@ -12,7 +12,7 @@ from punchboard.model.lengths import parse_length, parse_mm
 from punchboard.model.problems import Fault
 from punchboard.model.sizes import PAPER_SIZES, Size, parse_size
 from punchboard.model.source import one_of
-from punchboard.model.values import Flag, Value, as_text, described, is_number
+from punchboard.model.values import Flag, Value, as_flag, as_text, described, is_number
 
 _LARGEST_OFFSET = 20
 _LARGEST_SPACING = 100
@@ -29,6 +29,11 @@ class Paper(NamedTuple):
     name: str
     size: Size
 
+    @property
+    def is_piece(self) -> bool:
+        """Whether each face is a page of its own size. `size` then serves what needs real paper."""
+        return self.name == "Piece"
+
 
 @dataclass(frozen=True)
 class PrintSettings:
@@ -43,9 +48,13 @@ class PrintSettings:
     gap: float = 0.0
     stamp: str = ""
     max_dpi: float = BUILD_DPI  # infinite to keep every pixel
+    separate: bool = False  # whether each component starts a new sheet
+    clear_corners: float = 0.0  # the side of a blank square in each corner, for a cutter's sensor
 
 
 def _paper(value: Value) -> Paper:
+    if isinstance(value, str) and value.lower() == "piece":
+        return Paper("Piece", PAPER_SIZES["a4"])
     size = parse_size(value, PAPER_SIZES)
     if min(size) < _SMALLEST_PAPER:
         raise Fault(f"paper must be at least {_SMALLEST_PAPER} mm each way; for inches, add 'in'")
@@ -100,5 +109,6 @@ PRINT_KEYS: Mapping[str, Callable[[Value], Value]] = {
     "bleed": _spacing,
     "gap": _spacing,
     "stamp": _stamp,
+    "separate": as_flag,
     "max_dpi": parse_max_dpi,
 }

@@ -41,6 +41,7 @@ PIECE_SIZES = {
     "square": Size(70, 70),
     "money": _inches(3.5, 2),
     "digest": _inches(5, 8),
+    "a6": Size(105, 148),
 }
 
 PAPER_SIZES = {

@@ -23,7 +23,7 @@ _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFli
 
 class PdfPage(NamedTuple):
     drawing: Drawing  # the page is its trim and its bleed
-    bookmark: str = ""
+    bookmark: str = ""  # one to a line
 
 
 def write_pdf(
@@ -45,8 +45,7 @@ def write_pdf(
         page = page_of(drawing, content)
         page["Parent"] = document.Pages
         document.addPage(page)
-        if bookmark:
-            bookmarks.append((bookmark, objects.reference(page)))
+        bookmarks += [(title, objects.reference(page)) for title in bookmark.splitlines()]
     content.finish()
 
     document.info.title, document.info.creator = title, "Punchboard"
