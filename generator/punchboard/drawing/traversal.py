@@ -173,6 +173,15 @@ class HoldsEffect:
         return self._known[item]
 
 
+def pictures_in(item: Item, holds_picture: Holds) -> Iterator[Picture]:
+    """With those that are masks. `holds_picture` must look in masks too."""
+    for inner, _ in walk([item], enters=lambda group, _: holds_picture(group)):
+        if isinstance(inner, Picture):
+            yield inner
+        elif isinstance(inner, Group) and inner.effects.mask:
+            yield from pictures_in(inner.effects.mask, holds_picture)
+
+
 def rewrite(
     group: Group, change: Callable[[Primitive, Placing], Item | None], placing: Placing = OUTERMOST
 ) -> Group:

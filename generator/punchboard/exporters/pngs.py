@@ -8,6 +8,7 @@ from functools import partial
 from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.job import ExportJob
 from punchboard.exporters.preflight.images import check_png
+from punchboard.exporters.quality import quality_of
 from punchboard.exporters.target import File
 from punchboard.model import limits
 from punchboard.model.game import Component
@@ -25,6 +26,6 @@ def png_files(
         job.problems.error(component.place, f"{message}; lower the dpi, or skip it")
     # Nothing will be kept after an error, and this is the slow part.
     if not job.problems.count("error"):
-        images = write_pngs(list(faces.values()), dpi)
+        images = write_pngs(list(faces.values()), dpi, quality_of(job, dpi))
         for name, image, size in zip(faces, images, sizes, strict=True):
             yield File(name, image, partial(check_png, size=size, dpi=dpi), component.place)
