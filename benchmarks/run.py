@@ -18,8 +18,9 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 import punchboard
 from punchboard.read.bundled import bundled_games
@@ -34,6 +35,7 @@ Command = list[str | Path]
 @dataclass
 class Result:
     seconds: list[float] = field(default_factory=list)
+    processor: list[float] = field(default_factory=list)  # seconds, on all cores together
     megabytes: float = 0.0
 
     @property
@@ -56,6 +58,17 @@ class Bench:
             table = subprocess.check_output([sys.executable, HERE / "make_deck.py", str(cards)])
             (game / "cards.csv").write_bytes(table)
         return game
+
+    def art_deck(self, cards: int, kind: str) -> Path:
+        game = self.scratch / f"{kind}{cards}"
+        if not game.exists():
+            maker = HERE / "make_art_deck.py"
+            subprocess.run([sys.executable, maker, game, str(cards), kind], check=True)
+        return game
+
+    def size_of(self, pattern: str) -> list[float]:
+        """Of what the last command wrote, in megabytes."""
+        return [path.stat().st_size / 1e6 for path in self.out.rglob(pattern)]
 
     def ours(self, cards: int, to: str) -> Command:
         return [PUNCHBOARD, "build", self.deck(cards), "--to", to, "-o", self.out]
@@ -97,6 +110,7 @@ class Bench:
             if status:
                 log.seek(0)
                 sys.exit(f"{command} failed:\n{log.read().decode()}")
+        result.processor.append(usage.ru_utime + usage.ru_stime)
         unit = 1e6 if sys.platform == "darwin" else 1e3
         result.megabytes = max(result.megabytes, usage.ru_maxrss / unit)
 
@@ -124,6 +138,37 @@ def cards(bench: Bench) -> Iterator[str]:
     for count, to in ((200, "pdf"), (2000, "pdf"), (200, "png")):
         results = bench.race({"ours": bench.ours(count, to), **bench.peers(count, to)})
         yield row(f"{count:,} cards to {to.upper()}", results)
+
+
+def art(bench: Bench) -> Iterator[str]:
+    for to, kind in product(("pdf", "png"), ("jpg", "png")):
+        game, job = bench.art_deck(40, kind), HERE / "peers" / "typst_paintings_job.py"
+        typst: Command = [peers_python(), job, game, bench.out, to]
+        ours: Command = [PUNCHBOARD, "build", game, "--to", to, "-o", bench.out]
+        results = bench.race({"ours": ours, "typst": typst})
+        used = " against ".join(f"{median(r.processor):.1f} s" for r in results.values())
+        yield row(f"40 {kind.upper()} paintings to {to.upper()}", results, f"processor {used}")
+
+
+def art_scale(bench: Bench) -> Iterator[str]:
+    def once(*arguments: str | Path, is_fresh: bool = True) -> dict[str, Result]:
+        if is_fresh:
+            shutil.rmtree(bench.out, ignore_errors=True)
+        bench.time([PUNCHBOARD, *arguments, "-o", bench.out], result := Result())
+        return {"ours": result}
+
+    for kind in ("jpg", "png"):
+        game, what = bench.art_deck(120, kind), f"120 {kind.upper()} paintings"
+        built = once("build", game)
+        pdf, svg = max(bench.size_of("*.pdf")), mean(bench.size_of("painting*.svg"))
+        yield row(f"{what} to PDF and SVG", built, f"PDF {pdf:.0f} MB, an SVG {svg:.1f} MB")
+        table = game / "cards.csv"
+        table.write_text(table.read_text().replace("Score 60 ", "Lose 60 "))
+        yield row(f"{what}, after one edit", once("build", game, is_fresh=False))
+        yield row(f"{what} for offset", once("export", game, "--for", "offset"))
+        for to in ("pdf", "png"):
+            built = once("build", bench.art_deck(400, kind), "--to", to)
+            yield row(f"400 {kind.upper()} paintings to {to.upper()}", built)
 
 
 def scale(bench: Bench) -> Iterator[str]:
@@ -181,7 +226,8 @@ def playtests(bench: Bench) -> Iterator[str]:
 
 
 JOBS: dict[str, Callable[[Bench], Iterator[str]]] = {
-    job.__name__: job for job in (cards, scale, games, start, rebuild, preview, playtests)
+    job.__name__: job
+    for job in (cards, art, art_scale, scale, games, start, rebuild, preview, playtests)
 }
 
 
