@@ -90,6 +90,7 @@ class ContentWriter(CachingVisitor[_Entry | None]):
     def finish(self) -> None:
         for font in self._fonts.values():
             font.embed()
+        self._pictures.release()
 
     def start_afresh(self) -> None:
         """What follows is written as if nothing had come before it."""

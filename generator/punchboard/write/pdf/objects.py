@@ -51,14 +51,15 @@ class Objects:
 
 
 class _Stream(pdfdoc.PDFObject):  # type: ignore[misc]
-    """There is one for each face, and reportlab is slow to format its own."""
+    """There is one for each face, and reportlab is slow to format its own. It is written once."""
 
     def __init__(self, head: str, content: bytes) -> None:
         self._head = head.encode()
         self._content = content
 
     def format(self, _: Any) -> bytes:
-        head, content = self._head, self._content
+        # A document is slow to be collected, and its pictures may be most of the memory in use.
+        head, content, self._content = self._head, self._content, b""
         return b"<< %b/Length %d >>\nstream\n%b\nendstream" % (head, len(content), content)
 
 

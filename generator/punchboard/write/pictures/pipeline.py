@@ -91,6 +91,10 @@ class PicturePipeline:
             del self._kept[next(iter(self._kept))]
         return rendition
 
+    def release(self) -> None:
+        """Lets go of the renditions in memory. Any that is wanted again is fetched again."""
+        self._kept.clear()
+
     def _made(self, key: str) -> Rendition:
         recipe = self._recipes[key]
         bitmap = recipe.bitmap
