@@ -27,5 +27,6 @@ def png_files(
     # Nothing will be kept after an error, and this is the slow part.
     if not job.problems.count("error"):
         images = write_pngs(list(faces.values()), dpi, quality_of(job, dpi))
+        images = job.proof.options.tracked(f"Writing {component.title}", images, len(faces))
         for name, image, size in zip(faces, images, sizes, strict=True):
             yield File(name, image, partial(check_png, size=size, dpi=dpi), component.place)

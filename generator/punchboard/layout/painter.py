@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from punchboard.drawing.nodes import Group, Item
-from punchboard.drawing.traversal import spaces
+from punchboard.drawing.nodes import Group, Item, Picture
+from punchboard.drawing.paths import rectangle
+from punchboard.drawing.traversal import Holds, spaces
 from punchboard.expressions.blame import blamed
 from punchboard.expressions.scope import Scope
 from punchboard.layout.bleed import with_bleed
@@ -31,6 +32,7 @@ from punchboard.world.world import World
 
 # Text has a print check of its own, and shapes often run off the edge on purpose.
 _MEANT_TO_BE_SEEN = ("icon", "image", "piece")
+_FAR_OFF_MM = 4.0
 
 
 class TooMuch(Exception):
@@ -94,7 +96,9 @@ class FacePainter:
                 place = element.places.get("box", element.place)
                 self.world.remark(Problem("warning", message, *place))
             job, matrix = _in_place(job)
-            return group_of(job, element.type.draw(job), matrix)
+            group = group_of(job, element.type.draw(job), matrix)
+            is_a_picture = self._depth == 1 and element.kind == "image"
+            return _within_the_piece(group, job.box, job.frame) if is_a_picture else group
         except Fault as fault:
             self.report(fault, element, job.scope)
             return Group((), source=element.source, box=box)
@@ -206,6 +210,14 @@ def _in_place(job: Job) -> tuple[Job, Matrix]:
     elif job["bleed"]:
         job.box = with_bleed(job.box, frame)
     return job if frame is job.frame else replace(job, frame=frame), matrix
+
+
+def _within_the_piece(group: Group, box: Box, frame: Frame) -> Group:
+    """A picture that runs far off the piece gets a clip, so that files leave the rest of it out."""
+    reach = frame.trim.grown(frame.bleed + _FAR_OFF_MM / frame.unit)
+    if group.clip or reach.contains(box) or not Holds(Picture)(group):
+        return group
+    return replace(group, clip=rectangle(reach))
 
 
 def _is_off_the_piece(job: Job) -> bool:

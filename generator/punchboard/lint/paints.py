@@ -17,6 +17,7 @@ from punchboard.lint.marks import HAIRLINE_MM, Layer
 from punchboard.lint.regions import Regions
 from punchboard.model.colours import BLACK, WHITE, Colour
 from punchboard.model.geometry import Matrix
+from punchboard.model.problems import Fault
 
 _THUMBNAIL = 192
 
@@ -145,7 +146,10 @@ class Paints:
             crop = picture.crop or picture.bitmap.whole
             scale = min(1.0, _THUMBNAIL / max(crop.size))
             width, height = (max(1, round(side * scale)) for side in crop.size)
-            image = picture.bitmap.pixels(crop, (width, height), picture.tone)
+            try:
+                image = picture.bitmap.pixels(crop, (width, height), picture.tone)
+            except Fault:  # Whoever writes it will meet this too, and report it.
+                image = Image.new("RGBA", (1, 1))
             self._thumbnails[key] = image.convert("RGBA")
         return self._thumbnails[key]
 
