@@ -119,12 +119,15 @@ class Baker:
         def png() -> bytes:
             # Outlines spare it the embedding of a font, which would take longer than all the rest.
             placed = Group((rewrite(art, _outlined),), Matrix.between(area, Box(0, 0, *page)))
-            (pixels,) = rendered([Drawing(page, placed)], [size], clear=True)
-            image = Image.frombytes("RGBA", size, pixels)
+            # pdfium widens a rectangle to whole pixels, which would show in coarse ones.
+            times = 2 if dpi < _MOST_DPI / 2 and 4 * math.prod(size) < _MOST_PIXELS else 1
+            finer = times * size[0], times * size[1]
+            (pixels,) = rendered([Drawing(page, placed)], [finer], clear=True)
+            image = Image.frombytes("RGBA", finer, pixels).reduce(times)
             return EncodedImage.lossless(change(image, blur / 2 * density)).data
 
         page = Size(size[0] * INCH / _MOST_DPI, size[1] * INCH / _MOST_DPI)
-        key = "baked", purpose, self._digests.of_item(art), blur, area, size
+        key = "baked", purpose, self._digests.of_item(art), blur, area, size, dpi
         return Picture(Bitmap.made(self._cache.of(key, png), *size, "an effect"), area)
 
     def _on_paper(self, face: Group) -> Group:

@@ -27,6 +27,7 @@ _FEW_PIXELS = 200 * 200
 _FEW_COLOURS = 256
 _FEW_GREYS = 32
 _MOSTLY_FLAT = 0.5
+_FAINT = 5  # Reducing leaves a pixel of so little alpha with hardly any of its colour.
 _SPREAD = 4  # pixels
 
 # What may be stored as a JPEG: any photograph, only what was a JPEG already, or nothing.
@@ -116,11 +117,11 @@ def _with_colour_spread(image: Image.Image, alpha: Image.Image) -> Image.Image:
 
     Readers blend colours and alpha apart, so the black in clear pixels would show as a fringe.
     """
-    colours, shows = image.convert("RGB"), alpha.point(lambda level: 255 * bool(level))
+    colours, shows = image.convert("RGB"), alpha.point(lambda level: 255 * (level > _FAINT))
     if not shows.getbbox():
         return colours
     near = image.convert("RGBa").reduce(_SPREAD).filter(ImageFilter.BoxBlur(1)).convert("RGBA")
-    is_near = near.getchannel("A").point(lambda level: 255 * (level > 1))
+    is_near = near.getchannel("A").point(lambda level: 255 * (level > _FAINT))
     mean = ImageStat.Stat(colours, shows).mean
     ground = Image.new("RGB", near.size, tuple(map(round, mean)))
     ground.paste(near, mask=is_near)
