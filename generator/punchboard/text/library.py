@@ -45,8 +45,9 @@ class FontLibrary:
         yield self.typeface(DEFAULT_FAMILY, weight, italic)
         noto_sans, *others = self._fallbacks.values()
         yield self._best(noto_sans, weight, italic)
-        for files in (*self._own_families.values(), *others):
-            yield self._best(files, weight, italic and any(file.italic for file in files))
+        yield from self._best_of_each(self._own_families.values(), weight, italic)
+        yield from self.colour_fonts  # One family of emoji may be divided among several files.
+        yield from self._best_of_each(others, weight, italic)
         for files in self._system_families.values():
             yield self._best(files, weight, italic)
 
@@ -93,13 +94,19 @@ class FontLibrary:
             or [file for file in self._own.values() if key in map(_key, file.names)]
         ):
             return files
-        if files := self._system_families.get(key):
-            return files
+        if key in self._system_families:
+            return self._system_families[key]
         known = [*(file.family for file in self._own.values()), *self._own, *packaged_names()]
         hint = suggestion(family, [*known, "Noto Sans"])
         if not hint.startswith("; did you mean"):
             hint = "; put its .ttf or .otf file in the game's fonts folder"
         raise Fault(f"there is no font called {quoted(family)}{hint}")
+
+    def _best_of_each(
+        self, families: Iterable[list[FontFile]], weight: int, italic: bool
+    ) -> Iterator[Typeface]:
+        for files in families:
+            yield self._best(files, weight, italic and any(file.italic for file in files))
 
     def _best(self, files: list[FontFile], weight: int, italic: bool) -> Typeface:
         def distance(file: FontFile) -> tuple[float, ...]:
