@@ -13,7 +13,7 @@ import pytest
 
 from punchboard.model import limits
 from reliability.child import GIGABYTE, posix_only, run_alone
-from support import ROOT, Folder
+from support import ROOT, Folder, tree
 from tables import ods, xlsx, zipped
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -214,7 +214,7 @@ def test_the_largest_picture_builds_in_a_gigabyte_and_less_is_said_to_be_too_lit
     game.write("a.png", png(10_000, 10_000, channels=3))
     game.template("draw: [image: {file: a.png, box: [9, 9, 9, 9]}]")
     result = run_alone("build", game.path, "-o", game.output, DATA=GIGABYTE // 10)
-    assert (result.returncode, game.built.exists()) == (1, False)
+    assert (result.returncode, tree(game.output)) == (1, {})
     assert result.stderr.startswith("Error: there is not enough memory")
     result = run_alone("build", game.path, "-o", game.output, AS=GIGABYTE)
     assert (result.returncode, result.stderr) == (0, "")
