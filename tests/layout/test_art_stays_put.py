@@ -49,7 +49,16 @@ def test_a_card_is_the_same_in_a_build_and_in_every_export(game, keys, bleed):
     painted_space(game, (63.5, 88.9), keys, bleed)
     game.game("export: {art: {bleed: 12}}\ncomponents: {cards: {template: card}}")
     files = [game.pdf(bleed=7), *(game.build(to="png").folder / "png/cards").iterdir()]
-    for target in ("art", "gamecrafter", "mpc", "drivethru", "offset", "cutter", "tts"):
+    for target in (
+        "art",
+        "gamecrafter",
+        "mpc",
+        "drivethru",
+        "offset",
+        "cutter",
+        "tts",
+        "screentop",
+    ):
         options = {"to": "pdf,png"} if target == "art" else {}
         made = punchboard.export(game.path, target, game.output, **options).files
         faces = [f for f in made if f.suffix in (".pdf", ".png", ".jpg") and is_a_front(f)]
