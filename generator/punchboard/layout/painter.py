@@ -213,9 +213,10 @@ def _in_place(job: Job) -> tuple[Job, Matrix]:
 
 
 def _within_the_piece(group: Group, box: Box, frame: Frame) -> Group:
-    """A picture that runs far off the piece gets a clip, so that files leave the rest of it out."""
+    """A picture far larger than the piece gets a clip, so that files leave the rest of it out."""
     reach = frame.trim.grown(frame.bleed + _FAR_OFF_MM / frame.unit)
-    if group.clip or reach.contains(box) or not Holds(Picture)(group):
+    is_larger = box.width > reach.width or box.height > reach.height
+    if group.clip or not is_larger or not Holds(Picture)(group):
         return group
     return replace(group, clip=rectangle(reach))
 
