@@ -38,6 +38,7 @@ format: .venv/development
 
 pictures: .venv/product
 	$(BIN)/python docs/pictures.py
+	$(BIN)/python docs/recipes.py
 
 clean:
 	rm -rf .venv dist

@@ -150,8 +150,8 @@ def merged(old, new):
         pytest.param(example, id=f"{page.stem}-{number}")
         for page in PAGES[1:]
         for number, example in enumerate(examples(page.stem, "yaml"), 1)
-        # The tutorial has its own test, and a sheet's link has those with a server.
-        if page.stem != "tutorial" and "docs.google.com" not in example
+        # The tutorial and the recipes have their own tests, and a sheet's link has those with a server.
+        if page.stem not in ("tutorial", "recipes") and "docs.google.com" not in example
     ],
 )
 def test_a_yaml_example_works_where_it_belongs(manual, example):

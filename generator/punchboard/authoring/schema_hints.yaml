@@ -90,6 +90,11 @@ key:
   each: A list, a component or a table.
   as: Another name for `item`.
   bleed: Carry the sides that touch the cut on into the bleed.
+  includes_bleed: How much bleed the file has all round its box, such as 0.125in.
+  zoom: Enlarges the picture about its focus.
+  tint: The colour that the picture's white becomes.
+  shadow: 'yes, or {x: 0.4, y: 0.4, blur: 1, color: "#0008"}, or a list of those.'
+  mask: A picture file or a gradient. The element shows where that is opaque, or else light.
   rotate: Degrees clockwise.
   clip: "yes, circle, hex, {radius: 3}, {points: [...]} or {d: PATH}."
   grow: In a row or a column, its share of the spare room.

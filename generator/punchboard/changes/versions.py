@@ -16,7 +16,7 @@ from punchboard.changes.snapshots import Snapshot, Snapshots, main_file
 from punchboard.changes.sources import lay_out
 from punchboard.drawing.bitmaps import Bitmap
 from punchboard.drawing.nodes import Picture
-from punchboard.drawing.traversal import Holds, find
+from punchboard.drawing.traversal import Holds, pictures_in
 from punchboard.model.game import Game
 from punchboard.model.problems import Fault, GameError, Place, Problem, Problems, UsageError
 from punchboard.model.values import Value
@@ -74,11 +74,10 @@ def _rescue_pictures(old: Proof, new: Proof) -> None:
 
 
 def _bitmaps(proof: Proof) -> Iterator[Bitmap]:
-    holds_picture = Holds(Picture)
+    holds_picture = Holds(Picture, in_masks=True)
     cutouts = (cutout for cutouts in proof.cutouts.values() for cutout in cutouts)
     for face in (face for cutout in cutouts for face in (cutout.front, cutout.back) if face):
-        pictures = find(Picture, face.art, enters=lambda group, _: holds_picture(group))
-        yield from (picture.bitmap for picture, _ in pictures)
+        yield from (picture.bitmap for picture in pictures_in(face.art, holds_picture))
 
 
 def drawn_like(new: Proof, old: Game) -> Proof:

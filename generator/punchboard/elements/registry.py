@@ -16,6 +16,7 @@ from punchboard.elements import (
     table,
     text,
 )
+from punchboard.elements.gradient_text import with_gradients
 from punchboard.elements.patterns import fingerprint, guilloche, halftone, stonework, strokes
 from punchboard.layout.element import ElementType
 
@@ -28,7 +29,7 @@ ELEMENTS: Mapping[str, ElementType] = {
     "polygon": shapes.POLYGON,
     "path": shapes.PATH,
     "sector": shapes.SECTOR,
-    "text": text.TEXT,
+    "text": with_gradients(text.TEXT),
     "table": table.TABLE,
     "pips": pips.PIPS,
     "qr": qr.QR,

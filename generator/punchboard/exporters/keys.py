@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from punchboard.layout.properties import integer
 from punchboard.model.lengths import parse_mm
 from punchboard.model.problems import Fault
+from punchboard.model.settings import parse_max_dpi
 from punchboard.model.source import one_of
 from punchboard.model.values import Value, described
 
@@ -24,7 +25,12 @@ def margin(value: Value) -> float:
 
 
 # Of every target that has faces printed and cut.
-FACE_SETTINGS: Parsers = {"bleed": margin, "safe": margin, "picture_dpi": integer(0, 2400)}
+FACE_SETTINGS: Parsers = {
+    "bleed": margin,
+    "safe": margin,
+    "picture_dpi": integer(0, 2400),
+    "max_dpi": parse_max_dpi,
+}
 # Of a vendor that makes only cards.
 DECK_SETTINGS: Parsers = {**FACE_SETTINGS, "other_kinds": one_of("warn", "skip")}
 

@@ -10,6 +10,7 @@ from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.job import ExportJob
 from punchboard.exporters.keys import Parsers
 from punchboard.exporters.preflight.pdfs import check_pdf
+from punchboard.exporters.quality import quality_of
 from punchboard.exporters.target import File
 from punchboard.layout.properties import integer, list_of, number
 from punchboard.model import limits
@@ -18,7 +19,7 @@ from punchboard.model.inks import Inks
 from punchboard.model.problems import Fault, UsageError, located
 from punchboard.model.values import Value, as_flag, as_text, described
 from punchboard.model.wording import counted, quoted
-from punchboard.write.flatten import BuriedText, Flattener
+from punchboard.write.flatten import BuriedText, Flattener, blends
 from punchboard.write.pdf.palettes import Palette, ProcessPalette
 from punchboard.write.pdf.press import X1A, X4, Intent, write_press_pdf
 from punchboard.write.separation import ProfileSeparation, Separation
@@ -60,14 +61,14 @@ class Press:
             separation, settings["rich_black"], overprint=settings["overprint"]
         )
         is_flat = self.intent.standard == X1A
-        self._flattener = Flattener(settings["flatten_dpi"]) if is_flat else None
+        self._flattener = Flattener(settings["flatten_dpi"], None if is_flat else blends)
+        self._quality = quality_of(job, settings["flatten_dpi"])
+        self._why_flat = "PDF/X-1a has no transparency" if is_flat else "inks cannot be blended"
         self._buried: dict[Component, dict[BuriedText, None]] = {}
         job.remarks.append(f"The files are {self.intent.standard}, for {self.intent.description}.")
 
     def face(self, component: Component, drawing: Drawing) -> Drawing:
         """As the standard allows it."""
-        if self._flattener is None:
-            return drawing
         with located(component.place):
             flat, buried = self._flattener.flattened(drawing)
         self._buried.setdefault(component, {}).update(dict.fromkeys(buried))
@@ -82,7 +83,8 @@ class Press:
     ) -> File:
         """The pages must have been through `face`."""
         title = f"{self._job.game.title}: {name.removesuffix('.pdf')}"
-        data = write_press_pdf(pages, title, palette or self._palette, self.intent)
+        tracked = self._job.proof.options.tracked(f"Writing {name}", pages, len(pages))
+        data = write_press_pdf(tracked, title, palette or self._palette, self.intent, self._quality)
         check = partial(
             check_pdf,
             pages=[(page.size, page.bleed) for page in pages],
@@ -96,7 +98,7 @@ class Press:
             first, origin = next(iter(texts), (None, None))
             fault = first and (
                 f"on {component.id}, {counted(len(texts), 'text')} such as {quoted(first.label)} "
-                "had to become pixels, since PDF/X-1a has no transparency; draw text after "
+                f"had to become pixels, since {self._why_flat}; draw text after "
                 "whatever is see-through"
             )
             place = origin or component.place

@@ -10,6 +10,7 @@ from punchboard.builder.options import Options
 from punchboard.builder.proof import make_proof
 from punchboard.exporters.job import ExportJob
 from punchboard.exporters.preflight.faces import check_faces
+from punchboard.exporters.preflight.moved_art import check_moved_art
 from punchboard.exporters.proof_sheet import proof_sheet
 from punchboard.exporters.registry import target_named
 from punchboard.exporters.report import report
@@ -62,6 +63,7 @@ def _files(job: ExportJob, target: Target) -> Iterator[tuple[str, bytes]]:
         names.add(file.name.casefold())
         yield file.name, file.data
     check_faces(job)
+    check_moved_art(job)
     if not names and not job.problems.count("error"):
         job.problems.error(job.game.place, f"nothing in this game can be exported for {job.name}")
     if not job.proof.passes:

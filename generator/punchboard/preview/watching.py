@@ -19,7 +19,9 @@ from punchboard.system.output import OWN_FOLDER
 # Hidden files, and what editors and office programs write beside the one being saved.
 _SCRATCH = re.compile(r"\..*|#.*#|~\$.*|.*~|.*\.(tmp|bak|sw[a-p])|4913|.*___jb_\w+___", re.I)
 # A bare table may lie among a thousand downloads. These are the kinds that it can draw on.
-_BESIDE_A_TABLE = re.compile(r".*\.(ya?ml|md|svg|png|jpe?g|webp|gif|bmp|tiff?|[to]t[fc])", re.I)
+_BESIDE_A_TABLE = re.compile(
+    r".*\.(ya?ml|md|svg|png|jpe?g|webp|avif|gif|bmp|tiff?|[to]t[fc])", re.I
+)
 _FOLDERS_BESIDE_A_TABLE = 300
 # An editor saves in several steps. They count as one if no more than this lies between them.
 _QUIET_MS = 15

@@ -266,7 +266,7 @@ class TemplateCompiler:
         names = [name for value in formulas for name in value.names]
         names += [name for child in element.children for name in self._names(child, within)]
         names += self._names_of_parts(element, within) if element.kind == "use" else ()
-        names += [PLACE_ON_PIECE] * ("bleed" in element.places)
+        names += [PLACE_ON_PIECE] * _bleeds(element)
         names += self._names_for_text(element)
         element.names = tuple(dict.fromkeys(names))
         return element.names
@@ -313,8 +313,12 @@ class TemplateCompiler:
             formulas += (*element.formulas.values(), *element.lets.values())
         names = [name for value in formulas for name in value.names]
         names += [name for element in waiting for name in self._names_for_text(element)]
-        names += [PLACE_ON_PIECE] * any("bleed" in element.places for element in waiting)
+        names += [PLACE_ON_PIECE] * any(map(_bleeds, waiting))
         return tuple(dict.fromkeys(names))
+
+
+def _bleeds(element: Element) -> bool:
+    return "bleed" in element.places or "includes_bleed" in element.places
 
 
 def style_keys() -> list[str]:

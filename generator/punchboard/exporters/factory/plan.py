@@ -61,7 +61,8 @@ class FactoryPlan:
     def art(self, component: Component, faces: Sequence[Drawing], suffix: str = "") -> str:
         """Gives the name that the file will have."""
         name, press = f"print/{self.job.folder_of(component)}{suffix}.pdf", self.press
-        self.later(lambda: press.file(name, [press.face(component, f) for f in faces], component))
+        tracked = self.job.proof.options.tracked(f"Flattening {name}", faces, len(faces))
+        self.later(lambda: press.file(name, [press.face(component, f) for f in tracked], component))
         return name
 
     def die_lines(self, component: Component, faces: Sequence[Drawing]) -> str:

@@ -14,6 +14,7 @@ from punchboard.exporters.keys import FACE_SETTINGS
 from punchboard.exporters.pngs import png_files
 from punchboard.exporters.preflight.images import check_eps, check_svg
 from punchboard.exporters.preflight.pdfs import check_pdf
+from punchboard.exporters.quality import quality_of
 from punchboard.exporters.target import File, Target
 from punchboard.layout.properties import integer
 from punchboard.lint.margins import safe_margin
@@ -31,7 +32,7 @@ _DATE = re.compile(rb"%%CreationDate:.*\n")
 
 
 def _files(job: ExportJob) -> Iterator[File]:
-    formats, writer = job.settings["to"], LayeredSvgWriter()
+    formats, writer = job.settings["to"], LayeredSvgWriter(quality_of(job))
     if "eps" in formats and not _has_cairo():
         message = "EPS files are left out, since they need the system's Cairo library (libcairo)"
         job.problems.warning(job.game.place, message)
@@ -77,7 +78,9 @@ def _faces(
 def _pdfs(job: ExportJob, component: Component, faces: list[Drawing]) -> Iterator[File]:
     name, title = f"pdf/{job.folder_of(component)}", f"{job.game.title}: {component.title}"
     check = partial(check_pdf, pages=[(face.size, face.bleed) for face in faces])
-    yield File(f"{name}.pdf", write_press_pdf(faces, title, Palette()), check)
+    yield File(
+        f"{name}.pdf", write_press_pdf(faces, title, Palette(), None, quality_of(job)), check
+    )
     if any(face.guides for face in faces):
         lines = write_press_pdf(map(die_page, faces), title, die_palette("CutContour", "Crease"))
         yield File(f"{name}.die-lines.pdf", lines, check)
