@@ -25,7 +25,7 @@ WATCH = """() => {
   let began, dropped;
   document.addEventListener("pointermove", () => (began = performance.now()), true);
   document.onpointermove = () => (slowestMove = Math.max(slowestMove, performance.now() - began));
-  document.addEventListener("pointerup", () => (dropped = performance.now()), { capture: true, once: true });
+  document.addEventListener("pointerup", () => (dropped ??= performance.now()), true);
   const image = document.querySelector("#canvas img");
   window.painted = new Promise(resolve => {
     const done = () => resolve((performance.now() - dropped) / 1000);
