@@ -9,6 +9,7 @@ import { isLockedHere, isLoose, outlineOf, pickedLayers, pickedPlacements } from
 
 const GAP = 26;
 const MOST_PIXELS_A_MM = 22;
+const PAINT_MS = 4;
 const HANDLE_PIXELS = 9;
 const CURSORS = ["ew", "nwse", "ns", "nesw"];
 
@@ -32,10 +33,31 @@ export let scale = 1;
 
 export function showCanvas() {
   picture.alt = "The piece";
-  picture.addEventListener("load", () => state.dragging || clearGesture());
+  picture.addEventListener("load", () => isCurrent() && !state.dragging && clearGesture());
   new ResizeObserver(draw).observe(canvas);
   observe(["design", "magnified", "guides"], draw);
   observe(["picked", "framing", "openStyle", "flaws"], drawMarks);
+}
+
+const isCurrent = () => picture.src.includes(state.design.picture);
+
+/** Shows an edit's picture by itself, since redrawing the panels would hold it up. */
+export async function paintFirst({ picture: name, shape }) {
+  if (!name || isDifferent(shape?.size, state.design.shape?.size) || !canvas.offsetWidth) return;
+  showFace(name, shape);
+  await picture.decode().catch(() => {});
+  fill(ghosts);
+  await new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve, PAINT_MS));
+    setTimeout(resolve, 200); // A hidden tab paints no frames.
+  });
+}
+
+const isDifferent = (one, other) => String(one) !== String(other);
+
+function showFace(name, shape) {
+  // The smallest size is always made of pixels, which take longer than an SVG.
+  showPicture(face, name, shape, Math.max(401, (Math.max(...shape.size) + 2 * shape.bleed) * scale));
 }
 
 export function pointOf({ clientX, clientY }) {
@@ -109,8 +131,7 @@ function draw() {
   aboutItsCentre(canvas, () => {
     board.style.setProperty("--scale", `${scale}px`);
     board.style.setProperty("--bleed", shape.bleed);
-    // The smallest size is always made of pixels, which take longer than an SVG.
-    showPicture(face, name, shape, Math.max(401, Math.max(width, height) * scale));
+    showFace(name, shape);
     showGuides(face, shape);
   });
   overlay.setAttribute("viewBox", `0 0 ${shape.size.join(" ")}`);

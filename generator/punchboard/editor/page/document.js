@@ -2,6 +2,7 @@
 
 import { observe, state, update } from "../page/state.js";
 import { ask, inTurn, send } from "./api.js";
+import { paintFirst } from "./canvas.js";
 import { isTyping } from "./fields.js";
 import { tell } from "./messages.js";
 import { linked, signatureOf } from "./scene.js";
@@ -45,6 +46,7 @@ export function edit(action, order = {}, { file, seenIn = "design", confirm } = 
     const asked = wanted;
     try {
       const outcome = await send(file ? "upload" : "edit", whole, file);
+      await paintFirst(outcome.design);
       take(outcome.design, asked, { ...outcome, keepsIds: !["undo", "redo"].includes(action) });
       if (outcome.copied) tell(`The design is now your own, in ${Object.values(outcome.copied).join(" and ")}.`);
       await reloaders.get(state.view)?.();
