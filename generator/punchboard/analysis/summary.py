@@ -9,7 +9,7 @@ from punchboard.analysis.columns import Column, column_for, columns_of, spread_o
 from punchboard.analysis.cost_model import CostModel, fit_costs
 from punchboard.analysis.features import features_of, main_type
 from punchboard.analysis.tallies import Bar, bars_of
-from punchboard.analysis.terms import Amounts, Terms
+from punchboard.analysis.terms import Amounts, CardTerms
 from punchboard.model.game import Component, Game, Row, Table
 from punchboard.model.problems import UsageError
 from punchboard.model.values import Value, as_list, is_empty, shown
@@ -68,7 +68,7 @@ class GameSummary:
 
 def summarise(game: Game, cost: str | None = None) -> GameSummary:
     """`cost` names the column of costs. Without it, that is found by its heading."""
-    terms, tables = Terms(game), game.collections
+    terms, tables = CardTerms(game), game.collections
     if cost is None:
         columns = {id_: column_for(table, "cost") for id_, table in tables.items()}
     else:
@@ -90,7 +90,7 @@ def _called(table: Table, name: str) -> str | None:
     return name if name in table.columns else next(alike, None)
 
 
-def _summary(table: Table, cost: str | None, terms: Terms) -> TableSummary:
+def _summary(table: Table, cost: str | None, terms: CardTerms) -> TableSummary:
     rows = [row for row in table.rows if row.count]
     columns = list(columns_of(table, rows))
     lists = [name for name in table.columns if identifier(name) in _KEYWORD_HEADINGS]

@@ -29,7 +29,7 @@ _WITH_UNIT = re.compile(r"[$€£¥]? ?([0-9]{1,9}(?:\.[0-9]{1,6})?) ?(?:[$€£
 _VARIABLE = ("X", "{X}")
 
 
-class Terms:
+class CardTerms:
     """A game that declares no keywords or symbols has them guessed from what its cards repeat."""
 
     def __init__(self, game: Game) -> None:

@@ -28,7 +28,7 @@ class ArtFiles(Protocol):
     def built_in_icon(self, name: str) -> Outline: ...
 
 
-class Stretch(NamedTuple):
+class Siblings(NamedTuple):
     """Objects of an SVG that have one parent, by their numbers among all the file's elements."""
 
     way: tuple[int, ...]  # from below the root down to that parent

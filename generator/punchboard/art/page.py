@@ -23,7 +23,7 @@ def widest_bleed(piece: Size) -> float:
     return max(_SMALL_PIECES_BLEED_MM, _WIDEST_BLEED_SHARE * min(piece))
 
 
-class Page(NamedTuple):
+class SvgPage(NamedTuple):
     pixels: Size  # as the file states it, at 96 to the inch
     is_measured: bool  # whether it is stated in units of paper, such as millimetres
 

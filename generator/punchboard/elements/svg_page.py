@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from punchboard.art.artwork import Stretch
-from punchboard.art.page import Page
+from punchboard.art.artwork import Siblings
+from punchboard.art.page import SvgPage
 from punchboard.drawing.mirroring import reflections
 from punchboard.drawing.nodes import Group, Item
 from punchboard.drawing.paths import rectangle
@@ -24,7 +24,7 @@ _NUMBER = integer(0, 3 * limits.ELEMENTS_ON_A_FACE)
 
 
 def _page(job: Job) -> list[Item]:
-    page, piece = Page(Size(*job["pixels"]), job["measured"]), job.frame.size
+    page, piece = SvgPage(Size(*job["pixels"]), job["measured"]), job.frame.size
     if (box := page.box_on(piece)) is None:
         box = fitted(*page.pixels, job.box)
         stated = page.on_paper[0] if page.is_measured else " x ".join(map(millimetres, page.pixels))
@@ -42,7 +42,7 @@ def _page(job: Job) -> list[Item]:
 
 
 def _art(job: Job) -> list[Item]:
-    stretch = Stretch(job["way"], job["first"], job["last"], job["unfilled"])
+    stretch = Siblings(job["way"], job["first"], job["last"], job["unfilled"])
     try:
         return [job.world.template_art(job["file"], stretch, max(job.box[2:])).placed(job.box)]
     except Fault as fault:

@@ -23,7 +23,8 @@ from punchboard.model.problems import Fault
 from punchboard.model.sizes import Size
 from punchboard.model.source import one_of
 from punchboard.model.values import Value, as_flag, as_list, described, is_empty, shown
-from punchboard.text.lines import Block, broken
+from punchboard.text.blocks import TextBlock
+from punchboard.text.lines import broken
 from punchboard.text.paragraphs import divided
 from punchboard.text.shaping import Paragraph
 
@@ -66,7 +67,7 @@ def _draw(job: Job) -> list[Item]:
     return _bent(items, job, None) if job["curve"] else items
 
 
-def _fitted(job: Job, paragraphs: list[Paragraph], style: TypeStyle, valign: str) -> Block:
+def _fitted(job: Job, paragraphs: list[Paragraph], style: TypeStyle, valign: str) -> TextBlock:
     avoid = _avoided(job) if job["avoid"] else ()
     return job.typesetter.fit(
         paragraphs, style, job.box, wrap=job["wrap"], avoid=avoid, valign=valign

@@ -10,7 +10,7 @@ from punchboard.impose.edges import OUTER_BLEED
 from punchboard.impose.margins import printable_areas, widest_areas
 from punchboard.impose.packing import fits_somehow, shelves
 from punchboard.impose.pages import duplex_sheets, folded_sheet, glued_sheets, piece_sheet
-from punchboard.impose.sharing import Batch, share
+from punchboard.impose.sharing import LikeCopies, share
 from punchboard.impose.sheets import Block, Copy, Sheet, Spacing
 from punchboard.impose.tiling import OVERLAP, count_tiles, tiled
 from punchboard.model.geometry import Box
@@ -98,7 +98,7 @@ def _spacing(shapes: Sequence[str], settings: PrintSettings) -> Spacing:
     return Spacing(bleed, settings.gap)
 
 
-def _by_fit(copies: Sequence[Copy], settings: PrintSettings) -> dict[_Fit, list[Batch]]:
+def _by_fit(copies: Sequence[Copy], settings: PrintSettings) -> dict[_Fit, list[LikeCopies]]:
     alike: dict[object, list[Copy]] = {}
     for copy in copies:
         own_rows = None if copy.group is None else copy.deck
@@ -111,18 +111,18 @@ def _by_fit(copies: Sequence[Copy], settings: PrintSettings) -> dict[_Fit, list[
         "labelled": printable_areas(settings),
         "unlabelled": widest_areas(settings),
     }
-    found: dict[_Fit, list[Batch]] = {}
+    found: dict[_Fit, list[LikeCopies]] = {}
     for some in alike.values():
         size, spacing = (
             some[0].size,
             _spacing(shapes if settings.separate else [some[0].shape], settings),
         )
         fitting = (fit for fit, areas in places.items() if fits_somehow(size, areas, spacing.bleed))
-        found.setdefault(next(fitting, "tiled"), []).append(Batch(some, spacing))
+        found.setdefault(next(fitting, "tiled"), []).append(LikeCopies(some, spacing))
     return found
 
 
-def _run(fit: _Fit, batches: list[Batch], settings: PrintSettings) -> _Run:
+def _run(fit: _Fit, batches: list[LikeCopies], settings: PrintSettings) -> _Run:
     if fit in ("folded", "folded across"):
         ways = [
             _Run(_dealt(batches, halves, settings), is_upright)
@@ -136,7 +136,9 @@ def _run(fit: _Fit, batches: list[Batch], settings: PrintSettings) -> _Run:
     return _Run(min((_dealt(batches, areas, settings) for areas in places), key=len))
 
 
-def _dealt(batches: list[Batch], areas: list[Box], settings: PrintSettings) -> list[list[Block]]:
+def _dealt(
+    batches: list[LikeCopies], areas: list[Box], settings: PrintSettings
+) -> list[list[Block]]:
     if not settings.separate or len(batches) == 1 or batches[0].copies[0].group is not None:
         return share(batches, areas)
     # Kept apart from others, a component's parts simply follow one another in rows.
@@ -149,7 +151,7 @@ def _dealt(batches: list[Batch], areas: list[Box], settings: PrintSettings) -> l
     return [[Block([next(remaining) for _ in slots], slots, spacing.bleed)] for slots in sheets]
 
 
-def _all_fit(batches: list[Batch], areas: list[Box]) -> bool:
+def _all_fit(batches: list[LikeCopies], areas: list[Box]) -> bool:
     return all(fits_somehow(copies[0].size, areas, spacing.bleed) for copies, spacing in batches)
 
 
@@ -161,7 +163,7 @@ def _halves(settings: PrintSettings, fold_is_upright: bool) -> list[Box]:
     ]
 
 
-def _tiles(batches: list[Batch], settings: PrintSettings) -> Iterator[Sheet]:
+def _tiles(batches: list[LikeCopies], settings: PrintSettings) -> Iterator[Sheet]:
     areas, paper = printable_areas(settings), settings.paper.size
     for copies, (bleed, _) in batches:
         outer = OUTER_BLEED * (settings.bleed is None and copies[0].shape == "rect")

@@ -23,7 +23,7 @@ _SHEETS_OFFERED = 3
 _Splits = list[list[Box]]
 
 
-class Batch(NamedTuple):
+class LikeCopies(NamedTuple):
     """Copies of one size and shape."""
 
     copies: Sequence[Copy]
@@ -52,7 +52,7 @@ class _Offer(NamedTuple):
     free: list[_Splits]  # the rest of the sheet's, if this is taken
 
 
-def share(batches: Sequence[Batch], areas: Sequence[Box]) -> list[list[Block]]:
+def share(batches: Sequence[LikeCopies], areas: Sequence[Box]) -> list[list[Block]]:
     """The blocks of each sheet. The ways are tried from the easiest to cut to the tightest."""
     if len(batches) == 1:
         return [[block] for block in deal(batches[0].copies, areas, batches[0].spacing).blocks]
@@ -75,7 +75,7 @@ def _manners(areas: Sequence[Box], gap: float) -> Iterator[_Manner]:
         yield _Manner(areas, gutter, is_snug=True, bulk=max)
 
 
-def _lower_bound(batches: Sequence[Batch], areas: Sequence[Box]) -> int:
+def _lower_bound(batches: Sequence[LikeCopies], areas: Sequence[Box]) -> int:
     """By the pieces' area, or by what one batch would take alone."""
     covered = sum(len(copies) * math.prod(copies[0].size) for copies, _ in batches)
     alone = (
@@ -86,7 +86,9 @@ def _lower_bound(batches: Sequence[Batch], areas: Sequence[Box]) -> int:
     return math.ceil(max(covered / max(area.width * area.height for area in areas), *alone))
 
 
-def _packed(batches: Sequence[Batch], areas: Sequence[Box], manner: _Manner) -> list[_OpenSheet]:
+def _packed(
+    batches: Sequence[LikeCopies], areas: Sequence[Box], manner: _Manner
+) -> list[_OpenSheet]:
     full: list[_OpenSheet] = []
     offered: list[_OpenSheet] = []
     # Grouped counters keep their own rows, so they come first, and others fill round them.
@@ -101,9 +103,9 @@ def _packed(batches: Sequence[Batch], areas: Sequence[Box], manner: _Manner) -> 
             # As few sheets of its own as will do, and those full before any copy goes elsewhere.
             lattice = best_lattice(size, shape, own, usable, spacing)
             assert lattice
-            over = own - _fill(list(offered), Batch(copies, spacing), manner)
+            over = own - _fill(list(offered), LikeCopies(copies, spacing), manner)
             own = min(own, math.ceil(over / lattice.capacity) * lattice.capacity)
-            _fill(offered, Batch(copies[own:], spacing), manner)
+            _fill(offered, LikeCopies(copies[own:], spacing), manner)
         if own:
             blocks, area = deal(copies[:own], usable, spacing)
             full += [_OpenSheet([block], area, []) for block in blocks[:-_SHEETS_OFFERED]]
@@ -114,7 +116,7 @@ def _packed(batches: Sequence[Batch], areas: Sequence[Box], manner: _Manner) -> 
     return full + offered
 
 
-def _fill(sheets: list[_OpenSheet], batch: Batch, manner: _Manner) -> int:
+def _fill(sheets: list[_OpenSheet], batch: LikeCopies, manner: _Manner) -> int:
     """Puts as many copies as fit into the sheets' free room, and returns how many that is."""
     copies, spacing = batch
     placed, liking = 0, -1 if manner.is_snug else 1

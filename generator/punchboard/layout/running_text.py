@@ -10,13 +10,13 @@ from punchboard.expressions.blame import blamed
 from punchboard.expressions.keywords import KeywordUse
 from punchboard.layout.element import Job, PropertyFault
 from punchboard.layout.rehearsed import Reminders
-from punchboard.layout.symbol_art import Setting, setting_of, symbol_inset
+from punchboard.layout.symbol_art import TextSite, setting_of, symbol_inset
 from punchboard.layout.type_style import RUN_KEYS, TypeStyle, run_value
 from punchboard.layout.typesetter import Report
 from punchboard.model.colours import parse_colour
 from punchboard.model.problems import Fault, located
 from punchboard.model.values import Value, is_empty
-from punchboard.text.markup import Span, parse_markup
+from punchboard.text.markup import MarkedSpan, parse_markup
 from punchboard.text.runs import Inset, RunStyle
 from punchboard.text.shaping import BOLD, Paragraph
 from punchboard.text.symbols import SymbolUse
@@ -35,7 +35,7 @@ class RunningText:
 
     def __init__(
         self,
-        setting: Setting,
+        setting: TextSite,
         size: float,
         report: Report,
         warn: Callable[[str], None],
@@ -50,11 +50,11 @@ class RunningText:
         self.symbols = self._world.vocabulary.symbols
         self.keywords = self._world.vocabulary.keywords
 
-    def spans(self, text: str, *, keywords: bool) -> list[Span]:
+    def spans(self, text: str, *, keywords: bool) -> list[MarkedSpan]:
         marked = parse_markup(self.symbols.escaped(text), self._world.has_icon)
         return with_terms(marked, self, keywords=keywords)
 
-    def in_style(self, name: str, spans: list[Span]) -> list[Span]:
+    def in_style(self, name: str, spans: list[MarkedSpan]) -> list[MarkedSpan]:
         style = self.style(name) or RunStyle()
         return [span._replace(style=span.style.within(style)) for span in spans]
 
@@ -75,14 +75,16 @@ class RunningText:
             self._report(fault)
             return None
 
-    def reminder(self, use: KeywordUse) -> list[Span]:
+    def reminder(self, use: KeywordUse) -> list[MarkedSpan]:
         if self._reminders is None:
             return []
         text = self._world.reminder(use.keyword, use.arguments)
         if not text or not self._reminders.takes(text):
             return []
         inner = RunningText(self._setting, self._size, self._report, self._warn)
-        return self.in_style("reminder", [Span("("), *inner.spans(text, keywords=True), Span(")")])
+        return self.in_style(
+            "reminder", [MarkedSpan("("), *inner.spans(text, keywords=True), MarkedSpan(")")]
+        )
 
     def warn(self, message: str) -> None:
         self._warn(message)

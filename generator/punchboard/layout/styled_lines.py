@@ -15,7 +15,7 @@ from punchboard.layout.icons import draw_icon
 from punchboard.layout.type_style import TypeStyle
 from punchboard.model.colours import BLACK, WHITE, Colour
 from punchboard.model.geometry import EPSILON, Box, Matrix
-from punchboard.text.blocks import Block
+from punchboard.text.blocks import TextBlock
 from punchboard.text.chunks import Inline, InlineIcon, Styled
 from punchboard.text.direction import levels_of
 from punchboard.text.placing import PlacedLine, icon_box
@@ -33,7 +33,7 @@ _EMOJI_RIM = 0.035
 
 def styled_items(
     world: World,
-    block: Block,
+    block: TextBlock,
     lines: Iterable[PlacedLine],
     style: TypeStyle,
     box: Box,
@@ -87,7 +87,7 @@ class _Stretch:
 
 class _Pen:
     def __init__(
-        self, world: World, block: Block, style: TypeStyle, box: Box, ascent: float
+        self, world: World, block: TextBlock, style: TypeStyle, box: Box, ascent: float
     ) -> None:
         self._world, self._block, self._style, self._box = world, block, style, box
         self._ascent = ascent  # ems from the top of a plain line to its baseline

@@ -50,7 +50,7 @@ class TextKit:
     names: list[str] = field(default_factory=list)  # all that those styles and parts may read
 
 
-class Setting(NamedTuple):
+class TextSite(NamedTuple):
     """Where a text stands."""
 
     painter: Painter
@@ -67,8 +67,8 @@ class SymbolArt(NamedTuple):
         return rewrite(art, lambda leaf, _: _as_art(leaf))
 
 
-def setting_of(job: Job) -> Setting:
-    return Setting(job.painter, job[KIT], job.scope)
+def setting_of(job: Job) -> TextSite:
+    return TextSite(job.painter, job[KIT], job.scope)
 
 
 def inset_of(aspect: float, height: float, draw: Callable[[Box, Colour], Item]) -> Inset:
@@ -76,7 +76,7 @@ def inset_of(aspect: float, height: float, draw: Callable[[Box, Colour], Item]) 
     return Inset(box.right + _SIDE_BEARING, box, draw)
 
 
-def symbol_inset(setting: Setting, use: SymbolUse) -> Inset | None:
+def symbol_inset(setting: TextSite, use: SymbolUse) -> Inset | None:
     art, symbol = symbol_art(setting, use), setting.painter.world.declared_symbol(use.token)
     if art and symbol.kind == "icon":
         art = _as_wide_as_its_ink(art)
@@ -92,7 +92,7 @@ def _as_wide_as_its_ink(art: SymbolArt) -> SymbolArt:
     return art
 
 
-def symbol_art(setting: Setting, use: SymbolUse) -> SymbolArt | None:
+def symbol_art(setting: TextSite, use: SymbolUse) -> SymbolArt | None:
     """None for a symbol that is declared, but has been given no look yet."""
     world = setting.painter.world
     symbol = world.declared_symbol(use.token)
@@ -116,7 +116,7 @@ def symbol_art(setting: Setting, use: SymbolUse) -> SymbolArt | None:
     return None
 
 
-def lettered(setting: Setting, text: str, symbol: Symbol) -> SymbolArt:
+def lettered(setting: TextSite, text: str, symbol: Symbol) -> SymbolArt:
     """In the default font whatever the text round it, as a symbol looks the same everywhere."""
     typesetter = setting.painter.typesetter
     size = _LETTER_SIZE if symbol.fill else _LETTER_SIZE_ALONE
@@ -145,7 +145,7 @@ def _on_its_disc(symbol: Symbol, draw: Callable[[Colour], list[Item]]) -> Symbol
     return SymbolArt(_SQUARE, lambda _: [disc, *draw(ink)])
 
 
-def _part(setting: Setting, symbol: Symbol, use: SymbolUse) -> SymbolArt:
+def _part(setting: TextSite, symbol: Symbol, use: SymbolUse) -> SymbolArt:
     painter, kit, scope = setting
     if symbol.source not in kit.parts:
         hint = suggestion(symbol.source, kit.parts) or "; add it, or include a template that has it"

@@ -13,7 +13,8 @@ from punchboard.drawing.paths import polyline, rectangle
 from punchboard.layout.typesetter import Typesetter, TypeStyle
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box
-from punchboard.text.lines import Block, broken
+from punchboard.text.blocks import TextBlock
+from punchboard.text.lines import broken
 from punchboard.text.shaping import Paragraph
 
 
@@ -52,13 +53,13 @@ class Tabular:
         widths = [a + (b - a) * share for a, b in zip(least, most, strict=True)]
         return [width * min(1, total / sum(widths)) for width in widths]
 
-    def blocks(self, row: TableRow, widths: Sequence[float], size: float) -> list[Block]:
+    def blocks(self, row: TableRow, widths: Sequence[float], size: float) -> list[TextBlock]:
         return [
             broken(cell, width - self.padding[1] - self.padding[3], size, row.style.line_height)
             for cell, width in zip(row.cells, widths, strict=False)
         ]
 
-    def height(self, blocks: Sequence[Block]) -> float:
+    def height(self, blocks: Sequence[TextBlock]) -> float:
         return (
             max((block.height for block in blocks), default=0) + self.padding[0] + self.padding[2]
         )
@@ -74,7 +75,7 @@ class Tabular:
         self,
         typesetter: Typesetter,
         row: TableRow,
-        blocks: Sequence[Block],
+        blocks: Sequence[TextBlock],
         widths: Sequence[float],
         box: Box,
     ) -> list[Item]:

@@ -16,11 +16,12 @@ from punchboard.model.geometry import Box
 from punchboard.model.lengths import POINT, millimetres
 from punchboard.model.problems import Fault
 from punchboard.model.wording import quoted
+from punchboard.text.blocks import TextBlock
 from punchboard.text.chunks import Format
-from punchboard.text.fitting import Space, fitted_flow
+from punchboard.text.fitting import TextArea, fitted_flow
 from punchboard.text.hyphenation import Hyphenator, has_hyphenation
-from punchboard.text.lines import Block, broken, largest_size
-from punchboard.text.markup import Span, parse_markup
+from punchboard.text.lines import broken, largest_size
+from punchboard.text.markup import MarkedSpan, parse_markup
 from punchboard.text.paragraphs import formatted, with_format
 from punchboard.text.placing import SHARE_BEFORE, place, placed_lines
 from punchboard.text.quotes import with_curly_quotes
@@ -41,11 +42,11 @@ class Typesetter:
     def require_font(self, style: TypeStyle) -> None:
         self._shaper.fonts.typeface(*style.lettering[:3])
 
-    def spans(self, text: str, style: TypeStyle) -> list[Span]:
-        return parse_markup(text, self.world.has_icon) if style.markup else [Span(text)]
+    def spans(self, text: str, style: TypeStyle) -> list[MarkedSpan]:
+        return parse_markup(text, self.world.has_icon) if style.markup else [MarkedSpan(text)]
 
     def shape(
-        self, text: str | Sequence[Span], style: TypeStyle, report: Report
+        self, text: str | Sequence[MarkedSpan], style: TypeStyle, report: Report
     ) -> list[Paragraph]:
         """`report` hears of each unknown icon and missing character. They are set as stand-ins."""
         spans = list(self.spans(text, style) if isinstance(text, str) else text)
@@ -65,7 +66,7 @@ class Typesetter:
             report(Fault(_no_font_has(missing)))
         return with_format(paragraphs) if any(c.is_styled for c in unusual) else paragraphs
 
-    def _paragraphs(self, spans: list[Span], style: TypeStyle) -> list[Paragraph]:
+    def _paragraphs(self, spans: list[MarkedSpan], style: TypeStyle) -> list[Paragraph]:
         is_even = style.hyphenates or style.has_even_lines
         if not (is_even or style.has_lists or style.paragraph_gap):
             return self._shaper.paragraphs(spans, style.lettering)
@@ -95,15 +96,15 @@ class Typesetter:
         wrap: bool = True,
         avoid: Sequence[Box] = (),
         valign: str = "top",
-    ) -> Block:
+    ) -> TextBlock:
         """As large as fits, and at the smallest size allowed if none does."""
         if avoid or (paragraphs and paragraphs[0].format):
             obstacles = tuple(other.moved(-box.x, -box.y) for other in avoid)
-            space = Space(box.width, box.height, obstacles, SHARE_BEFORE[valign], wrap)
+            space = TextArea(box.width, box.height, obstacles, SHARE_BEFORE[valign], wrap)
             smallest = style.min_size or style.size
             return fitted_flow(paragraphs, space, style.size, smallest, style.line_height)
 
-        def at(size: float) -> Block:
+        def at(size: float) -> TextBlock:
             return broken(paragraphs, box.width if wrap else math.inf, size, style.line_height)
 
         block = at(style.size)
@@ -113,7 +114,7 @@ class Typesetter:
 
     def items(
         self,
-        block: Block,
+        block: TextBlock,
         style: TypeStyle,
         box: Box,
         align: str | None = None,
@@ -149,7 +150,7 @@ class Typesetter:
             text = text[: min(len(text) - 2, int(len(text) * box.width / block.width))] + "…"
 
 
-def overflow(block: Block, box: Box) -> Fault:
+def overflow(block: TextBlock, box: Box) -> Fault:
     """Says why the block does not fit, and what would mend it."""
     at = f"at {millimetres(block.size / POINT)} pt"
     if block.width > box.width + 0.01:

@@ -26,7 +26,7 @@ class Line(NamedTuple):
     opens: Format | None = None  # of the paragraph whose first line it is
 
 
-class Block(NamedTuple):
+class TextBlock(NamedTuple):
     """Lines at a size. Its measures are in millimetres."""
 
     lines: list[Line]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from punchboard.drawing.glyphs import Font, Word
 from punchboard.model.colours import Colour
 from punchboard.text.library import DEFAULT_FAMILY
-from punchboard.text.markup import Span
+from punchboard.text.markup import MarkedSpan
 from punchboard.text.runs import Inset, RunStyle
 
 # How much of a plain line lies above and below its baseline, in a typical font.
@@ -59,7 +59,7 @@ class Stretch(NamedTuple):
     """Characters of one span and one direction."""
 
     text: str
-    span: Span
+    span: MarkedSpan
     lettering: Lettering
     level: int = 0
 

@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from punchboard.model.geometry import Box
-from punchboard.text.blocks import SLACK, Block
+from punchboard.text.blocks import SLACK, TextBlock
 from punchboard.text.chunks import Paragraph
 from punchboard.text.flowing import Effort, Room, flowed
 from punchboard.text.lines import largest_size
@@ -16,7 +16,7 @@ from punchboard.text.lines import largest_size
 _TRIES_TO_SINK = 5
 
 
-class Space(NamedTuple):
+class TextArea(NamedTuple):
     width: float
     height: float
     avoid: tuple[Box, ...]  # from its top left
@@ -25,20 +25,24 @@ class Space(NamedTuple):
 
 
 def fitted_flow(
-    paragraphs: Sequence[Paragraph], space: Space, size: float, min_size: float, line_height: float
-) -> Block:
+    paragraphs: Sequence[Paragraph],
+    space: TextArea,
+    size: float,
+    min_size: float,
+    line_height: float,
+) -> TextBlock:
     @cache
-    def at(size: float, effort: Effort, top: float) -> Block:
+    def at(size: float, effort: Effort, top: float) -> TextBlock:
         # A line that must not wrap still needs its width, to find its way round a box.
         width = space.width if space.wraps or space.avoid else math.inf
         room = Room(width, space.avoid, top)
         return flowed(paragraphs, room, size, line_height, effort)
 
-    def fits(block: Block) -> bool:
+    def fits(block: TextBlock) -> bool:
         is_whole = space.wraps or len(block.lines) == len(paragraphs)
         return is_whole and block.fits(space.width, space.height)
 
-    def best_at(size: float, top: float) -> Block:
+    def best_at(size: float, top: float) -> TextBlock:
         """Filling each line takes the least room, so nothing else is tried if that fails."""
         quick = at(size, "quick", top)
         is_even = any(p.format and p.format.is_even for p in paragraphs)
@@ -60,7 +64,7 @@ def fitted_flow(
         top = max(0.0, wanted) if fits(tried[-1]) else max(0.0, top - size * line_height / 2)
         tried.append(best_at(size, top))
 
-    def distance(block: Block) -> float:
+    def distance(block: TextBlock) -> float:
         return abs((space.height - block.height) * space.share_above - (block.top or 0))
 
     return min(filter(fits, tried), key=distance)

@@ -13,7 +13,7 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from punchboard.model.geometry import Box
-from punchboard.text.blocks import LINE_EXTENT, SLACK, Block, Line
+from punchboard.text.blocks import LINE_EXTENT, SLACK, Line, TextBlock
 from punchboard.text.chunks import Chunk, Format, Paragraph
 
 # `quick` fills each line in turn. `tight` looks as well as it can in the fewest lines.
@@ -47,7 +47,7 @@ def flowed(
     size: float,
     line_height: float,
     effort: Effort = "best",
-) -> Block:
+) -> TextBlock:
     obstacles = [
         Box(
             box.x / size - _CLEAR_ACROSS,
@@ -64,7 +64,7 @@ def flowed(
         made = breaker.lines(y, effort)
         y += sum(line.above + line_height + line.below for line in made)
         lines += made
-    return Block(lines, size, line_height, True, room.top if room.avoid else None)
+    return TextBlock(lines, size, line_height, True, room.top if room.avoid else None)
 
 
 class _Start(NamedTuple):

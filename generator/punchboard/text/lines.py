@@ -7,16 +7,16 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
 from punchboard.model.lengths import POINT
-from punchboard.text.blocks import SLACK, Block, Line
+from punchboard.text.blocks import SLACK, Line, TextBlock
 from punchboard.text.chunks import Paragraph
 from punchboard.text.flowing import Room, flowed
-
-__all__ = ["Block", "broken", "largest_size"]
 
 _SHRINK_STEP = POINT / 4
 
 
-def broken(paragraphs: Sequence[Paragraph], width: float, size: float, line_height: float) -> Block:
+def broken(
+    paragraphs: Sequence[Paragraph], width: float, size: float, line_height: float
+) -> TextBlock:
     """As many chunks on each line as fit. A chunk that is too wide gets a line of its own.
 
     Paragraphs with a format take the slower way that can honour it.
@@ -36,7 +36,7 @@ def broken(paragraphs: Sequence[Paragraph], width: float, size: float, line_heig
             inked = used + needed
             used += chunk.width
         lines.append(Line(chunks[start:], inked, rtl, True))
-    return Block(lines, size, line_height)
+    return TextBlock(lines, size, line_height)
 
 
 def largest_size(size: float, min_size: float, fits: Callable[[float], bool]) -> float:

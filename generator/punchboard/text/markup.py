@@ -16,7 +16,7 @@ _TOKEN = re.compile(r"\\(?P<escaped>[*:\\])|(?P<stars>\*+)|:(?P<icon>[A-Za-z][A-
 _MOST_STARS = 3
 
 
-class Span(NamedTuple):
+class MarkedSpan(NamedTuple):
     text: str  # an icon's name, if `is_icon`
     bold: bool = False
     italic: bool = False
@@ -37,42 +37,42 @@ class _Stars:
     italic: int = 0
 
 
-def parse_markup(text: str, is_icon: Callable[[str], bool]) -> list[Span]:
+def parse_markup(text: str, is_icon: Callable[[str], bool]) -> list[MarkedSpan]:
     """A `:name:` that stands apart is taken for an icon even if unknown, so a slip is reported."""
     if len(text) > limits.EXPRESSION_ITEMS:
         raise Fault(f"this text passes the limit of {limits.EXPRESSION_ITEMS:,} characters")
     if "*" not in text and ":" not in text:
-        return [Span(text)]
+        return [MarkedSpan(text)]
     tokens = _tokens(text, is_icon)
     _pair(tokens)
-    spans: list[Span] = []
+    spans: list[MarkedSpan] = []
     bold = italic = 0
     for token in tokens:
         if isinstance(token, _Stars):
             bold, italic = bold + token.bold, italic + token.italic
-            token = Span("*" * token.unpaired)
+            token = MarkedSpan("*" * token.unpaired)
         if token.text:
-            spans.append(Span(token.text, bold > 0, italic > 0, token.is_icon))
-    joined: list[Span] = []
+            spans.append(MarkedSpan(token.text, bold > 0, italic > 0, token.is_icon))
+    joined: list[MarkedSpan] = []
     for (is_bold, is_italic, are_icons), alike in groupby(spans, key=lambda span: span[1:4]):
         texts = [span.text for span in alike]
         texts = texts if are_icons else ["".join(texts)]
-        joined += [Span(text, is_bold, is_italic, are_icons) for text in texts]
+        joined += [MarkedSpan(text, is_bold, is_italic, are_icons) for text in texts]
     return joined
 
 
-def _tokens(text: str, is_icon: Callable[[str], bool]) -> list[Span | _Stars]:
-    tokens: list[Span | _Stars] = []
+def _tokens(text: str, is_icon: Callable[[str], bool]) -> list[MarkedSpan | _Stars]:
+    tokens: list[MarkedSpan | _Stars] = []
     done = at = 0
     while match := _TOKEN.search(text, at):
         start, end = match.span()
         before, after = text[start - 1 : start] or " ", text[end : end + 1] or " "
-        token: Span | _Stars = Span(match["escaped"] or match[0])
+        token: MarkedSpan | _Stars = MarkedSpan(match["escaped"] or match[0])
         if match["icon"]:
             if (before.isalnum() or after.isalnum()) and not is_icon(match["icon"]):
                 at = start + 1
                 continue
-            token = Span(match["icon"], is_icon=True)
+            token = MarkedSpan(match["icon"], is_icon=True)
         elif match["stars"] and end - start <= _MOST_STARS:
             # Between two letters or digits, a lone star multiplies: 2*3*4.
             multiplies = end - start == 1 and all(
@@ -80,12 +80,12 @@ def _tokens(text: str, is_icon: Callable[[str], bool]) -> list[Span | _Stars]:
             )
             if not multiplies:
                 token = _Stars(end - start, not after.isspace(), not before.isspace())
-        tokens += [Span(text[done:start]), token]
+        tokens += [MarkedSpan(text[done:start]), token]
         done = at = end
-    return [*tokens, Span(text[done:])]
+    return [*tokens, MarkedSpan(text[done:])]
 
 
-def _pair(tokens: list[Span | _Stars]) -> None:
+def _pair(tokens: list[MarkedSpan | _Stars]) -> None:
     waiting: list[_Stars] = []
     for token in tokens:
         if not isinstance(token, _Stars):

@@ -13,7 +13,7 @@ from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box
 from punchboard.text.chunks import Chunk, Format, Paragraph
 from punchboard.text.direction import levels_of
-from punchboard.text.markup import Span
+from punchboard.text.markup import MarkedSpan
 from punchboard.text.runs import Inset
 from punchboard.text.shaping import lines_of
 
@@ -28,11 +28,11 @@ _BULLET = Inset(
     0.4, Box(0.08, -0.44, 0.3, 0.3), lambda box, colour: Shape(ellipse(box), colour, role="icon")
 )
 
-_Shape = Callable[[Sequence[Span]], list[Paragraph]]
+_Shape = Callable[[Sequence[MarkedSpan]], list[Paragraph]]
 
 
 def formatted(
-    spans: Sequence[Span], shape: _Shape, common: Format, *, has_lists: bool
+    spans: Sequence[MarkedSpan], shape: _Shape, common: Format, *, has_lists: bool
 ) -> list[Paragraph]:
     paragraphs: list[Paragraph] = []
     lines = [_with_marker(line, shape) if has_lists else (None, line) for line in lines_of(spans)]
@@ -64,9 +64,9 @@ def divided(
     return [*with_format(rules), first, *rest]
 
 
-def _with_marker(line: list[Span], shape: _Shape) -> tuple[Chunk | None, list[Span]]:
+def _with_marker(line: list[MarkedSpan], shape: _Shape) -> tuple[Chunk | None, list[MarkedSpan]]:
     """The bullet or number that a line starts with, and the line without it."""
-    first, *rest = [span for span in line if span.text] or [Span("")]
+    first, *rest = [span for span in line if span.text] or [MarkedSpan("")]
     if first.is_icon or not (match := _MARKER.match(first.text)):
         return None, line
     bullet = first._replace(text="•", is_icon=True, inset=_BULLET)

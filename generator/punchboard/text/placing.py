@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from punchboard.drawing.glyphs import Run, Word
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box
-from punchboard.text.blocks import Block, Line
+from punchboard.text.blocks import Line, TextBlock
 from punchboard.text.chunks import Inline, InlineIcon, Styled
 from punchboard.text.direction import in_visual_order
 
@@ -29,7 +29,7 @@ class PlacedLine(NamedTuple):
 
 
 def placed_lines(
-    block: Block, box: Box, cap_height: float, align: str | None, valign: str
+    block: TextBlock, box: Box, cap_height: float, align: str | None, valign: str
 ) -> Iterator[PlacedLine]:
     """With no `align`, a paragraph starts from the side that its script starts from."""
     size, baseline = block.size, _first_baseline(block, box, cap_height, valign)
@@ -45,7 +45,7 @@ def placed_lines(
 
 
 def place(
-    block: Block, box: Box, colour: Colour, cap_height: float, align: str | None, valign: str
+    block: TextBlock, box: Box, colour: Colour, cap_height: float, align: str | None, valign: str
 ) -> PlacedText:
     """For lines with no format and no styled runs, which are most, and need less working out."""
     placed = PlacedText([], [])
@@ -64,7 +64,7 @@ def place(
     return placed
 
 
-def _first_baseline(block: Block, box: Box, cap_height: float, valign: str) -> float:
+def _first_baseline(block: TextBlock, box: Box, cap_height: float, valign: str) -> float:
     top = (box.height - block.height) * SHARE_BEFORE[valign] if block.top is None else block.top
     return box.y + top + block.size * (block.extent + cap_height) / 2
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from punchboard.text.markup import Span
+from punchboard.text.markup import MarkedSpan
 
 # What opens and closes a quotation, and then one inside it. Any other language has English's.
 _MARKS = {
@@ -30,13 +30,13 @@ _QUOTE = re.compile("[\"']")
 _SHORTENED = re.compile(r"(tis|twas|em|til|n|\d\ds?)\b", re.IGNORECASE)
 
 
-def with_curly_quotes(spans: Sequence[Span], language: str) -> list[Span]:
+def with_curly_quotes(spans: Sequence[MarkedSpan], language: str) -> list[MarkedSpan]:
     code = language.lower().replace("_", "-")
     marks = _BY_LANGUAGE.get(code) or _BY_LANGUAGE.get(code.partition("-")[0], _ENGLISH)
     text = "".join("a" if span.is_icon else span.text for span in spans)
     curly = iter(_curled(text, marks))
 
-    def changed(span: Span) -> Span:
+    def changed(span: MarkedSpan) -> MarkedSpan:
         new = _QUOTE.sub(lambda _: next(curly), span.text)
         return span if span.is_literal else span._replace(text=new)
 

@@ -13,7 +13,7 @@ from punchboard.text.breaks import unbreakable_pieces
 from punchboard.text.chunks import Chunk, Inline, InlineIcon, Lettering, Paragraph, Stretch, Styled
 from punchboard.text.direction import levels_of
 from punchboard.text.library import FontLibrary
-from punchboard.text.markup import Span
+from punchboard.text.markup import MarkedSpan
 from punchboard.text.runs import PLAIN
 from punchboard.text.stand_ins import SYMBOL_ICONS, coloured_icon
 from punchboard.text.typeface import Typeface
@@ -41,12 +41,12 @@ class Shaper:
         self._chunks: dict[Lettering, dict[str, Chunk]] = {}
         self._words: dict[tuple[str, Typeface, Lettering, bool], Word] = {}
 
-    def paragraphs(self, spans: Sequence[Span], lettering: Lettering) -> list[Paragraph]:
+    def paragraphs(self, spans: Sequence[MarkedSpan], lettering: Lettering) -> list[Paragraph]:
         if len(spans) == 1 and spans[0].text.isprintable() and ICON not in spans[0].text:
             return [self._paragraph(spans, lettering)]
         return [self._paragraph(line, lettering) for line in lines_of(spans)]
 
-    def _paragraph(self, spans: Sequence[Span], lettering: Lettering) -> Paragraph:
+    def _paragraph(self, spans: Sequence[MarkedSpan], lettering: Lettering) -> Paragraph:
         text = "".join([ICON if span.is_icon else span.text for span in spans])
         directions = levels_of(text)
         if len(spans) == 1 and not spans[0].is_icon and spans[0].style is PLAIN and not directions:
@@ -72,7 +72,7 @@ class Shaper:
         return Paragraph(chunks, rtl=bool(base))
 
     def _plain_chunk(self, text: str, lettering: Lettering) -> Chunk:
-        chunk = self.chunk([Stretch(text, Span(""), lettering)])
+        chunk = self.chunk([Stretch(text, MarkedSpan(""), lettering)])
         self._chunks[lettering][text] = chunk
         return chunk
 
@@ -168,17 +168,17 @@ class Shaper:
         return self._words[key]
 
 
-def lines_of(spans: Sequence[Span]) -> list[list[Span]]:
+def lines_of(spans: Sequence[MarkedSpan]) -> list[list[MarkedSpan]]:
     """Divided at each line break that was typed."""
-    lines: list[list[Span]] = [[]]
+    lines: list[list[MarkedSpan]] = [[]]
     for span in spans:
         first, *rest = span.text.translate(_BREAKS).replace(ICON, "").split("\n")
-        lines[-1].append(Span(first, *span[1:]))
-        lines += [[Span(text, *span[1:])] for text in rest]
+        lines[-1].append(MarkedSpan(first, *span[1:]))
+        lines += [[MarkedSpan(text, *span[1:])] for text in rest]
     return lines
 
 
-def _for_breaking(text: str, owners: list[Span]) -> str:
+def _for_breaking(text: str, owners: list[MarkedSpan]) -> str:
     """An icon breaks like a letter. A symbol or a keyword also keeps a number beyond a space."""
 
     def space(match: re.Match[str]) -> str:
@@ -189,7 +189,7 @@ def _for_breaking(text: str, owners: list[Span]) -> str:
     return _SPACE_BY_A_NUMBER.sub(space, text).replace(ICON, "a")
 
 
-def _styled(lettering: Lettering, span: Span) -> Lettering:
+def _styled(lettering: Lettering, span: MarkedSpan) -> Lettering:
     if span.style is not PLAIN:
         own = ((name, getattr(span.style, name)) for name in Lettering._fields)
         lettering = lettering._replace(**{name: v for name, v in own if v is not None})

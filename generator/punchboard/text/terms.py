@@ -10,7 +10,7 @@ from typing import Protocol
 
 from punchboard.expressions.keywords import Keywords, KeywordUse
 from punchboard.model.wording import quoted
-from punchboard.text.markup import Span
+from punchboard.text.markup import MarkedSpan
 from punchboard.text.runs import PLAIN, Inset, RunStyle
 from punchboard.text.shaping import ICON
 from punchboard.text.symbols import Symbols, SymbolUse
@@ -35,7 +35,7 @@ class Terms(Protocol):
 
     def inset(self, use: SymbolUse) -> Inset | None: ...
 
-    def reminder(self, use: KeywordUse) -> list[Span]:
+    def reminder(self, use: KeywordUse) -> list[MarkedSpan]:
         """With its brackets, or empty if none is wanted here."""
 
     def warn(self, message: str) -> None: ...
@@ -46,7 +46,9 @@ def styles_named_in(texts: Iterable[str]) -> set[str]:
     return {name for text in texts if STYLE_MARK in text for name in _STYLE_NAME.findall(text)}
 
 
-def with_terms(spans: Sequence[Span], terms: Terms, *, keywords: bool = True) -> list[Span]:
+def with_terms(
+    spans: Sequence[MarkedSpan], terms: Terms, *, keywords: bool = True
+) -> list[MarkedSpan]:
     letters = _Letters(spans)
     if STYLE_MARK in letters.text:
         _apply_styles(letters, terms)
@@ -61,14 +63,14 @@ def with_terms(spans: Sequence[Span], terms: Terms, *, keywords: bool = True) ->
 class _Letters:
     """Spans, opened up so that any character can be changed. `text` stays as it was."""
 
-    def __init__(self, spans: Sequence[Span]) -> None:
+    def __init__(self, spans: Sequence[MarkedSpan]) -> None:
         self.text = "".join(ICON if span.is_icon else span.text for span in spans)
-        self.owners: list[Span] = []
+        self.owners: list[MarkedSpan] = []
         for span in spans:
             self.owners += [span] if span.is_icon else [span._replace(text="")] * len(span.text)
         self.dropped: set[int] = set()
         self.taken = {at for at, owner in enumerate(self.owners) if owner.is_literal}
-        self.after: dict[int, list[Span]] = {}
+        self.after: dict[int, list[MarkedSpan]] = {}
 
     def claim(self, start: int, end: int) -> bool:
         """Whether a term may start here. A backslash says no, and is dropped."""
@@ -82,21 +84,21 @@ class _Letters:
 
     def restyle(self, start: int, end: int, style: RunStyle) -> None:
         """What has a style already was set further in, and keeps it."""
-        made: dict[Span, Span] = {}
+        made: dict[MarkedSpan, MarkedSpan] = {}
         for at in range(start, end):
             owner = self.owners[at]
             if owner not in made:
                 made[owner] = owner._replace(style=owner.style.within(style))
             self.owners[at] = made[owner]
 
-    def spans(self) -> list[Span]:
-        single: list[tuple[Span, str]] = []
+    def spans(self) -> list[MarkedSpan]:
+        single: list[tuple[MarkedSpan, str]] = []
         for at, letter in enumerate(zip(self.owners, self.text, strict=True)):
             if at not in self.dropped:
                 single.append(letter)
             if at in self.after:
                 single += [(span, span.text) for span in self.after[at]]
-        spans: list[Span] = []
+        spans: list[MarkedSpan] = []
         for owner, alike in groupby(single, lambda letter: letter[0]):
             texts = [text for _, text in alike]
             spans += (
@@ -151,7 +153,7 @@ def _apply_keywords(letters: _Letters, terms: Terms) -> None:
             end = use.end + letters.text.startswith(_FULL_STOPS, use.end)
             letters.after[end - 1] = [
                 span._replace(style=span.style.within(round_about))
-                for span in (Span(" "), *reminder)
+                for span in (MarkedSpan(" "), *reminder)
             ]
     for start, typed, keyword in terms.keywords.near_misses(letters.text):
         if letters.claim(start, start + len(typed)):

@@ -81,7 +81,7 @@ class Aim:
         return UsageError(f"--aim {quoted(self.text)}: {fault.message}")
 
 
-class Reading(NamedTuple):
+class Measurement(NamedTuple):
     """How one setting does on one aim. An exact aim has no interval."""
 
     aim: Aim

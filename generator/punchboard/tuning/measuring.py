@@ -20,7 +20,7 @@ from punchboard.playtest.figures import Count, Figures
 from punchboard.playtest.kit.record import CardKey, Record
 from punchboard.playtest.report.data import count_as_json, json_entries, share_as_json
 from punchboard.playtest.running.playing import PlaySetting
-from punchboard.tuning.aims import PLAY, Aim, Reading
+from punchboard.tuning.aims import PLAY, Aim, Measurement
 
 BLOCKS = 16
 _STUDENTS_T = 2.131  # at 95%, with one degree of freedom fewer than there are blocks
@@ -55,14 +55,14 @@ class Gauge:
             self.fault = self.fault or fault
             return None
 
-    def reading(self, scope: Scope, records: Sequence[Record]) -> Reading:
+    def reading(self, scope: Scope, records: Sequence[Record]) -> Measurement:
         value = self.value(scope, records)
         if value is None:
-            return Reading(self.aim, None)
+            return Measurement(self.aim, None)
         if self.aim.expression is None:
-            return Reading(self.aim, value, _interval_of_gap(Figures(records, self._cards)))
+            return Measurement(self.aim, value, _interval_of_gap(Figures(records, self._cards)))
         interval = self._own_interval(scope, records) or self._by_halves(scope, records, value)
-        return Reading(self.aim, value if interval else None, interval)
+        return Measurement(self.aim, value if interval else None, interval)
 
     def warnings(self) -> Iterator[str]:
         """A name that no game ever gave may be a slip of the fingers."""

@@ -17,7 +17,7 @@ from punchboard.playtest.kit.record import Record
 from punchboard.playtest.running.plain import plain_game
 from punchboard.playtest.study import Study, StudyRequest
 from punchboard.playtest.version import Version
-from punchboard.tuning.aims import Reading
+from punchboard.tuning.aims import Measurement
 from punchboard.tuning.dials import UNCHANGED, Setting
 from punchboard.tuning.exact_search import MOST_SETTINGS, allowed, rank, search_exactly
 from punchboard.tuning.measuring import BLOCKS, Gauge
@@ -58,8 +58,8 @@ class Standing(NamedTuple):
 
 class Confirmed(NamedTuple):
     candidate: Candidate
-    readings: list[Reading]  # from the fresh seeds alone, so these are the ones to report
-    pooled: list[Reading]  # with its last race's games too, to settle the order
+    readings: list[Measurement]  # from the fresh seeds alone, so these are the ones to report
+    pooled: list[Measurement]  # with its last race's games too, to settle the order
 
 
 class Tournament:

@@ -10,7 +10,7 @@ from typing import Any
 from punchboard.model.problems import Problem
 from punchboard.model.values import interpret, is_empty, shown, to_json
 from punchboard.model.wording import counted, listed
-from punchboard.tuning.aims import Reading
+from punchboard.tuning.aims import Measurement
 from punchboard.tuning.dials import Dial
 
 _DECIMALS = 6
@@ -19,7 +19,7 @@ _DECIMALS = 6
 @dataclass
 class Offer:
     changes: dict[str, str]
-    readings: list[Reading]  # in the order that the aims were given
+    readings: list[Measurement]  # in the order that the aims were given
     reprint: int
 
     @property
@@ -32,7 +32,7 @@ class Tuning:
     title: str
     dials: Sequence[Dial]
     offers: list[Offer]  # best first
-    today: list[Reading]
+    today: list[Measurement]
     possible: int
     tried: int
     rejected: list[Problem]  # the first error of each setting that `check` would reject
@@ -126,7 +126,7 @@ class Tuning:
         return f"Change {listed(moves)} ({pieces} to reprint)"
 
 
-def _as_json(reading: Reading) -> dict[str, Any]:
+def _as_json(reading: Measurement) -> dict[str, Any]:
     value, interval = reading.value, reading.interval
     return {
         "aim": reading.aim.text,
@@ -141,14 +141,14 @@ def _tidy(value: float) -> float:
     return int(value) if value == int(value) else round(value, _DECIMALS)
 
 
-def _table(readings: Sequence[Reading]) -> Iterator[str]:
+def _table(readings: Sequence[Measurement]) -> Iterator[str]:
     rows = [(reading.aim.text, _figure(reading), _verdict(reading)) for reading in readings]
     aims, figures = (max(len(row[column]) for row in rows) for column in (0, 1))
     for aim, figure, verdict in rows:
         yield f"   {aim:<{aims}}   {figure:<{figures}}   {verdict}"
 
 
-def _figure(reading: Reading) -> str:
+def _figure(reading: Measurement) -> str:
     if reading.value is None:
         return "cannot be worked out"
     if not reading.interval:
@@ -161,7 +161,7 @@ def _figure(reading: Reading) -> str:
     return f"{value} ({low} to {high})"
 
 
-def _verdict(reading: Reading) -> str:
+def _verdict(reading: Measurement) -> str:
     verdict = "met" if reading.is_met else "missed"
     if reading.is_certain:
         return verdict

@@ -16,7 +16,7 @@ from punchboard.model.game import Game
 from punchboard.model.problems import Fault, GameError, Problem, Problems
 from punchboard.rules.checks import check_content
 from punchboard.rules.context import Context
-from punchboard.tuning.aims import Aim, Reading
+from punchboard.tuning.aims import Aim, Measurement
 from punchboard.tuning.dials import Setting, SettingGrid
 from punchboard.tuning.rereading import Rereader
 
@@ -25,7 +25,7 @@ from punchboard.tuning.rereading import Rereader
 class Candidate:
     setting: Setting
     upheaval: tuple[int, float]
-    exact: list[Reading] = field(default_factory=list)
+    exact: list[Measurement] = field(default_factory=list)
     error: Problem | None = None  # why `check` would reject it, once that is known
     are_rules_checked: bool = False
     reprint: int | None = None  # known once it has passed the whole of `check`
@@ -102,14 +102,14 @@ class Screen:
         self._caches = proof.reusable_caches.handed_on()
         return proof
 
-    def _reading(self, aim: Aim, scope: Scope) -> Reading:
+    def _reading(self, aim: Aim, scope: Scope) -> Measurement:
         try:
-            return Reading(aim, aim.value_in(scope))
+            return Measurement(aim, aim.value_in(scope))
         except Miswritten as fault:
             raise aim.refusal(fault) from None
         except Fault as fault:
             self._faults.setdefault(aim, fault)
-            return Reading(aim, None)
+            return Measurement(aim, None)
 
 
 def scope_of(game: Game) -> Scope:

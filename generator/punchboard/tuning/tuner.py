@@ -13,7 +13,7 @@ from punchboard.playtest.study import Study, StudyRequest, studying
 from punchboard.playtest.sweep import Sweep
 from punchboard.playtest.version import Version
 from punchboard.read.tables.links import is_link
-from punchboard.tuning.aims import Aim, Reading, parse_aim
+from punchboard.tuning.aims import Aim, Measurement, parse_aim
 from punchboard.tuning.applying import apply_setting, edits_for
 from punchboard.tuning.dials import UNCHANGED, Dial, SettingGrid, dial_of
 from punchboard.tuning.exact_search import allowed, search_exactly
@@ -118,15 +118,15 @@ class Tuner:
         tuning.warnings = [warning for gauge in gauges for warning in gauge.warnings()]
         return tuning
 
-    def _offer(self, candidate: Candidate, played: list[Reading]) -> Offer:
+    def _offer(self, candidate: Candidate, played: list[Measurement]) -> Offer:
         changes = self._grid.changes(candidate.setting)
         return Offer(changes, self._in_order(candidate, played), candidate.reprint or 0)
 
-    def _in_order(self, candidate: Candidate, played: list[Reading]) -> list[Reading]:
-        readings: dict[Aim, Reading] = {one.aim: one for one in (*candidate.exact, *played)}
+    def _in_order(self, candidate: Candidate, played: list[Measurement]) -> list[Measurement]:
+        readings: dict[Aim, Measurement] = {one.aim: one for one in (*candidate.exact, *played)}
         return [readings[aim] for aim in self._aims]
 
-    def _tuning(self, offers: list[Offer], today: list[Reading], tried: int) -> Tuning:
+    def _tuning(self, offers: list[Offer], today: list[Measurement], tried: int) -> Tuning:
         candidates = self._screen.candidates.values()
         return Tuning(
             title=self._game.title,

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 
-from punchboard.art.artwork import Artwork, Sketch, Stretch
+from punchboard.art.artwork import Artwork, Siblings, Sketch
 from punchboard.art.icons import BUILT_IN, IconLibrary
 from punchboard.drawing.bitmaps import Bitmap
 from punchboard.drawing.paths import Path as Outline
@@ -46,12 +46,12 @@ class ArtWorld(FileWorld):
         file, part = named.groups() if named else (name, "")
         return self._artwork(self.find(file), size, colour, b"", part)
 
-    def template_art(self, file: str, stretch: Stretch, size: float) -> Artwork:
+    def template_art(self, file: str, stretch: Siblings, size: float) -> Artwork:
         """Some objects of an SVG template, in their places on its page."""
         return self._artwork(self.find(file), size, BLACK, b"", stretch)
 
     def _artwork(
-        self, path: Path, size: float, colour: Colour, svg: bytes, part: str | Stretch = ""
+        self, path: Path, size: float, colour: Colour, svg: bytes, part: str | Siblings = ""
     ) -> Artwork:
         """`svg` is the art itself, where the file holds many."""
         is_svg = svg or path.suffix.lower() == ".svg"
@@ -76,7 +76,7 @@ class ArtWorld(FileWorld):
         on_disk = path.absolute() if path.is_file() else None  # A workbook or a PDF may hold it.
         return Artwork.of(Bitmap.of(self.read(path), self.name_of(path), on_disk))
 
-    def _sketch(self, path: Path, svg: bytes, colour: Colour, part: str | Stretch) -> Sketch:
+    def _sketch(self, path: Path, svg: bytes, colour: Colour, part: str | Siblings) -> Sketch:
         # Only a game with SVG art waits for the XML and CSS libraries.
         from punchboard.art.svg.document import Document
         from punchboard.art.svg.parts import sketch_of

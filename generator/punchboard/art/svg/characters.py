@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from punchboard.art.svg import values
 from punchboard.art.svg.parsing import tag_of
-from punchboard.art.svg.tree import Styled
+from punchboard.art.svg.tree import StyledElement
 
 _SPANS = ("tspan", "a", "textPath", "flowPara", "flowSpan", "flowDiv")
 _LINE_ROLE = "{http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd}role"
@@ -19,9 +19,9 @@ _SHIFTS = {"super": 0.4, "sub": -0.2, "baseline": 0.0}  # in ems
 @dataclass(slots=True)
 class Character:
     text: str
-    span: Styled
+    span: StyledElement
     rise: float = 0.0
-    track: Styled | None = None  # the `textPath` that it follows
+    track: StyledElement | None = None  # the `textPath` that it follows
     x: float | None = None
     y: float | None = None
     dx: float | None = None
@@ -33,7 +33,7 @@ class Character:
         return self.x is not None or self.y is not None
 
 
-def characters_of(text: Styled, *, as_typed: bool = False) -> list[Character]:
+def characters_of(text: StyledElement, *, as_typed: bool = False) -> list[Character]:
     """`as_typed` leaves out any change of case."""
     found: list[Character] = []
 
@@ -70,14 +70,14 @@ def characters_of(text: Styled, *, as_typed: bool = False) -> list[Character]:
     return found
 
 
-def _rise(span: Styled, outer: Styled) -> float:
+def _rise(span: StyledElement, outer: StyledElement) -> float:
     shift = span.style.get("baseline-shift", "baseline")
     if shift in _SHIFTS:
         return _SHIFTS[shift] * outer.font_size
     return span.length("baseline-shift", whole=span.font_size)
 
 
-def _position(characters: list[Character], span: Styled) -> None:
+def _position(characters: list[Character], span: StyledElement) -> None:
     """Inner spans have had their say already, and win."""
     turns = values.numbers(span.style.get("rotate", ""))
     lists = {key: span.lengths(key) for key in ("x", "y", "dx", "dy")}

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from punchboard.art.page import Page
+from punchboard.art.page import SvgPage
 from punchboard.art.svg import values
 from punchboard.art.svg.cascade import Cascade
 from punchboard.art.svg.parsing import parse
@@ -66,7 +66,7 @@ class Document:
         return names[name]
 
 
-def _page(root: Element) -> tuple[Box, Page]:
+def _page(root: Element) -> tuple[Box, SvgPage]:
     """In the drawing's own units, and as it is stated."""
     stated = [root.get(side, "").strip().lower() for side in ("width", "height")]
     view = values.view_box(root.get("viewBox"))
@@ -77,4 +77,4 @@ def _page(root: Element) -> tuple[Box, Page]:
     view = view or Box(0, 0, *(side or _DEFAULT_SIDE for side in sides))
     scale = min((a / b for a, b in zip(sides, view[2:], strict=True) if a), default=1.0)
     is_measured = any(text.endswith(tuple(values.PAPER_UNITS)) for text in stated)
-    return view, Page(Size(view.width * scale, view.height * scale), is_measured)
+    return view, SvgPage(Size(view.width * scale, view.height * scale), is_measured)

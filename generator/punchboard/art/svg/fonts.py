@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from punchboard.art.svg.tree import Styled
+from punchboard.art.svg.tree import StyledElement
 from punchboard.model.problems import Fault
 from punchboard.text.library import DEFAULT_FAMILY
 from punchboard.text.shaping import Lettering
@@ -31,7 +31,7 @@ _LONGEST_LIST = 400
 _STEPS_OF_A_SEARCH = 1000  # as a measure of the work of looking for a font in vain
 
 
-def lettering_of(node: Styled) -> Lettering:
+def lettering_of(node: StyledElement) -> Lettering:
     """With a warning if the game has none of the fonts that it names."""
     style = node.style
     varied = _VARIED_WEIGHT.search(style.get("font-variation-settings", ""))
@@ -60,11 +60,11 @@ def lettering_of(node: Styled) -> Lettering:
     return asked._replace(family=family)
 
 
-def typeface_of(node: Styled) -> Typeface:
+def typeface_of(node: StyledElement) -> Typeface:
     return node.reading.files.fonts.typeface(*lettering_of(node)[:3])
 
 
-def line_height_of(node: Styled) -> float:
+def line_height_of(node: StyledElement) -> float:
     """In ems."""
     size = node.font_size or 1
     with suppress(ValueError):
@@ -82,7 +82,7 @@ def _meanings(name: str, asked: Lettering) -> Iterator[Lettering]:
         )
 
 
-def _features(node: Styled) -> tuple[str, ...]:
+def _features(node: StyledElement) -> tuple[str, ...]:
     style = node.style
     settings = _FEATURE.findall(style.get("font-feature-settings", ""))
     features = ["-" * bool(off) + tag for tag, off in settings]

@@ -8,7 +8,7 @@ from punchboard.art.svg import values
 from punchboard.art.svg.areas import union
 from punchboard.art.svg.shapes import path_of, tight_bounds
 from punchboard.art.svg.text import phrases_of
-from punchboard.art.svg.tree import SHAPES, TEXTS, Styled
+from punchboard.art.svg.tree import SHAPES, TEXTS, StyledElement
 from punchboard.art.svg.values import NeedsPixels
 from punchboard.drawing.paths import Path, rectangle
 from punchboard.model.colours import WHITE
@@ -21,7 +21,7 @@ _MAY_CROSS = ("path", "polygon", "polyline")
 _SIDES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
 
 
-def transform_of(node: Styled) -> Matrix:
+def transform_of(node: StyledElement) -> Matrix:
     matrix = values.transform(node.style.get("transform"))
     is_own_box = node.style.get("transform-box") in ("fill-box", "stroke-box")
     if matrix is IDENTITY or not (node.has("transform-origin") or is_own_box):
@@ -39,7 +39,9 @@ def transform_of(node: Styled) -> Matrix:
     return Matrix.move(-x, -y).then(matrix).then(Matrix.move(x, y))
 
 
-def outlines(node: Styled, matrix: Matrix = IDENTITY) -> Iterator[tuple[Styled, Path, Matrix]]:
+def outlines(
+    node: StyledElement, matrix: Matrix = IDENTITY
+) -> Iterator[tuple[StyledElement, Path, Matrix]]:
     """Each shape, phrase and picture in it, with the map to its coordinates and then `matrix`."""
     if node.tag in SHAPES:
         if path := path_of(node):
@@ -55,7 +57,7 @@ def outlines(node: Styled, matrix: Matrix = IDENTITY) -> Iterator[tuple[Styled, 
             yield from outlines(child, transform_of(child).then(inner))
 
 
-def bounds_of(node: Styled, matrix: Matrix = IDENTITY, stroke_reach: float = 0.0) -> Box:
+def bounds_of(node: StyledElement, matrix: Matrix = IDENTITY, stroke_reach: float = 0.0) -> Box:
     """SVG's bounding box, and as many of each stroke's widths round it as `stroke_reach` says."""
     boxes = []
     for leaf, path, placing in outlines(node, matrix):
@@ -67,7 +69,7 @@ def bounds_of(node: Styled, matrix: Matrix = IDENTITY, stroke_reach: float = 0.0
     return Box.enclosing(boxes)
 
 
-def region_of(effect: Styled, node: Styled) -> Box:
+def region_of(effect: StyledElement, node: StyledElement) -> Box:
     """Of a filter or a mask that is put on the node."""
     is_shares = effect.style.get(f"{effect.tag}Units") != "userSpaceOnUse"
     across, down = (1.0, 1.0) if is_shares else node.room
@@ -76,7 +78,7 @@ def region_of(effect: Styled, node: Styled) -> Box:
     return Matrix.between(UNIT_BOX, bounds_of(node)).box(region) if is_shares else region
 
 
-def clips_of(node: Styled) -> list[Path]:
+def clips_of(node: StyledElement) -> list[Path]:
     """In its own coordinates. A mask of solid shapes, as Figma writes a window, is a clip too."""
     clips = []
     holder = node
@@ -96,12 +98,12 @@ def clips_of(node: Styled) -> list[Path]:
     return clips
 
 
-def _units(holder: Styled, key: str, node: Styled) -> Matrix:
+def _units(holder: StyledElement, key: str, node: StyledElement) -> Matrix:
     is_shares = holder.style.get(key) == "objectBoundingBox"
     return Matrix.between(UNIT_BOX, bounds_of(node)) if is_shares else IDENTITY
 
 
-def _clip(holder: Styled, matrix: Matrix) -> list[Path]:
+def _clip(holder: StyledElement, matrix: Matrix) -> list[Path]:
     children = list(holder.children())
     inner = [
         path.transformed(transform_of(child).then(matrix))
@@ -125,7 +127,7 @@ def _clip(holder: Styled, matrix: Matrix) -> list[Path]:
     return [shapes[0][0] if is_simple else whole, *inner]
 
 
-def _is_stencil(node: Styled, by_alpha: bool) -> bool:
+def _is_stencil(node: StyledElement, by_alpha: bool) -> bool:
     """Whether it lets all or nothing through, at every point."""
     if node.tag in SHAPES:
         fill = node.style.get("fill", "black")

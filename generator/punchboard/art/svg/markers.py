@@ -9,14 +9,14 @@ from dataclasses import replace
 from punchboard.art.svg import values
 from punchboard.art.svg.cascade import MARKERS
 from punchboard.art.svg.shapes import Corner, corners
-from punchboard.art.svg.tree import Styled, Viewport
+from punchboard.art.svg.tree import StyledElement, Viewport
 from punchboard.drawing.paths import Path
 from punchboard.model.geometry import IDENTITY, Box, Matrix
 
 _MARKED = ("path", "line", "polyline", "polygon")
 
 
-def markers_of(node: Styled, path: Path) -> Iterator[tuple[Styled, Matrix, Viewport]]:
+def markers_of(node: StyledElement, path: Path) -> Iterator[tuple[StyledElement, Matrix, Viewport]]:
     """Each with the map from its viewport to the shape's coordinates."""
     if node.tag not in _MARKED or not any(map(node.has, MARKERS)):
         return
@@ -40,7 +40,7 @@ def markers_of(node: Styled, path: Path) -> Iterator[tuple[Styled, Matrix, Viewp
             yield marker, sized.then(turn._replace(e=corner.at.real, f=corner.at.imag)), viewport
 
 
-def _in_context(part: Styled, shape: Styled) -> Styled:
+def _in_context(part: StyledElement, shape: StyledElement) -> StyledElement:
     """With the shape's own paints, where it asks for them."""
     for key in ("fill", "stroke"):
         if (paint := part.style.get(key, "")).startswith("context-"):
@@ -49,7 +49,7 @@ def _in_context(part: Styled, shape: Styled) -> Styled:
     return part
 
 
-def _heading(marker: Styled, corner: Corner, is_start: bool) -> float:
+def _heading(marker: StyledElement, corner: Corner, is_start: bool) -> float:
     orient = marker.style.get("orient", "0")
     if not orient.startswith("auto"):
         return values.angle(orient)

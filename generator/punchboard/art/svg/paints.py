@@ -11,7 +11,7 @@ from punchboard.art.svg.cascade import NEWER_COLOUR, URL
 from punchboard.art.svg.geometry import UNIT_BOX
 from punchboard.art.svg.parsing import link_of, tag_of
 from punchboard.art.svg.shapes import tight_bounds
-from punchboard.art.svg.tree import Styled
+from punchboard.art.svg.tree import StyledElement
 from punchboard.art.svg.values import NeedsPixels
 from punchboard.drawing.extents import inverse
 from punchboard.drawing.paint import Gradient, Paint, Stop, spanning
@@ -28,7 +28,7 @@ _RAMP_STEPS = 16
 _STAND_IN = "silver"
 
 
-def plain_paint(node: Styled, key: str) -> str:
+def plain_paint(node: StyledElement, key: str) -> str:
     """The fill or the stroke as a colour or `none`, for one that is no gradient or pattern."""
     text = node.style.get(key, "currentcolor" if key == "fill" else "none")
     if reference := URL.match(text):
@@ -41,7 +41,7 @@ def plain_paint(node: Styled, key: str) -> str:
     return "none" if text.startswith("context-") else text
 
 
-def paint_of(node: Styled, key: str, path: Path) -> Paint | None:
+def paint_of(node: StyledElement, key: str, path: Path) -> Paint | None:
     """`key` is `fill` or `stroke`, and `path` is what a gradient is measured over."""
     opacity = node.share(f"{key}-opacity")
     if server := node.referred(key, *SERVERS):
@@ -53,7 +53,7 @@ def paint_of(node: Styled, key: str, path: Path) -> Paint | None:
     return None if text == "none" else _faded(node.colour(text), opacity)
 
 
-def completed(server: Styled) -> Styled:
+def completed(server: StyledElement) -> StyledElement:
     """A gradient or a pattern, with what it lacks taken from those that it refers to."""
     chain = [server]
     while (base := chain[-1].definition(link_of(chain[-1].element))) and all(
@@ -67,7 +67,7 @@ def completed(server: Styled) -> Styled:
     return whole
 
 
-def stops_of(gradient: Styled, opacity: float = 1.0) -> list[Stop]:
+def stops_of(gradient: StyledElement, opacity: float = 1.0) -> list[Stop]:
     nodes = [gradient.child(child) for child in gradient.element if tag_of(child) == "stop"]
     texts = [node.style.get("stop-color", "black") for node in nodes]
     stops = [
@@ -100,7 +100,7 @@ def _faded(colour: Colour, opacity: float) -> Colour:
     return colour._replace(alpha=colour.alpha * opacity)
 
 
-def _gradient(node: Styled, bounds: Box, reach: float, opacity: float) -> Paint | None:
+def _gradient(node: StyledElement, bounds: Box, reach: float, opacity: float) -> Paint | None:
     stops = stops_of(node, opacity)
     if len(stops) < 2:
         return stops[0].colour if stops else None

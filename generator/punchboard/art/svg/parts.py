@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from xml.etree.ElementTree import Element
 
-from punchboard.art.artwork import ArtFiles, Sketch, Stretch
+from punchboard.art.artwork import ArtFiles, Siblings, Sketch
 from punchboard.art.svg import values
 from punchboard.art.svg.document import INKSCAPE, Document
 from punchboard.art.svg.geometry import bounds_of, region_of, transform_of
 from punchboard.art.svg.parsing import too_many_shapes
 from punchboard.art.svg.sketch import sketch
-from punchboard.art.svg.tree import NOT_PRINTED, Reading, Styled
+from punchboard.art.svg.tree import NOT_PRINTED, StyledElement, SvgReading
 from punchboard.art.svg.values import NeedsPixels
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box, Matrix
@@ -19,15 +19,15 @@ from punchboard.model.sizes import Size
 from punchboard.model.wording import quoted
 
 
-def sketch_of(document: Document, part: str | Stretch, files: ArtFiles, colour: Colour) -> Sketch:
+def sketch_of(document: Document, part: str | Siblings, files: ArtFiles, colour: Colour) -> Sketch:
     """`part` is the name of a layer or an object, or empty for the whole file."""
-    root, view = Reading(document, files, colour).root, document.view
+    root, view = SvgReading(document, files, colour).root, document.view
     try:
-        if isinstance(part, Stretch):
+        if isinstance(part, Siblings):
             _choose_stretch(root, part)
         elif part:
             view = _choose_named(root, part)
-        return sketch(root, view, is_picture=not isinstance(part, Stretch))
+        return sketch(root, view, is_picture=not isinstance(part, Siblings))
     except RecursionError:
         raise too_many_shapes(document.name) from None
     except NeedsPixels as reason:
@@ -42,14 +42,14 @@ def cut_guide(document: Document, files: ArtFiles) -> Size | None:
     if not NOT_PRINTED.search(document.name_of(document.parents.get(guide, guide))):
         return None
     try:
-        bounds = bounds_of(*_way_to(guide, Reading(document, files).root))
+        bounds = bounds_of(*_way_to(guide, SvgReading(document, files).root))
     except NeedsPixels:
         return None
     unit = page.on_paper[0].width / document.view.width
     return Size(*(round(side * unit, 2) for side in bounds[2:])) if min(bounds[2:]) > 0 else None
 
 
-def _choose_stretch(root: Styled, stretch: Stretch) -> None:
+def _choose_stretch(root: StyledElement, stretch: Siblings) -> None:
     parent, elements = root, root.document.elements
     for number in stretch.way:
         parent.chosen = [*parent.candidates({elements[number]})]
@@ -59,7 +59,7 @@ def _choose_stretch(root: Styled, stretch: Stretch) -> None:
         parent.chosen[0].style["fill"] = "none"
 
 
-def _choose_named(root: Styled, name: str) -> Box:
+def _choose_named(root: StyledElement, name: str) -> Box:
     """A layer keeps its place on the page, and an object fills the picture."""
     document = root.document
     element = document.named(name)
@@ -82,7 +82,7 @@ def _choose_named(root: Styled, name: str) -> Box:
     return view
 
 
-def _way_to(element: Element, root: Styled) -> tuple[Styled, Matrix]:
+def _way_to(element: Element, root: StyledElement) -> tuple[StyledElement, Matrix]:
     """Leaves out all that is not on the way to it, and shows what is, even if it was hidden."""
     if element is root.element:
         return root, transform_of(root)

@@ -21,7 +21,7 @@ from punchboard.art.svg.parsing import link_of
 from punchboard.art.svg.renderer import CannotRender, render
 from punchboard.art.svg.shapes import path_of
 from punchboard.art.svg.text import phrases_of
-from punchboard.art.svg.tree import SHAPES, TEXTS, Styled, pixels_of
+from punchboard.art.svg.tree import SHAPES, TEXTS, StyledElement, pixels_of
 from punchboard.art.svg.values import NeedsPixels
 from punchboard.drawing.bitmaps import Bitmap
 from punchboard.drawing.nodes import Picture
@@ -49,7 +49,7 @@ _OF_A_SHAPE = (
 _ONLY_IN_CSS = ("mix-blend-mode", "isolation")
 
 
-def patch_of(node: Styled, outer: Matrix, page: Box) -> Patch | None:
+def patch_of(node: StyledElement, outer: Matrix, page: Box) -> Patch | None:
     """`outer` maps its parent's coordinates to the page's. None if it lies off the page."""
     try:
         region = _reach(node, transform_of(node).then(outer))
@@ -104,7 +104,7 @@ def _trimmed(png: bytes, region: Box, name: str) -> Picture | None:
     return Picture(Bitmap.made(file.getvalue(), *part.size, name), box)
 
 
-def _reach(node: Styled, matrix: Matrix) -> Box | None:
+def _reach(node: StyledElement, matrix: Matrix) -> Box | None:
     """A box that holds all its ink, if that is easily known."""
     if effect := node.referred("filter", "filter"):
         return matrix.box(region_of(effect, node))
@@ -121,7 +121,7 @@ class _Copier:
         self._definitions = definitions
         self._ids: dict[Element, str] = {}
 
-    def copy(self, node: Styled, parent: Element) -> None:
+    def copy(self, node: StyledElement, parent: Element) -> None:
         group = SubElement(parent, "g", self._properties(node, _OF_A_GROUP))
         group.set("transform", _matrix(transform_of(node)))
         group.set("style", ";".join(f"{k}:{node.style[k]}" for k in _ONLY_IN_CSS if node.has(k)))
@@ -138,7 +138,7 @@ class _Copier:
                 placings = (g.get("transform", "") for g in group.iter("g") if path in g.iter())
                 SubElement(parent, "path", group.attrib | path.attrib, transform=" ".join(placings))
 
-    def _content(self, node: Styled, group: Element) -> None:
+    def _content(self, node: StyledElement, group: Element) -> None:
         matrix, window = node.viewport()
         if window:
             clip = self._define("clipPath")
@@ -151,7 +151,7 @@ class _Copier:
         for child in node.children():
             self.copy(child, group)
 
-    def _shape(self, node: Styled, data: str, parent: Element) -> Element:
+    def _shape(self, node: StyledElement, data: str, parent: Element) -> Element:
         attributes = self._properties(node, _OF_A_SHAPE)
         attributes["stroke-width"] = str(node.length("stroke-width", 1.0))
         for key in ("fill", "stroke"):
@@ -163,7 +163,7 @@ class _Copier:
                 attributes[key] = _colour(node, plain_paint(node, key))
         return SubElement(parent, "path", attributes, d=data)
 
-    def _properties(self, node: Styled, keys: Sequence[str]) -> dict[str, str]:
+    def _properties(self, node: StyledElement, keys: Sequence[str]) -> dict[str, str]:
         found = {}
         for key in keys:
             if key in _REFERENCES and (target := node.referred(key, *_REFERENCES[key])):
@@ -175,7 +175,7 @@ class _Copier:
     def _define(self, tag: str) -> Element:
         return SubElement(self._definitions, tag, id=f"d{len(self._definitions)}")
 
-    def _id_of(self, node: Styled) -> str:
+    def _id_of(self, node: StyledElement) -> str:
         if node.element in self._ids:
             return self._ids[node.element]
         copy = self._define(node.tag)
@@ -193,13 +193,13 @@ class _Copier:
                 self.copy(child, copy)
         return id_
 
-    def _attributes(self, node: Styled) -> dict[str, str]:
+    def _attributes(self, node: StyledElement) -> dict[str, str]:
         """Of a definition, without its links, and without what its content has had already."""
         left_out = ("id", "href", "class", "fill", "stroke", *MARKERS)
         keys = [k for k in node.style if k[0].isalpha() and k.replace("-", "").isalnum()]
         return self._properties(node, [key for key in keys if key not in left_out])
 
-    def _primitives(self, node: Styled, parent: Element) -> None:
+    def _primitives(self, node: StyledElement, parent: Element) -> None:
         for child in map(node.child, node.element):
             if not child.tag.startswith("fe"):
                 continue
@@ -215,20 +215,20 @@ class _Copier:
                 copy.set("href", f"#{holder.get('id')}")
 
 
-def _embedded(node: Styled, bitmap: Bitmap) -> str:
+def _embedded(node: StyledElement, bitmap: Bitmap) -> str:
     url = bitmap.encoded().data_url
     node.reading.spend(len(url) // 1000)
     return url
 
 
-def _colour(node: Styled, text: str) -> str:
+def _colour(node: StyledElement, text: str) -> str:
     if text == "none":
         return text
     colour = node.colour(text)
     return f"rgba({colour.red},{colour.green},{colour.blue},{colour.alpha})"
 
 
-def _outline(shape: Styled) -> str:
+def _outline(shape: StyledElement) -> str:
     try:
         path = path_of(shape)
     except NeedsPixels:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from punchboard.art.svg import values
-from punchboard.art.svg.tree import Styled
+from punchboard.art.svg.tree import StyledElement
 from punchboard.art.svg.values import NeedsPixels
 from punchboard.drawing.path_data import parse_path
 from punchboard.drawing.paths import Path, ellipse, polygon, polyline, rectangle
@@ -25,13 +25,13 @@ class Corner(NamedTuple):
     going: float | None
 
 
-def path_of(node: Styled) -> Path | None:
+def path_of(node: StyledElement) -> Path | None:
     path = _path(node)
     node.reading.spend(len(path.points) // _POINTS_A_STEP if path else 0)
     return path if path and path.points else None
 
 
-def _path(node: Styled) -> Path | None:
+def _path(node: StyledElement) -> Path | None:
     tag, length = node.tag, node.length
     if tag == "path":
         return _from_data(node.style.get("d", "none").removeprefix("path(").strip("'\")"))

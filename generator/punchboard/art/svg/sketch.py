@@ -16,7 +16,7 @@ from punchboard.art.svg.patches import DPI, patch_of
 from punchboard.art.svg.shapes import path_of, tight_bounds
 from punchboard.art.svg.strokes import stroke_item, stroke_width
 from punchboard.art.svg.text import Phrase, phrases_of
-from punchboard.art.svg.tree import SHAPES, TEXTS, Styled, Viewport, pixels_of
+from punchboard.art.svg.tree import SHAPES, TEXTS, StyledElement, Viewport, pixels_of
 from punchboard.art.svg.values import NeedsPixels
 from punchboard.drawing.bitmaps import Bitmap
 from punchboard.drawing.extents import inverse
@@ -29,7 +29,7 @@ from punchboard.model.geometry import IDENTITY, Box, Matrix
 _PAINT_ORDER = ("fill", "stroke", "markers")
 
 
-def sketch(root: Styled, view: Box, *, is_picture: bool) -> Sketch:
+def sketch(root: StyledElement, view: Box, *, is_picture: bool) -> Sketch:
     """The words in a picture are part of it, so the print checks leave them alone."""
     sketcher = _Sketcher(view, is_picture)
     item = sketcher.whole(root)
@@ -49,21 +49,21 @@ class _Sketcher:
         self._is_picture = is_picture
         self.gaps: list[tuple[Item, Patch]] = []
 
-    def whole(self, root: Styled) -> Item | None:
+    def whole(self, root: StyledElement) -> Item | None:
         try:
             return self._item(root, IDENTITY)
         except _NeedsBackdrop:
             self.gaps.clear()
             return self._gap(root, IDENTITY, "a blend mode")
 
-    def _effects(self, node: Styled) -> Effects:
+    def _effects(self, node: StyledElement) -> Effects:
         if node.has("mix-blend-mode"):
             if not self._is_picture:
                 node.warn("this blend mode does not reach the fields or the background under it")
             raise _NeedsBackdrop
         return Effects(node.share("opacity"))
 
-    def _item(self, node: Styled, outer: Matrix) -> Item | None:
+    def _item(self, node: StyledElement, outer: Matrix) -> Item | None:
         effects, gaps = self._effects(node), len(self.gaps)
         try:
             is_function = node.has("filter") and not node.style["filter"].startswith("url(")
@@ -81,7 +81,7 @@ class _Sketcher:
         group = Group(tuple(items), matrix, clips[0] if clips else None, effects)
         return None if not items else items[0] if group.is_plain and len(items) == 1 else group
 
-    def _gap(self, node: Styled, outer: Matrix, reason: str) -> Item | None:
+    def _gap(self, node: StyledElement, outer: Matrix, reason: str) -> Item | None:
         if not (patch := patch_of(node, outer, self._view)):
             return None
         message = f"this uses {reason}, so it prints as a {DPI} dpi picture"
@@ -90,7 +90,7 @@ class _Sketcher:
         self.gaps.append((gap, patch))
         return Group((gap,), inverse(outer))
 
-    def _content(self, node: Styled, outer: Matrix) -> Iterator[Item]:
+    def _content(self, node: StyledElement, outer: Matrix) -> Iterator[Item]:
         if node.tag in TEXTS:
             yield from self._text(node, outer)
         elif node.tag in SHAPES:
@@ -101,7 +101,7 @@ class _Sketcher:
         elif node.tag != "image" or node.is_visible:
             yield from self._inside(node, node.viewport(), outer)
 
-    def _inside(self, node: Styled, viewport: Viewport, outer: Matrix) -> list[Item]:
+    def _inside(self, node: StyledElement, viewport: Viewport, outer: Matrix) -> list[Item]:
         matrix, window = viewport
         if not matrix.magnification or (window and min(window[2:]) <= 0):
             return []
@@ -113,7 +113,7 @@ class _Sketcher:
             items = [Group(tuple(items), matrix)]
         return [Group(tuple(items), clip=rectangle(window))] if items and window else items
 
-    def _shape(self, node: Styled, path: Path, outer: Matrix) -> list[Item]:
+    def _shape(self, node: StyledElement, path: Path, outer: Matrix) -> list[Item]:
         fill, stroke = self._fill(node, path, outer), self._stroke(node, path, path, outer)
         markers: list[Item] = [
             Group(tuple(self._inside(marker, viewport, matrix.then(outer))), matrix)
@@ -128,7 +128,7 @@ class _Sketcher:
             case items:
                 return items
 
-    def _fill(self, node: Styled, path: Path, outer: Matrix) -> list[Item]:
+    def _fill(self, node: StyledElement, path: Path, outer: Matrix) -> list[Item]:
         even_odd = node.style.get("fill-rule") == "evenodd"
         if pattern := node.referred("fill", "pattern"):
             tile = self._only_tile(completed(pattern), tight_bounds(path), outer)
@@ -137,11 +137,11 @@ class _Sketcher:
         fill = paint_of(node, "fill", path)
         return [Shape(path, fill, None, even_odd)] if fill else []
 
-    def _stroke(self, node: Styled, path: Path, whole: Path, outer: Matrix) -> list[Item]:
+    def _stroke(self, node: StyledElement, path: Path, whole: Path, outer: Matrix) -> list[Item]:
         paint, width = paint_of(node, "stroke", whole), stroke_width(node, outer.magnification)
         return [stroke_item(node, path, paint, width)] if paint and width > 0 else []
 
-    def _only_tile(self, pattern: Styled, bounds: Box, outer: Matrix) -> tuple[Item, ...]:
+    def _only_tile(self, pattern: StyledElement, bounds: Box, outer: Matrix) -> tuple[Item, ...]:
         """Figma fills a shape with a picture this way. Several tiles would show their seams."""
         style, over_shape = pattern.style, Matrix.between(UNIT_BOX, bounds)
         placing = values.transform(style.get("patternTransform"))
@@ -158,7 +158,7 @@ class _Sketcher:
             matrix = over_shape._replace(e=tile.x, f=tile.y)
         return tuple(self._inside(pattern, Viewport(matrix.then(placing)), outer))
 
-    def _text(self, node: Styled, outer: Matrix) -> Iterator[Item]:
+    def _text(self, node: StyledElement, outer: Matrix) -> Iterator[Item]:
         phrases = [phrase for phrase in phrases_of(node) if phrase.span.is_visible]
         whole = Path.joined(phrase.outline() for phrase in phrases)
         # Phrases that are painted alike make one text, which a search or a check reads whole.
@@ -196,12 +196,12 @@ class _Sketcher:
         return (*([Text(runs, label, self._is_picture)] if runs else []), *marks)
 
 
-def _paints(span: Styled, text: Styled) -> list[tuple[str, str]]:
+def _paints(span: StyledElement, text: StyledElement) -> list[tuple[str, str]]:
     keys = ("fill", "stroke", "color", "paint-order", *["opacity"] * (span is not text))
     return sorted(item for item in span.style.items() if item[0].startswith(keys))
 
 
-def _in_paint_order(node: Styled, *layers: list[Item]) -> list[Item]:
+def _in_paint_order(node: StyledElement, *layers: list[Item]) -> list[Item]:
     named = dict(zip(_PAINT_ORDER, layers, strict=True))
     order = dict.fromkeys([*node.style.get("paint-order", "").split(), *_PAINT_ORDER])
     return [item for name in order for item in named.get(name, ())]

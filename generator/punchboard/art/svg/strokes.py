@@ -8,7 +8,7 @@ from itertools import cycle, pairwise
 
 from punchboard.art.svg.areas import smooth_lines, stroked
 from punchboard.art.svg.shapes import corners
-from punchboard.art.svg.tree import Styled
+from punchboard.art.svg.tree import StyledElement
 from punchboard.art.svg.values import NeedsPixels
 from punchboard.drawing.nodes import Effects, Group, Item, Shape
 from punchboard.drawing.paint import MITER_LIMIT, Gradient, Paint, Stroke
@@ -20,7 +20,7 @@ _MOST_DASHES = 2000
 _STRAIGHT = 1.0001  # A miter no longer than this, in widths, is no corner.
 
 
-def stroke_width(node: Styled, scale: float) -> float:
+def stroke_width(node: StyledElement, scale: float) -> float:
     """`scale` is how much the groups round it enlarge it."""
     width = node.length("stroke-width", 1.0)
     if node.style.get("vector-effect") != "non-scaling-stroke":
@@ -29,7 +29,7 @@ def stroke_width(node: Styled, scale: float) -> float:
     return width / (scale * document.page.pixels.width / document.view.width or 1)
 
 
-def stroke_item(node: Styled, path: Path, paint: Paint, width: float) -> Item:
+def stroke_item(node: StyledElement, path: Path, paint: Paint, width: float) -> Item:
     cap, join = node.style.get("stroke-linecap", ""), node.style.get("stroke-linejoin", "")
     stroke = Stroke(
         BLACK if isinstance(paint, Gradient) else paint,
@@ -49,7 +49,7 @@ def stroke_item(node: Styled, path: Path, paint: Paint, width: float) -> Item:
     return Shape(path, None, stroke._replace(dash=dash))
 
 
-def _dash(node: Styled, path: Path) -> tuple[tuple[float, ...], float]:
+def _dash(node: StyledElement, path: Path) -> tuple[tuple[float, ...], float]:
     dash = node.lengths("stroke-dasharray")
     if not any(dash) or min(dash) < 0:
         return (), 0.0

@@ -15,7 +15,7 @@ from punchboard.art.svg.characters import Character, characters_of
 from punchboard.art.svg.fonts import lettering_of, line_height_of, typeface_of
 from punchboard.art.svg.parsing import link_of, tag_of
 from punchboard.art.svg.shapes import path_of, tight_bounds
-from punchboard.art.svg.tree import SHAPES, Styled
+from punchboard.art.svg.tree import SHAPES, StyledElement
 from punchboard.drawing.glyphs import Run, Word
 from punchboard.drawing.paths import Path, between, rectangle
 from punchboard.model.colours import BLACK
@@ -23,7 +23,7 @@ from punchboard.model.geometry import IDENTITY, Box, Matrix
 from punchboard.model.wording import quoted
 from punchboard.text.breaks import unbreakable_pieces
 from punchboard.text.lines import broken
-from punchboard.text.markup import Span
+from punchboard.text.markup import MarkedSpan
 from punchboard.text.placing import place
 
 _ANCHORS = {"start": 0.0, "middle": 0.5, "end": 1.0}
@@ -47,7 +47,7 @@ class Phrase:
     matrix: Matrix = IDENTITY  # what turns or stretches it, once it is at (x, y)
 
     @property
-    def span(self) -> Styled:
+    def span(self) -> StyledElement:
         return self.first.span
 
     @property
@@ -58,7 +58,7 @@ class Phrase:
         return Path.joined([*map(Run.outline, self.runs), *self.marks]).transformed(self.placing)
 
 
-def phrases_of(text: Styled) -> list[Phrase]:
+def phrases_of(text: StyledElement) -> list[Phrase]:
     if text.style.get("writing-mode", "").startswith(("tb", "vertical")):
         text.warn("upright lines of text are not supported; convert this text to paths")
     characters = characters_of(text)
@@ -73,7 +73,7 @@ def phrases_of(text: Styled) -> list[Phrase]:
     return [each for phrase in phrases for each in _on_its_track(phrase)]
 
 
-def anchor_of(text: Styled) -> float:
+def anchor_of(text: StyledElement) -> float:
     """The share of a line that lies left of its place."""
     if text.tag == "flowRoot" or text.has("shape-inside"):
         share = _ALIGNMENTS.get(text.style.get("text-align", ""), 0.0)
@@ -82,7 +82,7 @@ def anchor_of(text: Styled) -> float:
     return 1 - share if text.style.get("direction") == "rtl" else share
 
 
-def frame_of(text: Styled, *, is_flowed: bool = True) -> Box | None:
+def frame_of(text: StyledElement, *, is_flowed: bool = True) -> Box | None:
     """What its lines flow in. With `inline-size` that starts at a baseline, and has no height."""
     region = next((e for e in text.element if tag_of(e) == "flowRegion" and len(e)), None)
     shape = text.referred("shape-inside", *SHAPES) if region is None else text.child(region[0])
@@ -98,7 +98,7 @@ def frame_of(text: Styled, *, is_flowed: bool = True) -> Box | None:
     return None
 
 
-def first_baseline(frame: Box, span: Styled) -> float:
+def first_baseline(frame: Box, span: StyledElement) -> float:
     """As in Inkscape, which shares one em between a font's ascent and descent."""
     if not frame.height:
         return frame.y
@@ -107,7 +107,7 @@ def first_baseline(frame: Box, span: Styled) -> float:
     return frame.y + span.font_size * (ascent + (line_height_of(span) - 1) / 2)
 
 
-def _break_lines(characters: list[Character], text: Styled, frame: Box | None) -> None:
+def _break_lines(characters: list[Character], text: StyledElement, frame: Box | None) -> None:
     """Gives a place to the first character of each line."""
     first = characters[0]
     x, y = first.x or 0.0, first.y or 0.0
@@ -158,7 +158,7 @@ def _shaped(characters: list[Character]) -> Phrase:
     lettering = lettering_of(span)
     # Figures are the font's own, as the author saw them, and not the lining ones of our cards.
     lettering = lettering._replace(features=("-lnum", *lettering.features))
-    paragraphs = reading.shaper.paragraphs([Span(text)], lettering)
+    paragraphs = reading.shaper.paragraphs([MarkedSpan(text)], lettering)
     chunks = [chunk for paragraph in paragraphs for chunk in paragraph.chunks]
     if missing := "".join(chunk.missing for chunk in chunks):
         reading.report(
@@ -184,7 +184,7 @@ def _shaped(characters: list[Character]) -> Phrase:
     return Phrase(characters[0], text, placed.runs, marks, width)
 
 
-def _baseline_drop(span: Styled) -> float:
+def _baseline_drop(span: StyledElement) -> float:
     name = span.style.get("alignment-baseline") or span.style.get("dominant-baseline")
     if not name:
         return 0.0
@@ -201,7 +201,7 @@ def _baseline_drop(span: Styled) -> float:
     return span.font_size * drops.get(name, 0.0)
 
 
-def _lay_out(phrases: list[Phrase], text: Styled, share: float | None) -> None:
+def _lay_out(phrases: list[Phrase], text: StyledElement, share: float | None) -> None:
     """Each chunk runs on from a given place, and is anchored by `share` or else as it says."""
     chunks: list[list[Phrase]] = []
     x = y = 0.0
@@ -231,7 +231,7 @@ def _lay_out(phrases: list[Phrase], text: Styled, share: float | None) -> None:
             _stretch(chunk, left - shift, wanted / width, text)
 
 
-def _stretch(chunk: list[Phrase], left: float, factor: float, text: Styled) -> None:
+def _stretch(chunk: list[Phrase], left: float, factor: float, text: StyledElement) -> None:
     """To its `textLength`."""
     if "spacingAndGlyphs" in (each.style.get("lengthAdjust") for each in (chunk[0].span, text)):
         for phrase in chunk:

@@ -35,7 +35,7 @@ _DOWN = ("y", "cy", "ry", "y1", "y2", "fy", "dy", "height")
 _MOST_STEPS = 5 * limits.ELEMENTS_ON_A_FACE
 
 
-class Reading:
+class SvgReading:
     """One reading of a document: what it may use, and what it has found wanting."""
 
     def __init__(self, document: Document, files: ArtFiles, colour: Colour = BLACK) -> None:
@@ -45,11 +45,11 @@ class Reading:
         self.links = Links(files)
         self.shaper = Shaper(files.fonts)
         self.problems: dict[str, Problem] = {}  # one for each message
-        self.defined: dict[Element, Styled] = {}
+        self.defined: dict[Element, StyledElement] = {}
         self.missing_fonts: dict[str, str] = {}  # each with why, which is slow to find out
         self._name = document.name
         self._steps = 0
-        self.root = Styled.root_of(document, self)
+        self.root = StyledElement.root_of(document, self)
 
     def spend(self, steps: int, depth: int = 0) -> None:
         self._steps += steps
@@ -68,16 +68,16 @@ class Viewport(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Styled:
+class StyledElement:
     """An element at one of the places where it is drawn."""
 
-    reading: Reading
+    reading: SvgReading
     document: Document
     element: Element
     style: Style
     room: Point  # the width and height that percentages are of
     depth: int
-    chosen: list[Styled] | None = None  # if only some of its children are wanted
+    chosen: list[StyledElement] | None = None  # if only some of its children are wanted
     tag: str = field(init=False)
 
     def __post_init__(self) -> None:
@@ -85,7 +85,7 @@ class Styled:
         self.reading.spend(1, self.depth)
 
     @classmethod
-    def root_of(cls, document: Document, reading: Reading, depth: int = 0) -> Styled:
+    def root_of(cls, document: Document, reading: SvgReading, depth: int = 0) -> StyledElement:
         page = document.view
         outside = cls(reading, document, document.root, {}, (page.width, page.height), depth)
         return outside.child(document.root)
@@ -146,29 +146,29 @@ class Styled:
             text = self.style.get("color", "")
         return css_colour(text) or self.reading.colour
 
-    def child(self, element: Element) -> Styled:
+    def child(self, element: Element) -> StyledElement:
         is_nested = self.tag in ("svg", "symbol", "marker", "pattern")
         view = values.view_box(self.style.get("viewBox")) if is_nested else None
         if not view and self.tag in ("svg", "symbol") and self.element is not self.document.root:
             view = self.box(*self.room)
         room = (view.width, view.height) if view else self.room
-        child = Styled(self.reading, self.document, element, {}, room, self.depth + 1)
+        child = StyledElement(self.reading, self.document, element, {}, room, self.depth + 1)
         child.style = self.document.cascade.style(element, self.style, child.warn)
         return child
 
-    def children(self) -> Iterator[Styled]:
+    def children(self) -> Iterator[StyledElement]:
         """Those that are drawn."""
         if self.chosen is not None:
             return iter(self.chosen)
         return (child for child in self.candidates() if child.is_displayed)
 
-    def candidates(self, among: Container[Element] | None = None) -> Iterator[Styled]:
+    def candidates(self, among: Container[Element] | None = None) -> Iterator[StyledElement]:
         """Those that would be drawn if none were hidden."""
         if self.tag == "use":
             yield from self._used()
         elif self.tag == "image":
             if isinstance(picture := self.picture(), Document):
-                yield Styled.root_of(picture, self.reading, self.depth + 1)
+                yield StyledElement.root_of(picture, self.reading, self.depth + 1)
         elif self.tag not in (*SHAPES, *TEXTS, "foreignObject"):
             drawn = [e for e in self.element if tag_of(e) in _DRAWN and _is_for_us(e)]
             if self.tag == "switch":
@@ -200,29 +200,31 @@ class Styled:
         with located(self.place):
             return self.reading.links.picture(self.element, self.document)
 
-    def definition(self, link: str) -> Styled | None:
+    def definition(self, link: str) -> StyledElement | None:
         """What `#id` means, with the style that it has where it stands."""
         element = self.document.by_id.get(link[1:]) if link.startswith("#") else None
         return None if element is None else self._as_defined(element)
 
-    def referred(self, key: str, *tags: str) -> Styled | None:
+    def referred(self, key: str, *tags: str) -> StyledElement | None:
         """What a property's `url(#id)` means, if it is of one of these kinds."""
         reference = URL.match(self.style.get(key, ""))
         found = self.definition(reference[1].strip()) if reference else None
         return found if found and found.tag in tags else None
 
-    def _as_defined(self, element: Element) -> Styled:
+    def _as_defined(self, element: Element) -> StyledElement:
         known, document = self.reading.defined, self.document
         if element not in known:
             known[element] = (
                 self._as_defined(document.parents[element]).child(element)
                 if element is not document.root
-                else Styled.root_of(document, self.reading)
+                else StyledElement.root_of(document, self.reading)
             )
         found = known[element]
-        return Styled(self.reading, document, element, found.style, self.room, self.depth + 1)
+        return StyledElement(
+            self.reading, document, element, found.style, self.room, self.depth + 1
+        )
 
-    def _used(self) -> Iterator[Styled]:
+    def _used(self) -> Iterator[StyledElement]:
         link = link_of(self.element)
         if link and not link.startswith("#"):
             message = f"{self.document.name} uses {quoted(link)} from another file; copy it in"

@@ -23,18 +23,18 @@ MOST_COLUMNS, MOST_ROWS = 10, 7
 _FACES_A_DOCUMENT = 100
 
 
-class Grid(NamedTuple):
+class FaceGrid(NamedTuple):
     columns: int
     rows: int
 
 
-def grid_of(cells: int, least: int = 1) -> Grid:
+def grid_of(cells: int, least: int = 1) -> FaceGrid:
     """In the proportions of the largest grid, with at least `least` columns and rows."""
     columns = max(least, min(cells, math.ceil(math.sqrt(cells * MOST_COLUMNS / MOST_ROWS))))
-    return Grid(columns, max(least, math.ceil(cells / columns)))
+    return FaceGrid(columns, max(least, math.ceil(cells / columns)))
 
 
-def cell_size(size: Size, grid: Grid, dpi: int, most: int) -> Pixels:
+def cell_size(size: Size, grid: FaceGrid, dpi: int, most: int) -> Pixels:
     """At `dpi`, or smaller if a side of the sheet would pass `most` pixels."""
     scale = min(dpi / INCH, most // grid.columns / size.width, most // grid.rows / size.height)
     return max(1, round(size.width * scale)), max(1, round(size.height * scale))
@@ -62,7 +62,7 @@ def pictures_of(
 
 
 def sheet_of(
-    faces: Mapping[int, Drawing], grid: Grid, cell: Pixels, *, clear: bool = False
+    faces: Mapping[int, Drawing], grid: FaceGrid, cell: Pixels, *, clear: bool = False
 ) -> Image.Image:
     """`faces` is by the number of the cell, from 0 and row by row."""
     width, height = cell

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFilter
 
 from punchboard.exporters.screen.pictures import Pixels, pictures_of
-from punchboard.exporters.showcase.solids import Edge, Print, Shadow, Surface, Vector
+from punchboard.exporters.showcase.solids import CastShadow, Edge, Print, Surface, Vector
 from punchboard.model.geometry import Box, Matrix, Point, fitted
 
 # Everything is painted this much larger and then reduced, which smooths the edges.
@@ -30,10 +30,10 @@ def photograph(scene: Sequence[Surface], camera: Camera, size: Pixels) -> Image.
     """The scene fills the picture, less the margin."""
     canvas = Image.new("RGBA", (size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING))
     lens = _Lens(scene, camera, Box(0, 0, *canvas.size).grown(-camera.margin * canvas.width))
-    seen = [part for part in scene if isinstance(part, Shadow) or lens.faces(part.points)]
+    seen = [part for part in scene if isinstance(part, CastShadow) or lens.faces(part.points)]
     for part in seen:
         points = [lens.point(point) for point in part.points]
-        if isinstance(part, Shadow):
+        if isinstance(part, CastShadow):
             _paint_shadow(canvas, points, part.blur * lens.scale_at(part.points[0]), part.darkness)
         elif isinstance(part, Edge):
             light = _light_on(part.points, camera.light)

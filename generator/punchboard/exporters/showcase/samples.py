@@ -13,7 +13,7 @@ from punchboard.exporters.showcase import solids
 from punchboard.exporters.showcase.solids import (
     BOARD_EDGE,
     PAPER_EDGE,
-    Shadow,
+    CastShadow,
     Solid,
     footprint,
     moved,
@@ -73,7 +73,7 @@ def in_rows(cutouts: Sequence[Cutout], columns: int, *, are_cards: bool) -> Soli
         piece, turn = (_card, askew(number) / 3) if are_cards else (_mounted, 0)
         pieces.append(moved(piece(cutout.front), x, y, turn))
     # No shadow falls on a neighbour of the same height.
-    return sorted(_together(pieces), key=lambda part: not isinstance(part, Shadow))
+    return sorted(_together(pieces), key=lambda part: not isinstance(part, CastShadow))
 
 
 def sample_of(component: Component, cutouts: Sequence[Cutout]) -> Solid:

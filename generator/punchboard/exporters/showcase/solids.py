@@ -34,13 +34,13 @@ class Edge(NamedTuple):
     colour: Colour
 
 
-class Shadow(NamedTuple):
+class CastShadow(NamedTuple):
     points: tuple[Vector, ...]
     blur: float
     darkness: float
 
 
-Surface = Print | Edge | Shadow
+Surface = Print | Edge | CastShadow
 Solid = list[Surface]  # in the order that they are painted
 
 
@@ -55,7 +55,9 @@ def moved(solid: Solid, x: float, y: float, turn: float = 0, up: float = 0) -> S
 
 
 def footprint(solid: Solid) -> Box:
-    return Box.around(p[:2] for part in solid if not isinstance(part, Shadow) for p in part.points)
+    return Box.around(
+        p[:2] for part in solid if not isinstance(part, CastShadow) for p in part.points
+    )
 
 
 def height_of(solid: Solid) -> float:
@@ -126,8 +128,8 @@ def _shadows(ring: Iterable[Point], height: float) -> Solid:
     ring, reach = list(ring), 0.7 + min(0.2 * height, 9)
     fallen = [(x + 0.7 * reach, y + 0.5 * reach) for x, y in ring]
     return [
-        Shadow(_level(fallen, 0), reach + 0.5, 0.42),
-        Shadow(_level(ring, 0), min(reach / 4, 1), 0.5),
+        CastShadow(_level(fallen, 0), reach + 0.5, 0.42),
+        CastShadow(_level(ring, 0), min(reach / 4, 1), 0.5),
     ]
 
 

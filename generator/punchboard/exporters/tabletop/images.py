@@ -17,7 +17,7 @@ from punchboard.exporters.preflight.images import check_png
 from punchboard.exporters.screen.pictures import (
     MOST_COLUMNS,
     MOST_ROWS,
-    Grid,
+    FaceGrid,
     cell_size,
     grid_of,
     pictures_of,
@@ -40,7 +40,7 @@ _DIE_CELLS = {
 }  # fmt: skip
 
 
-def grid_for(cards: int) -> Grid:
+def grid_for(cards: int) -> FaceGrid:
     """With a cell to spare. The game collapses a grid of less than two by two."""
     return grid_of(cards + 1, least=2)
 
@@ -59,7 +59,7 @@ class Images:
         """If `clear`, nothing shows beyond its outline."""
         key = self._job.digests.of(face), clear
         if key not in self._faces:
-            size = cell_size(face.size, Grid(1, 1), self._dpi, self._most)
+            size = cell_size(face.size, FaceGrid(1, 1), self._dpi, self._most)
             (image,) = pictures_of([face], [size], clear=clear)
             self._faces[key] = self._png(component, name, image)
         return self._faces[key]

@@ -14,7 +14,7 @@ from punchboard.exporters.target import File, Target
 from punchboard.exporters.vtt.archive import Assets, archive_of
 from punchboard.exporters.vtt.checks import check_room
 from punchboard.exporters.vtt.table import TABLE, Layout, laid_out
-from punchboard.exporters.vtt.things import Thing, things_of
+from punchboard.exporters.vtt.things import TablePiece, things_of
 from punchboard.exporters.vtt.widgets import Widget, hand, widgets_of
 from punchboard.layout.miniature import miniature
 from punchboard.layout.properties import integer
@@ -40,7 +40,7 @@ _MADE_AS = {
 
 def _files(job: ExportJob) -> Iterator[File]:
     name = f"{file_stems([job.game.name])[job.game.name]}.vtt"
-    things: list[Thing] = []
+    things: list[TablePiece] = []
     for component, cutouts in playable(job):
         things += (own := things_of(component, cutouts))
         made_as = listed(dict.fromkeys(_MADE_AS[thing.role] for thing in own))

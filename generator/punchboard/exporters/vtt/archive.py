@@ -13,7 +13,7 @@ from PIL import Image
 
 from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.job import ExportJob
-from punchboard.exporters.screen.pictures import Grid, cell_size, jpeg_of, pictures_of
+from punchboard.exporters.screen.pictures import FaceGrid, cell_size, jpeg_of, pictures_of
 from punchboard.write.png import png_of
 
 ROOM_FILE = "0.json"
@@ -45,7 +45,9 @@ class Assets:
         new = {self._key(face): face for face in faces if self._key(face) not in self._addresses}
         for clear in (False, True):
             batch = {key: face for key, face in new.items() if bool(face.guides) == clear}
-            sizes = [cell_size(f.size, Grid(1, 1), self._dpi, self._most) for f in batch.values()]
+            sizes = [
+                cell_size(f.size, FaceGrid(1, 1), self._dpi, self._most) for f in batch.values()
+            ]
             pictures = pictures_of(list(batch.values()), sizes, clear=clear)
             for key, picture in zip(batch, pictures, strict=True):
                 data = self._encoded(picture)

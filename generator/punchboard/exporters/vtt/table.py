@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from punchboard.exporters.factory.nesting import nest
-from punchboard.exporters.vtt.things import Thing
+from punchboard.exporters.vtt.things import TablePiece
 from punchboard.impose.packing import fits
 from punchboard.model.geometry import Box
 from punchboard.model.sizes import Size
@@ -31,7 +31,7 @@ _MAP_SHARE = 0.65  # of the free middle, since no map is a neat rectangle
 
 
 class Spot(NamedTuple):
-    thing: Thing
+    thing: TablePiece
     box: Box  # with its label and buttons
     piece: Size
 
@@ -55,7 +55,7 @@ class _Block(NamedTuple):
     size: Size
 
 
-def laid_out(things: Sequence[Thing]) -> Layout | None:
+def laid_out(things: Sequence[TablePiece]) -> Layout | None:
     """At the largest scale at which everything fits, or None if it does at none."""
     boards = [thing for thing in things if thing.role == "board"]
     board = max(boards, key=lambda thing: math.prod(thing.size), default=None)
@@ -72,7 +72,7 @@ def laid_out(things: Sequence[Thing]) -> Layout | None:
     return None
 
 
-def _map_scale(things: Sequence[Thing]) -> float:
+def _map_scale(things: Sequence[TablePiece]) -> float:
     """At which all the tiles of the stacks can be laid in the middle, if they can still be read."""
     stacks = (t for t in things if t.role == "deck" and t.component.kind == "tile")
     area = sum(math.prod(stack.size) * stack.component.total for stack in stacks)
@@ -80,7 +80,7 @@ def _map_scale(things: Sequence[Thing]) -> float:
 
 
 def _at_scale(
-    things: Sequence[Thing], board: Thing | None, scale: _Scale, has_middle: bool
+    things: Sequence[TablePiece], board: TablePiece | None, scale: _Scale, has_middle: bool
 ) -> Layout | None:
     room, hand = TABLE.grown(-_GAP), None
     held = (thing for thing in things if thing.role == "deck" or thing.component.kind == "money")
@@ -127,7 +127,7 @@ def _nested(blocks: Sequence[_Block], areas: Sequence[Box]) -> list[Spot] | None
     ]
 
 
-def _blocks(things: Sequence[Thing], scale: _Scale, area: Box) -> Iterator[_Block]:
+def _blocks(things: Sequence[TablePiece], scale: _Scale, area: Box) -> Iterator[_Block]:
     """One, unless the things are more than the area holds."""
     sizes = [_footprint(thing, scale) for thing in things]
     width, height = (max(sides) + _CLOSE for sides in zip(*sizes, strict=True))
@@ -142,7 +142,7 @@ def _blocks(things: Sequence[Thing], scale: _Scale, area: Box) -> Iterator[_Bloc
         yield _Block(spots, Size(*Box.enclosing(spot.box for spot in spots)[2:]))
 
 
-def _piece(thing: Thing, scale: _Scale) -> Size:
+def _piece(thing: TablePiece, scale: _Scale) -> Size:
     times = scale.laid
     if thing.role == "die":
         times = _DIE / max(thing.size)
@@ -151,7 +151,7 @@ def _piece(thing: Thing, scale: _Scale) -> Size:
     return Size(*(max(1, round(side * times)) for side in thing.size))
 
 
-def _footprint(thing: Thing, scale: _Scale) -> Size:
+def _footprint(thing: TablePiece, scale: _Scale) -> Size:
     width, height = _piece(thing, scale)
     if thing.role == "deck":
         return Size(max(width + 2 * RIM, DECK_WIDTH), LABEL + height + 3 * RIM + BUTTON)

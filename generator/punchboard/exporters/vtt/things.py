@@ -29,7 +29,7 @@ class Design(NamedTuple):
     faces: tuple[Drawing, ...]  # the front first; a die's faces, a book's pages, a dial and arrow
 
 
-class Thing(NamedTuple):
+class TablePiece(NamedTuple):
     component: Component
     role: Role
     designs: tuple[Design, ...]
@@ -40,7 +40,7 @@ class Thing(NamedTuple):
         return self.designs[0].faces[0].size
 
 
-def things_of(component: Component, cutouts: Sequence[Cutout]) -> list[Thing]:
+def things_of(component: Component, cutouts: Sequence[Cutout]) -> list[TablePiece]:
     kind, designs = component.kind, tuple(_designs(component, cutouts))
     singles: dict[str, Role] = {
         "board": "board",
@@ -56,20 +56,22 @@ def things_of(component: Component, cutouts: Sequence[Cutout]) -> list[Thing]:
         if len(designs) > 1:
             blank = blank_back(designs[0].faces[0], _PLAIN_BACK)
             hidden = tuple(d._replace(faces=(*d.faces, blank)[:2]) for d in designs)
-            return [Thing(component, "deck", hidden, is_face_down=True)]
-        return [Thing(component, "deck", designs)]
+            return [TablePiece(component, "deck", hidden, is_face_down=True)]
+        return [TablePiece(component, "deck", designs)]
     things = []
     for design in designs:
         if kind == "money" or (design.copies > 2 and component.total > _MOST_LOOSE):
-            things.append(Thing(component, "supply", (design,)))
+            things.append(TablePiece(component, "supply", (design,)))
         else:
             things += _one_by_one(component, "loose", [design])
     return things
 
 
-def _one_by_one(component: Component, role: Role, designs: Sequence[Design]) -> list[Thing]:
+def _one_by_one(component: Component, role: Role, designs: Sequence[Design]) -> list[TablePiece]:
     return [
-        Thing(component, role, (d._replace(copies=1),)) for d in designs for _ in range(d.copies)
+        TablePiece(component, role, (d._replace(copies=1),))
+        for d in designs
+        for _ in range(d.copies)
     ]
 
 

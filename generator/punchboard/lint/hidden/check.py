@@ -6,14 +6,14 @@ from collections.abc import Iterator
 
 from punchboard.lint.faces import Face, Survey
 from punchboard.lint.findings import Flaw
-from punchboard.lint.hidden.contents import Contents
+from punchboard.lint.hidden.contents import FaceReader
 from punchboard.lint.hidden.icons import HiddenIcons
 from punchboard.lint.hidden.text import HiddenText
 
 
 class Hidden:
     def __init__(self, survey: Survey) -> None:
-        self._contents = Contents()
+        self._contents = FaceReader()
         self._text = HiddenText(survey)
         self._icons = HiddenIcons(survey)
 

@@ -34,7 +34,7 @@ class FaceContents(NamedTuple):
     shared_cells: list[Flaw]
 
 
-class Contents:
+class FaceReader:
     def __init__(self) -> None:
         self._known: dict[Item, FaceContents] = {}
         self._extents = ArtExtents()

@@ -12,7 +12,7 @@ from punchboard.drawing.nodes import Item, Shape
 from punchboard.drawing.paint import Stroke
 from punchboard.drawing.paths import polyline, rectangle
 from punchboard.layout.running_text import RunningText
-from punchboard.layout.symbol_art import Setting
+from punchboard.layout.symbol_art import TextSite
 from punchboard.layout.tabular import TableRow, Tabular
 from punchboard.layout.typesetter import TypeStyle, overflow
 from punchboard.model.geometry import Box
@@ -23,9 +23,10 @@ from punchboard.pieces.booklet.slabs import Slab
 from punchboard.pieces.booklet.source import Manuscript
 from punchboard.pieces.faces import FaceRenderer
 from punchboard.template.book_styles import BookStyle
+from punchboard.text.blocks import TextBlock
 from punchboard.text.direction import levels_of
-from punchboard.text.lines import Block, broken
-from punchboard.text.markup import Span
+from punchboard.text.lines import broken
+from punchboard.text.markup import MarkedSpan
 from punchboard.text.runs import Inset
 from punchboard.text.shaping import BOLD, Paragraph
 from punchboard.text.terms import with_terms
@@ -43,7 +44,7 @@ class Blocks:
         renderer: FaceRenderer,
         manuscript: Manuscript,
         styles: Mapping[str, BookStyle],
-        setting: Setting,
+        setting: TextSite,
     ) -> None:
         self._setting = setting
         self._renderer = renderer
@@ -85,16 +86,16 @@ class Blocks:
             case "fence" | "code_block":
                 if len(node.info.split()) > 1:
                     raise Fault("words on the line that opens a fence would not print; move them")
-                code = Span(node.content.rstrip(), is_literal=True)
+                code = MarkedSpan(node.content.rstrip(), is_literal=True)
                 return self._lines([code], self._styles[style], column, place)
             case "hr":
                 return []
         raise Fault(f"a rule book cannot set Markdown's {node.type.replace('_', ' ')}")
 
-    def _spans(self, node: SyntaxTreeNode) -> list[Span]:
+    def _spans(self, node: SyntaxTreeNode) -> list[MarkedSpan]:
         return spans_of(node.children, self._renderer.world)
 
-    def _spans_and_pictures(self, node: SyntaxTreeNode, style: TypeStyle) -> list[Span]:
+    def _spans_and_pictures(self, node: SyntaxTreeNode, style: TypeStyle) -> list[MarkedSpan]:
         """For a heading or a cell, where pictures stand among the words."""
         world, place = self._renderer.world, self._manuscript.place_of(node)
 
@@ -105,7 +106,9 @@ class Blocks:
 
         return spans_of(node.children, world, inset)
 
-    def _shaped(self, spans: Sequence[Span], style: TypeStyle, place: Place) -> list[Paragraph]:
+    def _shaped(
+        self, spans: Sequence[MarkedSpan], style: TypeStyle, place: Place
+    ) -> list[Paragraph]:
         def report(fault: Fault) -> None:
             self._tolerate(fault, fault.place or place)
 
@@ -121,8 +124,8 @@ class Blocks:
         )
 
     def _block_of(
-        self, spans: Sequence[Span], style: TypeStyle, column: Box, place: Place
-    ) -> Block:
+        self, spans: Sequence[MarkedSpan], style: TypeStyle, column: Box, place: Place
+    ) -> TextBlock:
         block = broken(
             self._shaped(spans, style, place), column.width, style.size, style.line_height
         )
@@ -131,7 +134,7 @@ class Blocks:
         return block
 
     def _lines(
-        self, spans: Sequence[Span], style: BookStyle, column: Box, place: Place
+        self, spans: Sequence[MarkedSpan], style: BookStyle, column: Box, place: Place
     ) -> list[Slab]:
         if not any(span.text.strip() for span in spans):
             return []
@@ -187,7 +190,7 @@ class Blocks:
         for number, entry in enumerate(node.children, first):
             made = self.slabs(entry.children, inner, style)
             counter = f".{number}" if rtl else f"{number}."
-            sign = Span(counter if is_numbered else "•", bold=True, is_literal=True)
+            sign = MarkedSpan(counter if is_numbered else "•", bold=True, is_literal=True)
             (marker,) = self._lines([sign], marker_style, column, place)
             made = made or [Slab(marker.height, [], place)]
             made[0].items += marker.items

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 
 from markdown_it.tree import SyntaxTreeNode
 
-from punchboard.text.markup import Span, parse_markup
+from punchboard.text.markup import MarkedSpan, parse_markup
 from punchboard.text.runs import Inset
 from punchboard.world.world import World
 
@@ -20,17 +20,17 @@ def spans_of(
     nodes: Iterable[SyntaxTreeNode],
     world: World,
     inset: Callable[[SyntaxTreeNode], Inset | None] | None = None,
-    style: Span = Span(""),  # noqa: B008
-) -> list[Span]:
+    style: MarkedSpan = MarkedSpan(""),  # noqa: B008
+) -> list[MarkedSpan]:
     """Without `inset`, pictures are left for the caller to set as figures."""
-    spans: list[Span] = []
+    spans: list[MarkedSpan] = []
     for node in nodes:
         if node.type == "text":
             # Markdown has dealt with stars and backslashes already, so only icons are left to find.
             text = _LINE_BREAK.sub("\n", node.content)
             literal = world.vocabulary.symbols.escaped(text.replace("\\", "\\\\"))
             literal = _BARE_STAR.sub(lambda found: found[1] or "\\*", literal)
-            found = parse_markup(literal, world.has_icon) if ":" in literal else [Span(text)]
+            found = parse_markup(literal, world.has_icon) if ":" in literal else [MarkedSpan(text)]
             spans += [style._replace(text=span.text, is_icon=span.is_icon) for span in found]
         elif node.type in ("softbreak", "hardbreak"):
             spans.append(style._replace(text=" " if node.type == "softbreak" else "\n"))
@@ -41,5 +41,5 @@ def spans_of(
                 spans.append(style._replace(text="picture", is_icon=True, inset=picture))
         else:
             bold, italic = style.bold or node.type == "strong", style.italic or node.type == "em"
-            spans += spans_of(node.children, world, inset, Span("", bold, italic))
+            spans += spans_of(node.children, world, inset, MarkedSpan("", bold, italic))
     return spans

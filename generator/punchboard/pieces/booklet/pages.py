@@ -9,7 +9,7 @@ from punchboard.drawing.nodes import Drawing, Group, Item
 from punchboard.layout.element import Frame
 from punchboard.layout.painter import TooMuch
 from punchboard.layout.properties import four_sides, inset
-from punchboard.layout.symbol_art import Setting
+from punchboard.layout.symbol_art import TextSite
 from punchboard.model.game import Component, Reference, Row
 from punchboard.model.geometry import Box, Matrix
 from punchboard.model.problems import Fault, Place, located
@@ -58,7 +58,7 @@ class Booklets:
         manuscript = Manuscript(self._text, self._file, self._renderer, scope)
         painter = self._renderer.painter(self._page)
         kit_key = self._renderer.key_of_kit(self._page, scope)
-        setting = Setting(painter, self._page.kit, painter.bind(self._page.lets, scope))
+        setting = TextSite(painter, self._page.kit, painter.bind(self._page.lets, scope))
         styles = self._styles(self._page, setting)
         texts = self._renderer.world.cached(
             ("text", manuscript.key, *styles.items(), area, kit_key),
@@ -79,7 +79,7 @@ class Booklets:
         return cutouts
 
     def _typeset(
-        self, manuscript: Manuscript, styles: dict[str, BookStyle], area: Box, setting: Setting
+        self, manuscript: Manuscript, styles: dict[str, BookStyle], area: Box, setting: TextSite
     ) -> list[tuple[Item, ...]]:
         """Each page's text."""
         blocks = Blocks(self._renderer, manuscript, styles, setting)
@@ -110,7 +110,7 @@ class Booklets:
             raise Fault("this margin leaves no room for the text", margin.place)
         return area
 
-    def _styles(self, page: Template, setting: Setting) -> dict[str, BookStyle]:
+    def _styles(self, page: Template, setting: TextSite) -> dict[str, BookStyle]:
         painter, _, scope = setting
         frame = Frame(self._size, Box(0, 0, *self._size), 0)
         try:

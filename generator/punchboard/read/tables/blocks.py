@@ -22,18 +22,20 @@ _ROWS_TO_JUDGE_BY = 10
 _MOST_TABLES = 100
 
 
-class Block(NamedTuple):
+class TableBlock(NamedTuple):
     """One table. Its cells stay in the columns that they have in the sheet."""
 
     header: GridRow
     lines: list[GridRow]
 
-    def only(self, columns: set[int]) -> Block:
+    def only(self, columns: set[int]) -> TableBlock:
         def kept(line: GridRow) -> GridRow:
             cells = line.cells[: max(columns) + 1]
             return GridRow(line.number, [c if at in columns else "" for at, c in enumerate(cells)])
 
-        return Block(kept(self.header), [line for line in map(kept, self.lines) if line.filled])
+        return TableBlock(
+            kept(self.header), [line for line in map(kept, self.lines) if line.filled]
+        )
 
     @property
     def roles(self) -> set[str | None]:
@@ -44,13 +46,13 @@ class Block(NamedTuple):
         return set(map(identifier, self.header.filled))
 
 
-def blocks_of(grid: Grid, whole: Block, reading: Reading) -> list[Block]:
+def blocks_of(grid: Grid, whole: TableBlock, reading: Reading) -> list[TableBlock]:
     """The tables of cards, the main one first."""
     beside = _side_by_side(grid, whole, reading)
     return [block for table in beside for block in _stacked(grid, table, reading)]
 
 
-def _side_by_side(grid: Grid, whole: Block, reading: Reading) -> list[Block]:
+def _side_by_side(grid: Grid, whole: TableBlock, reading: Reading) -> list[TableBlock]:
     runs = _runs_of_columns(whole)
     if not 1 < len(runs) <= _MOST_TABLES:
         return [whole]
@@ -79,7 +81,7 @@ def _side_by_side(grid: Grid, whole: Block, reading: Reading) -> list[Block]:
     return [whole.only(kept), *others]
 
 
-def _runs_of_columns(whole: Block) -> list[set[int]]:
+def _runs_of_columns(whole: TableBlock) -> list[set[int]]:
     """Those with something in them, parted wherever one is empty from top to bottom."""
     lines = (whole.header, *whole.lines)
     used = sorted({at for line in lines for at, cell in enumerate(line.cells) if cell})
@@ -87,11 +89,11 @@ def _runs_of_columns(whole: Block) -> list[set[int]]:
     return [{column for _, column in run} for _, run in runs]
 
 
-def _cells_under_headings(block: Block) -> int:
+def _cells_under_headings(block: TableBlock) -> int:
     return sum(len(line.filled) for line in block.lines) * bool(block.header.filled)
 
 
-def _stands_apart(part: Block, main: Block) -> bool:
+def _stands_apart(part: TableBlock, main: TableBlock) -> bool:
     """Whether its rows have nothing to do with the cards that they happen to lie beside."""
     own, cards = ({line.number for line in block.lines} for block in (part, main))
     cells = [cell for line in part.lines for cell in line.filled]
@@ -107,8 +109,8 @@ def _stands_apart(part: Block, main: Block) -> bool:
     return (is_solid and is_tally and 1 < len(own) <= len(cards) / 2) or bool(own - cards)
 
 
-def _stacked(grid: Grid, table: Block, reading: Reading) -> list[Block]:
-    blocks = [Block(table.header, [])]
+def _stacked(grid: Grid, table: TableBlock, reading: Reading) -> list[TableBlock]:
+    blocks = [TableBlock(table.header, [])]
     titles = []
     for at, line in enumerate(table.lines):
         above = blocks[-1]
@@ -120,7 +122,7 @@ def _stacked(grid: Grid, table: Block, reading: Reading) -> list[Block]:
             continue
         title = f", under the title {quoted(above.lines.pop().filled[0])}" if has_title else ""
         titles.append(title)
-        blocks.append(Block(line, []))
+        blocks.append(TableBlock(line, []))
     kept = blocks[:1]
     for block, title in zip(blocks[1:], titles, strict=True):
         is_tally = _is_tally(block, table)
@@ -134,7 +136,7 @@ def _stacked(grid: Grid, table: Block, reading: Reading) -> list[Block]:
     return kept
 
 
-def _is_tally(block: Block, main: Block) -> bool:
+def _is_tally(block: TableBlock, main: TableBlock) -> bool:
     """Totals by type and the like: after its first column, it has only such headings."""
     first, *others = block.header.filled
     groups = set(map(identifier, main.header.filled[1:]))
@@ -148,7 +150,7 @@ def _is_title(before: GridRow, line: GridRow, after: GridRow) -> bool:
     return len(line.filled) == 1 < len(after.filled) and line.number > before.number + 1
 
 
-def _is_header(line: GridRow, above: Block, below: list[GridRow], is_after_gap: bool) -> bool:
+def _is_header(line: GridRow, above: TableBlock, below: list[GridRow], is_after_gap: bool) -> bool:
     """Labels that we know as headings, or that stand over numbers in a table of a new shape."""
     labels = line.filled
     if not above.lines or not below or len(labels) < 2 or not all(map(_is_label, labels)):

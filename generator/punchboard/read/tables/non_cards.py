@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from punchboard.read.cell_kinds import has_words, is_for_a_program, is_picture_file, is_sentence
 from punchboard.read.headings import headed_as, is_serial_heading, role_of
-from punchboard.read.tables.blocks import Block
+from punchboard.read.tables.blocks import TableBlock
 from punchboard.read.tables.grid import GridRow
 from punchboard.read.tables.numbers import amount_of
 
@@ -28,10 +28,10 @@ class Verdicts(NamedTuple):
     doubtful: list[int]  # these print
 
 
-def judge_rows(block: Block, skipped: set[int]) -> Verdicts:
+def judge_rows(block: TableBlock, skipped: set[int]) -> Verdicts:
     """`skipped` are the rows that are already known to be no cards."""
     lines = [line for line in block.lines if line.number not in skipped]
-    naming = naming_column(Block(block.header, lines))
+    naming = naming_column(TableBlock(block.header, lines))
     if naming is None or len(block.header.filled) < 2:
         return Verdicts([], [], [])
     unused, wordless = _unused(block.header, lines, naming)
@@ -43,7 +43,7 @@ def judge_rows(block: Block, skipped: set[int]) -> Verdicts:
     return Verdicts(titles, sorted(unused), sorted({*doubtful, *wordless} - {*titles}))
 
 
-def naming_column(block: Block) -> int | None:
+def naming_column(block: TableBlock) -> int | None:
     """The one that tells the cards apart: their names, or failing that their first words."""
     header = block.header
     full = [line for line in block.lines[:_SAMPLE] if len(line.filled) > 1]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from punchboard.model.source import Node
 from punchboard.model.wording import listed, quoted
-from punchboard.read.tables.blocks import Block, blocks_of, shared_names
+from punchboard.read.tables.blocks import TableBlock, blocks_of, shared_names
 from punchboard.read.tables.delimited import LOOSE_QUOTES
 from punchboard.read.tables.extra_rows import extra_rows
 from punchboard.read.tables.grid import Grid, GridRow, letters
@@ -44,7 +44,7 @@ def records_of(grid: Grid, header_row: int | None, reading: Reading, *, tidy: bo
         read_prices(lines)
     tables: list[tuple[GridRow | None, list[GridRow]]] = [(header, lines)]
     if tidy and header:
-        tables = [*blocks_of(grid, Block(header, lines), reading)]
+        tables = [*blocks_of(grid, TableBlock(header, lines), reading)]
 
     records: list[Node] = []
     unheaded: list[str] = []
@@ -59,7 +59,7 @@ def records_of(grid: Grid, header_row: int | None, reading: Reading, *, tidy: bo
         if first:
             names = shared_names(names, first, naming)
         elif own_header and len(tables) > 1:
-            column = naming_column(Block(own_header, cards))
+            column = naming_column(TableBlock(own_header, cards))
             first, naming = names, "" if column is None else names[column]
         headed = [column for column in names if own_header and own_header.cell(column)]
         unheaded += [name for column, name in names.items() if column not in headed]
@@ -96,7 +96,7 @@ def _skip_rows(
         note(grid.place(number), f"this row was skipped, as it holds {what}")
     if not (tidy and header):
         return set(extra)
-    titles, unused, doubtful = judge_rows(Block(header, lines), set(extra))
+    titles, unused, doubtful = judge_rows(TableBlock(header, lines), set(extra))
     first_cells = {line.number: line.filled[0] for line in lines} if titles or doubtful else {}
 
     def named(numbers: list[int]) -> str:

@@ -138,7 +138,10 @@ class Guide:
             yield from (self._row(component, jobs.get(component), pages) for component in some)
 
     def _row(
-        self, component: Component, job: making.Job | None, pages: Mapping[Component, list[int]]
+        self,
+        component: Component,
+        job: making.Printout | None,
+        pages: Mapping[Component, list[int]],
     ) -> Strip:
         stand_in = making.stand_in(component, self._facts.game) if component.is_optional else ""
         if job:
@@ -168,7 +171,7 @@ class Guide:
         panels = sorted(first.panels.values(), key=lambda panel: -round(math.prod(panel.size)))
         return diagrams.thumbnail(panels[0] if panels else first.front, cell)
 
-    def _assembly(self, job: making.Job) -> Strip:
+    def _assembly(self, job: making.Printout) -> Strip:
         component = job.component
         cutout = self._facts.cutouts[component][0]
         if job.form:

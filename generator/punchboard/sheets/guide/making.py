@@ -61,7 +61,7 @@ _STEPS = {
 }
 
 
-class Job(NamedTuple):
+class Printout(NamedTuple):
     """One component, as it comes off the printer."""
 
     component: Component
@@ -84,15 +84,15 @@ class Job(NamedTuple):
         return "tray in parts" if "lid top" in names else "tuck in parts"
 
 
-def jobs_of(sections: Sequence[PrintSection]) -> list[Job]:
+def jobs_of(sections: Sequence[PrintSection]) -> list[Printout]:
     return [
-        Job(c, section.cutouts_of(c), section.sheets_with(c), section.is_tiled(c))
+        Printout(c, section.cutouts_of(c), section.sheets_with(c), section.is_tiled(c))
         for section in sections
         for c in section.holdings
     ]
 
 
-def summary(job: Job) -> str:
+def summary(job: Printout) -> str:
     """All that a flat piece needs, in order. Anything more has its own steps."""
     component, first = job.component, job.cutouts[0]
     if component.kind == "booklet":
@@ -117,7 +117,7 @@ def summary(job: Job) -> str:
     return " ".join(steps)
 
 
-def steps(job: Job) -> list[str]:
+def steps(job: Printout) -> list[str]:
     """For what is folded, or joined from several sheets."""
     component = job.component
     if job.form == "tray in parts":
@@ -150,7 +150,7 @@ def stand_in(component: Component, game: Game) -> str:
     }.get(component.kind, "")
 
 
-def tools(jobs: Sequence[Job]) -> list[str]:
+def tools(jobs: Sequence[Printout]) -> list[str]:
     is_folded = any(job.form for job in jobs)
     is_mounted = any(job.component.stock == "mount" or job.form == "tray in parts" for job in jobs)
     is_joined = any(job.is_tiled or any(sheet.front.fold for sheet in job.sheets) for job in jobs)

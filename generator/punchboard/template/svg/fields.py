@@ -11,11 +11,11 @@ from punchboard.art.svg.document import INKSCAPE
 from punchboard.art.svg.fonts import lettering_of, line_height_of, typeface_of
 from punchboard.art.svg.paints import GRADIENTS, SERVERS, completed, plain_paint, stops_of
 from punchboard.art.svg.text import anchor_of, first_baseline, frame_of, phrases_of
-from punchboard.art.svg.tree import Styled
+from punchboard.art.svg.tree import StyledElement
 from punchboard.model.colours import CLEAR, Colour
 from punchboard.model.geometry import Box, Matrix, Point
 from punchboard.template.svg.keys import Keys, Measures, scales_of
-from punchboard.text.lines import Block
+from punchboard.text.blocks import TextBlock
 from punchboard.text.shaping import Lettering
 
 _EXPRESSION = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
@@ -34,7 +34,7 @@ def straightened(expression: str) -> str:
     return expression.translate(_STRAIGHT)
 
 
-def is_plain_words(text: Styled) -> bool:
+def is_plain_words(text: StyledElement) -> bool:
     """Whether it has words, and a `text` element can set them as they were drawn."""
     characters = characters_of(text)
     spans = {character.span for character in characters}
@@ -49,7 +49,7 @@ def is_plain_words(text: Styled) -> bool:
 class TextField:
     """All its measures are in the text's own coordinates."""
 
-    def __init__(self, text: Styled) -> None:
+    def __init__(self, text: StyledElement) -> None:
         self._text = text
         self._frame = frame_of(text)
         self._characters = self._in_lines(characters_of(text, as_typed=True))
@@ -147,7 +147,7 @@ class TextField:
             (left, right), bottom = self._sides(drawn, share, ground), None
             if len(baselines) > 1:
                 leading = max(0.5, min(5.0, (baselines[1] - baselines[0]) / size))
-        line = Block([], size, leading).extent * size
+        line = TextBlock([], size, leading).extent * size
         top = baselines[0] - (line + size * typeface_of(span).cap_height) / 2
         height = line + baselines[-1] - baselines[0]
         middle = top + height / 2
@@ -190,7 +190,7 @@ class TextField:
         return (anchor - width, anchor) if share else (anchor, anchor + width)
 
 
-def _look_of(span: Styled) -> tuple[object, ...]:
+def _look_of(span: StyledElement) -> tuple[object, ...]:
     return span.font_size, span.style.get("fill"), lettering_of(span).family
 
 

@@ -16,7 +16,7 @@ from punchboard.art.svg.document import Document
 from punchboard.art.svg.geometry import clips_of, transform_of
 from punchboard.art.svg.parsing import link_of, tag_of
 from punchboard.art.svg.shapes import path_of, tight_bounds
-from punchboard.art.svg.tree import GROUPS, SHAPES, TEXTS, Reading, Styled
+from punchboard.art.svg.tree import GROUPS, SHAPES, TEXTS, StyledElement, SvgReading
 from punchboard.art.svg.values import NeedsPixels
 from punchboard.drawing.extents import inverse
 from punchboard.drawing.paths import Path as Outline
@@ -46,7 +46,7 @@ def read_svg_template(
     Fixed words are art, just as they were drawn. If it `translates` they are set like fields.
     """
     document = Document(files.read(path), path, files.name_of(path))
-    reading = Reading(document, files)
+    reading = SvgReading(document, files)
     template = _Reader(reading.root, file, translates).template()
     for problem in reading.problems.values():
         if problem.level != "error":  # Those are met again in drawing, for the real words.
@@ -57,10 +57,10 @@ def read_svg_template(
 class _Within(NamedTuple):
     """What an object and the groups round it do to it."""
 
-    way: tuple[Styled, ...] = ()
+    way: tuple[StyledElement, ...] = ()
     matrix: Matrix = IDENTITY  # from its content's coordinates to the page's
 
-    def inside(self, node: Styled) -> _Within:
+    def inside(self, node: StyledElement) -> _Within:
         matrix = transform_of(node).then(self.matrix)
         if node.tag in _HOLDERS:
             matrix = node.viewport().matrix.then(matrix)
@@ -68,7 +68,7 @@ class _Within(NamedTuple):
 
 
 class _Reader:
-    def __init__(self, root: Styled, file: str, translates: bool) -> None:
+    def __init__(self, root: StyledElement, file: str, translates: bool) -> None:
         self._translates = translates
         self._root, self._document, self._file = root, root.document, file
         self._page = self._document.view
@@ -103,7 +103,7 @@ class _Reader:
         used = self._document.by_id.get(link_of(element)[1:]) if tag_of(element) == "use" else None
         return any(self._is_live(inner) for inner in (*element, used) if inner is not None)
 
-    def _stands_alone(self, node: Styled) -> bool:
+    def _stands_alone(self, node: StyledElement) -> bool:
         """Fixed words do too, where they can, so that a print check can point at them."""
         if self._is_live(node.element) or any(node.element is n.element for n in self._backdrop):
             return True
@@ -111,7 +111,7 @@ class _Reader:
 
     def _content(self, within: _Within) -> list[Node]:
         drawn: list[Node] = []
-        art: list[Styled] = []
+        art: list[StyledElement] = []
         for child in within.way[-1].candidates():
             # People hide all but one of their conditional layers, to work on that one.
             condition = _CONDITION.match(child.name)
@@ -128,7 +128,7 @@ class _Reader:
                 drawn += self._object(child, within)
         return drawn + self._art(art, within)
 
-    def _object(self, node: Styled, outer: _Within) -> list[Node]:
+    def _object(self, node: StyledElement, outer: _Within) -> list[Node]:
         within = outer.inside(node)
         if not within.matrix.magnification:
             return []
@@ -149,7 +149,9 @@ class _Reader:
             return self._outline(node, outer)
         return self._art([node], outer)
 
-    def _art(self, nodes: list[Styled], within: _Within, unfilled: bool = False) -> list[Node]:
+    def _art(
+        self, nodes: list[StyledElement], within: _Within, unfilled: bool = False
+    ) -> list[Node]:
         if not nodes:
             return []
         for node in nodes if self._translates else ():
@@ -163,7 +165,7 @@ class _Reader:
         keys = {"file": self._file, "way": way, "first": first, "last": last, "unfilled": unfilled}
         return _element("svg_art", keys, nodes[0])
 
-    def _outline(self, node: Styled, outer: _Within) -> list[Node]:
+    def _outline(self, node: StyledElement, outer: _Within) -> list[Node]:
         return self._art([node] if node.tag in SHAPES and node.has("stroke") else [], outer, True)
 
     def _text(self, within: _Within) -> list[Node]:
@@ -215,7 +217,7 @@ class _Reader:
             _element("group", {"opacity": opacity, "draw": drawn}, field) if opacity < 1 else drawn
         )
 
-    def _clips(self, node: Styled) -> list[Outline]:
+    def _clips(self, node: StyledElement) -> list[Outline]:
         for key, effect in _EFFECTS.items():
             if node.has(key):
                 node.warn(f"this {effect} is left off the fields that it is on")
@@ -229,7 +231,7 @@ class _Reader:
     def _covers_page(self, path: Outline) -> bool:
         return path.bounds.contains(self._page, slack=self._page.width / 1000)
 
-    def _backdrop_in(self, node: Styled, outer: _Within) -> tuple[Styled, ...]:
+    def _backdrop_in(self, node: StyledElement, outer: _Within) -> tuple[StyledElement, ...]:
         """The way to a first rectangle that paints the whole page, which is the `background`."""
         within = outer.inside(node)
         if not _is_plain(node) or _CONDITION.match(node.name) or has_expressions(node.name):
@@ -251,7 +253,9 @@ class _Reader:
                 )
         return ()
 
-    def _grounds_in(self, node: Styled, outer: _Within) -> Iterator[tuple[Outline, set[Element]]]:
+    def _grounds_in(
+        self, node: StyledElement, outer: _Within
+    ) -> Iterator[tuple[Outline, set[Element]]]:
         """Each shape that a text may lie on, and the conditional layers that it is in."""
         within = outer.inside(node)
         if node.tag in _HOLDERS:
@@ -263,24 +267,24 @@ class _Reader:
             yield path.transformed(within.matrix), layers
 
 
-def _element(kind: str, keys: Keys, node: Styled) -> list[Node]:
+def _element(kind: str, keys: Keys, node: StyledElement) -> list[Node]:
     return [node_of({kind: keys}, node.place)]
 
 
-def _is_plain(node: Styled) -> bool:
+def _is_plain(node: StyledElement) -> bool:
     return node.share("opacity") == 1 and not any(map(node.has, ("mask", *_EFFECTS)))
 
 
-def _has_text(node: Styled) -> bool:
+def _has_text(node: StyledElement) -> bool:
     return any(tag_of(inner) in TEXTS for inner in node.element.iter())
 
 
-def _has_words(node: Styled) -> bool:
+def _has_words(node: StyledElement) -> bool:
     texts = (inner for inner in node.element.iter() if tag_of(inner) in TEXTS)
     return any(char.isalpha() for text in texts for char in "".join(text.itertext()))
 
 
-def _shape_of(node: Styled) -> Outline | None:
+def _shape_of(node: StyledElement) -> Outline | None:
     if node.tag == "image":  # The picture that stood in for the field need not be there.
         box = node.box()
         return rectangle(box if min(box[2:]) > 0 else node.viewport().window or box)
