@@ -24,8 +24,8 @@ PINNED = Path(__file__).with_name("surface.txt")
 GAME = Path(__file__).with_name("format-1")
 # The keys under these are a game's own names.
 NAMED = {
-    "components", "counts", "endings", "fields", "figures", "labels", "measures", "strategies",
-    "teams", "values",
+    "columns", "components", "counts", "endings", "fields", "figures", "intervals", "labels",
+    "measures", "set", "strategies", "teams", "values", "weights",
 }  # fmt: skip
 # These objects have private attributes too. The docs say which are public.
 RESULTS = {
@@ -39,6 +39,8 @@ RESULTS = {
     "export": "folder files problems",
     "difference": "changes problems as_json as_markdown as_html",
     "change": "component id change fields print discard",
+    "statistics": "as_json",
+    "tuning": "met as_json",
 }
 
 
@@ -112,6 +114,8 @@ def python(output):
         "export": punchboard.export(small, "cutter", output),
         "difference": difference,
         "change": difference.changes[0],
+        "statistics": punchboard.stats(GAME),
+        "tuning": punchboard.tune(GAME, vary={"hand": [1, 2]}, aim="hand = 1"),
     }
     for label, result in results.items():
         yield from members(label, result, set(RESULTS[label].split()))
@@ -170,6 +174,8 @@ def json_keys(output):
         "diff": ("diff", GAME, "--since", "printed:1"),
         "playtest --since": (*playtest, "--since", "printed:1"),
         "playtest --sweep": (*playtest, "--sweep", "hand=1..2"),
+        "stats": ("stats", GAME.with_name("priced")),
+        "tune": ("tune", GAME, "--vary", "hand=1..2", "--aim", "hand = 1"),
     }.items():
         result = run(*arguments, "--json")
         assert result.exit_code == 0, result.stderr

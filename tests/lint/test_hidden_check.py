@@ -104,6 +104,15 @@ def test_the_row_with_too_many_is_named(game, draw, warnings):
     assert "on 'Ox' in cards, 2 of these 8 icons" in warning
 
 
+@pytest.mark.parametrize("keys", ["icon: {name: heart", "image: {file: art/picture.png"])
+@pytest.mark.parametrize("side", [8, 50])
+def test_what_misses_the_piece_is_told_of_once(game, draw, picture, keys, side):
+    picture((600, 600))
+    draw(f"{keys}, box: [5, 100, {side}, {side}]}}")
+    [problem] = game.problems()
+    assert "lies outside the piece, which is 63.5 x 88.9 mm" in problem
+
+
 def test_a_small_picture_counts_as_an_icon(draw, warnings, picture):
     picture((200, 200))
     draw("image: {file: art/picture.png, repeat: 8, box: ['{{ item * 10 + 5 }}', 30, 7, 7]}")

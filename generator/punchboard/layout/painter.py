@@ -26,12 +26,11 @@ from punchboard.layout.properties import WHOLE
 from punchboard.layout.typesetter import Typesetter
 from punchboard.model import limits
 from punchboard.model.geometry import EPSILON, IDENTITY, Box, Matrix
-from punchboard.model.problems import Fault, Problem
+from punchboard.model.problems import Fault
 from punchboard.world.memo import Results
 from punchboard.world.world import World
 
 # Text has a print check of its own, and shapes often run off the edge on purpose.
-_MEANT_TO_BE_SEEN = ("icon", "image", "piece")
 _FAR_OFF_MM = 4.0
 
 
@@ -91,10 +90,6 @@ class FacePainter:
                     f"this passes the limit of {limits.NESTING} levels of nesting", element
                 )
             job.box = job.own_box = box = box or self._own_box(job)
-            if self._depth == 1 and element.kind in _MEANT_TO_BE_SEEN and _is_off_the_piece(job):
-                message = f"this {element.kind} lies outside the piece, which is {job.frame.size}"
-                place = element.places.get("box", element.place)
-                self.world.remark(Problem("warning", message, *place))
             job, matrix = _in_place(job)
             group = group_of(job, element.type.draw(job), matrix)
             is_a_picture = self._depth == 1 and element.kind == "image"
@@ -219,10 +214,3 @@ def _within_the_piece(group: Group, box: Box, frame: Frame) -> Group:
     if group.clip or not is_larger or not Holds(Picture)(group):
         return group
     return replace(group, clip=rectangle(reach))
-
-
-def _is_off_the_piece(job: Job) -> bool:
-    is_moved = job["pivot"] or job.has("repeat")
-    return not is_moved and not job.box.grown(EPSILON * 2).overlap(
-        job.frame.trim.grown(job.frame.bleed)
-    )

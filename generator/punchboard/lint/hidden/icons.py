@@ -48,7 +48,7 @@ class HiddenIcons:
         for origin, lost in losses.items():
             repeats = [icon for icon in icons if icon.placing.origin == origin]
             if not _is_meant(face, repeats, lost, icons):
-                yield Flaw(origin, _told(repeats, lost), lost[-1].cause.remedy, len(lost))
+                yield Flaw(origin, _told(face, repeats, lost), lost[-1].cause.remedy, len(lost))
 
     def _loss(self, face: Face, icon: Icon) -> _Loss | None:
         left, top, right, bottom = extent = icon.extent
@@ -108,10 +108,12 @@ def _has_a_twin(icon: Icon, icons: list[Icon]) -> bool:
     return any(holds(near, other.extent) for other in others)
 
 
-def _told(repeats: list[Icon], lost: list[_Loss]) -> str:
+def _told(face: Face, repeats: list[Icon], lost: list[_Loss]) -> str:
     kind, cause = repeats[0].kind, lost[-1].cause
     noun = {"pips": "cost", "qr": "QR code"}.get(kind, kind)
     partly = "" if all(loss.is_whole for loss in lost) else "partly "
+    if len(repeats) == 1 and cause == OFF_THE_PIECE and not partly:
+        return f"this {noun} lies outside the piece, which is {face.drawing.size}"
     if len(repeats) == 1:
         return f"this {noun} is {partly}{cause.told}"
     verb = "is" if len(lost) == 1 else "are"
