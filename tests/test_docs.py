@@ -100,7 +100,7 @@ def test_the_python_example_of_a_change(tmp_path, monkeypatch, capsys):
 
 
 @pytest.mark.parametrize(
-    "page", ["../README", "spreadsheets", "printing", "balance", "translating"]
+    "page", ["README", "spreadsheets", "printing", "balance", "translating"]
 )
 def test_a_pages_commands_run_in_order(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -109,8 +109,8 @@ def test_a_pages_commands_run_in_order(page, tmp_path, monkeypatch):
     book.active.append(["Name", "Text"])
     book.active.append(["Jab", "Deal 2 damage."])
     book.save("cards.xlsx")
-    # The preview runs until it is stopped, and has its own tests.
-    lines = re.findall(r"(?m)^punchboard (?!preview)(.*)", "".join(examples(page, "")))
+    # The preview and the editor run until they are stopped, and have their own tests.
+    lines = re.findall(r"(?m)^punchboard (?!preview|edit)(.*)", "".join(examples(page, "")))
     assert lines
     if not any(line.startswith("new ") for line in lines):
         lines.insert(0, "new mygame --from cards.xlsx")
