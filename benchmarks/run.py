@@ -218,6 +218,13 @@ def preview(bench: Bench) -> Iterator[str]:
     yield f"| preview of Pawnbroker, save to checked | {median(seconds):.2f} s | | {beside} |"
 
 
+def editor(bench: Bench) -> Iterator[str]:
+    from editor import drags, table_row
+
+    yield table_row("200 cards", drags(bench.deck(200), 2 * bench.runs - 1))
+    yield table_row("Pawnbroker", drags("pawnbroker", 2 * bench.runs - 1))
+
+
 def playtests(bench: Bench) -> Iterator[str]:
     for game in bundled_games():
         command: Command = [PUNCHBOARD, "playtest", game, "--games", "2000", "-o", bench.out]
@@ -227,7 +234,7 @@ def playtests(bench: Bench) -> Iterator[str]:
 
 JOBS: dict[str, Callable[[Bench], Iterator[str]]] = {
     job.__name__: job
-    for job in (cards, art, art_scale, scale, games, start, rebuild, preview, playtests)
+    for job in (cards, art, art_scale, scale, games, start, rebuild, preview, editor, playtests)
 }
 
 

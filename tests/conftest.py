@@ -13,6 +13,7 @@ SLOW = [
     "builder",
     "changes",
     "cli",
+    "editor",
     "exporters",
     "fuzz",
     "games",

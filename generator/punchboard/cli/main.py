@@ -18,6 +18,7 @@ from punchboard.cli import (
     check,
     completion,
     diff,
+    edit,
     export,
     icons,
     listing,
@@ -33,8 +34,8 @@ from punchboard.cli import (
 )
 
 _COMMANDS = (
-    blank, build, calibrate, check, completion, diff, export, icons, listing, new, odds, playtest,
-    preview, printed, schema, stats, translate, tune,
+    blank, build, calibrate, check, completion, diff, edit, export, icons, listing, new, odds,
+    playtest, preview, printed, schema, stats, translate, tune,
 )  # fmt: skip
 
 
@@ -50,6 +51,7 @@ def punchboard() -> None:
 
     \b
     To begin:
+      punchboard edit              design a game in the browser
       punchboard new mygame        a small game to edit
       punchboard build mygame      writes output/mygame/print.pdf
       punchboard build --all       the bundled games
