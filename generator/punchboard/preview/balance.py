@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from punchboard.analysis.columns import column_for, number_in
@@ -30,7 +31,8 @@ def balance_routes(session: Session) -> list[Route]:
         def respond(request: Request) -> Response:
             session.settled.wait()  # Drawing comes first. Starlette gives this a thread of its own.
             game = session.game
-            return JSONResponse(game and answer(game, request.query_params))
+            found = game and answer(game, request.query_params)
+            return Response(json.dumps(found), media_type="application/json")
 
         return Route(address, respond)
 

@@ -1,6 +1,7 @@
 // The counts of a column of numbers, as the bars of a histogram.
 
 const MOST_BARS = 16;
+const MOST_WORDS = 6;
 
 export const number = (value) => value.toLocaleString("en", { maximumFractionDigits: 2 }).replace("-", "−");
 
@@ -9,7 +10,9 @@ export function binned(counts) {
   const numbers = counts.filter(({ value }) => typeof value === "number");
   const words = counts.filter(({ value }) => typeof value === "string");
   const bars = numbers.length > MOST_BARS ? gathered(numbers) : withGaps(numbers);
-  return [...bars, ...labelled(words)];
+  if (words.length <= MOST_WORDS) return [...bars, ...labelled(words)];
+  const rest = { label: "other", ids: words.slice(MOST_WORDS - 1).flatMap(({ ids }) => ids) };
+  return [...bars, ...labelled(words.slice(0, MOST_WORDS - 1)), rest];
 }
 
 export const labelled = (counts) => counts.map(({ value, ids }) => ({ label: typeof value === "number" ? number(value) : value, ids }));

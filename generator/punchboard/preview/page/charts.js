@@ -12,14 +12,13 @@ const LONGEST_NAME = 22;
 /** Bars that stand side by side, for numbers. */
 export function histogram(title, bars, lens) {
   const longest = Math.max(...bars.map(({ label, tick = label }) => tick.length));
-  const every = Math.ceil((bars.length * (longest + 0.5)) / LETTERS_ACROSS);
-  const isTicked = (index) => index % every === 0;
-  const parts = ({ label, tick = label }, count, index) => [
+  const isCrowded = bars.length * (longest + 1) > LETTERS_ACROSS;
+  const parts = ({ label, tick = label }, count) => [
     html("small", {}, count && number(count)),
     html("i", {}),
-    html("span", { dir: "auto" }, isTicked(index) && tick),
+    html("span", { dir: "auto" }, tick),
   ];
-  return html("div", { class: "upright" }, buttons(title, bars, lens, parts));
+  return html("div", { class: isCrowded && longest > 2 ? "upright slanted" : "upright" }, buttons(title, bars, lens, parts));
 }
 
 /** Bars that lie one under another, for words. */
@@ -31,14 +30,14 @@ export function ranking(title, bars, lens) {
 /** While some rows are chosen, every bar shows what part of it they are. */
 function buttons(title, bars, lens, parts) {
   const longest = Math.max(...bars.map(({ ids }) => lens.copies(ids)));
-  return bars.map((bar, index) => {
+  return bars.map((bar) => {
     const name = `${title}: ${bar.label}`;
     const count = lens.copies(bar.ids);
     const lit = lens.copies(bar.ids.filter(lens.isLit));
     const words = `${name}, ${lens.counted(count)}`;
     const style = { "--share": count / longest, "--lit": `${count && (100 * lit) / count}%` };
-    const attributes = { title: words, "aria-label": words, "aria-pressed": lens.offer(name, bar.ids), style };
-    const button = html("button", { ...attributes, click: () => lens.choose(name) }, parts(bar, count, index));
+    const attributes = { title: lit < count ? `${words}, ${number(lit)} of them chosen` : words, "aria-label": words, "aria-pressed": lens.offer(name, bar.ids), style };
+    const button = html("button", { ...attributes, click: () => lens.choose(name) }, parts(bar, count));
     button.disabled = !count;
     return button;
   });
@@ -64,11 +63,11 @@ export function scatter({ column, cards, outliers, typical_error: error }, lens)
   const dot = (alike) => {
     const [{ id, cost, expected }] = alike;
     const ids = alike.map((card) => card.id);
-    const name = priceName(lens, ids);
-    const kinds = ["dot", strays.has(id) && "stray", !ids.some(lens.isLit) && "unlit", lens.offer(name, ids) && "chosen"];
+    const name = `${lens.nameOf(id)}${ids.length > 1 ? ` and ${ids.length - 1} like it` : ""}`;
+    const kinds = ["dot", strays.has(id) && "stray", !ids.some(lens.isLit) && "unlit", lens.offer(`dot ${id}`, ids, name) && "chosen"];
     const place = { cx: x(expected), cy: y(cost), r: Math.min(9, 3 + 1.5 * Math.sqrt(ids.length)) };
     const title = svg("title", {}, `${name}: costs ${number(cost)}, expected ${number(expected)}`);
-    return svg("circle", { ...place, class: kinds.filter(Boolean).join(" "), click: () => lens.choose(name) }, title);
+    return svg("circle", { ...place, class: kinds.filter(Boolean).join(" "), click: () => lens.choose(`dot ${id}`) }, title);
   };
   const spots = Map.groupBy(cards, ({ id, cost, expected }) => `${cost} ${expected} ${strays.has(id)}`);
 
@@ -100,8 +99,6 @@ export function scatter({ column, cards, outliers, typical_error: error }, lens)
     outliers.slice(0, MOST_NAMED).map(label),
   );
 }
-
-export const priceName = (lens, ids) => `${lens.nameOf(ids[0])}${ids.length > 1 ? ` and ${ids.length - 1} like it` : ""}`;
 
 /** Round numbers that take in all the values. */
 function ticksOver(values) {

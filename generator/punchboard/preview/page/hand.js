@@ -37,11 +37,14 @@ const chosenCards = () => piles.hand.filter((card) => chosen.has(card));
 
 export function showHand() {
   addView(table(), "Hand", { keys: KEYS });
+  // A click on the tab would leave the focus there, and the arrows would then change the view.
+  document.querySelector("[aria-controls=hand]").addEventListener("click", ({ detail }) => detail && byId("hand").focus());
   new ResizeObserver(() => show()).observe(byId("held"));
   observe(["components", "pieces", "view"], () => show());
   askWhileOpen("hand", () => "decks", (answer) => {
     const sizeBefore = size();
     offer = answer ?? offer;
+    if (answer) fill(byId("no-deck"), emptyView("Nothing to shuffle", "A hand is dealt from two or more cards, tiles or tokens."));
     byId("no-deck").hidden = offer.decks.length > 0;
     byId("card-table").hidden = !offer.decks.length;
     fill(byId("deck-choice"), offer.decks.map(({ id, title }) => html("option", { value: id }, title)));
@@ -67,11 +70,11 @@ function table() {
     "div",
     { id: "piles" },
     html("button", { id: "deck-pile", title: "Draw the top card (T)", click: draw }),
-    html("div", {}, html("p", { id: "last-move", role: "status" }), html("p", { class: "quiet" }, "Click cards to choose them. Double-click to open one.")),
+    html("div", {}, html("p", { id: "last-move", role: "status" }), html("p", { class: "quiet" }, "Click cards to choose them, or double-click to open one. Press ? for the keys.")),
     html("button", { id: "discard-pile", title: "Shuffle the discards into the deck (S)", click: shuffleDiscardsIn }),
   );
   const held = html("div", { id: "held", role: "group", "aria-label": "Your hand" });
-  const none = html("div", { id: "no-deck", hidden: "" }, emptyView("Nothing to shuffle", "A hand is dealt from two or more cards, tiles or tokens."));
+  const none = html("div", { id: "no-deck" }, emptyView("No hand yet", "It is dealt once the game is drawn."));
   return html("section", { id: "hand", tabindex: -1 }, html("div", { id: "card-table", hidden: "" }, bar, held, foot), none);
 }
 

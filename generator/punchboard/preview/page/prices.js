@@ -39,8 +39,8 @@ function whyNot({ cost_model: model, cost_choices: choices, judged, fewest }) {
   return `${model.column} does not follow the cards' numbers and keywords closely enough`;
 }
 
-function chooser(lens, name, ids, words) {
-  return html("button", { class: "link", dir: "auto", "aria-pressed": lens.offer(name, ids), click: () => lens.choose(name) }, words);
+function chooser(lens, key, ids, title, words = title) {
+  return html("button", { class: "link", dir: "auto", "aria-pressed": lens.offer(key, ids, title), click: () => lens.choose(key) }, words);
 }
 
 function strays(outliers, lens) {
@@ -48,7 +48,7 @@ function strays(outliers, lens) {
     html(
       "li",
       {},
-      chooser(lens, `Far from its price: ${lens.nameOf(id)} (${id})`, [id], lens.nameOf(id)),
+      chooser(lens, `stray ${id}`, [id], lens.nameOf(id)),
       ` costs ${number(cost)}, expected ${number(expected)}`,
       html("span", { class: "tag" }, cost < expected ? "looks too cheap" : "looks too dear"),
     );
@@ -56,7 +56,7 @@ function strays(outliers, lens) {
 }
 
 function leftOut(ids, lens) {
-  return ["Not judged, for an X or for something that few cards have: ", chooser(lens, "Not judged", ids, counted(ids.length, "card")), "."];
+  return ["It leaves out ", chooser(lens, "left out", ids, "Not judged", counted(ids.length, "card")), " with no cost, an X, or something that few cards have."];
 }
 
 function weights({ column, base, weights, intervals }) {

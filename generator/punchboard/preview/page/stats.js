@@ -8,7 +8,7 @@ import { newFace, showSide } from "./faces.js";
 import { newLens } from "./lens.js";
 import { pricesPanel } from "./prices.js";
 import { goTo } from "./selection.js";
-import { observe, state } from "./state.js";
+import { state } from "./state.js";
 import { addView } from "./views.js";
 
 const CARD_PIXELS = 200;
@@ -31,11 +31,11 @@ export function showStats() {
     wanted = answer?.id ?? wanted;
     draw();
   });
-  observe(["view"], () => !stats && fill(byId("panels"), emptyView("Counting…", "The charts come once the game is drawn.")));
+  draw();
 }
 
-function choose(name) {
-  chosen = name === chosen ? "" : name;
+function choose(key) {
+  chosen = key === chosen ? "" : key;
   draw();
   byId("members").scrollTop = 0;
 }
@@ -44,13 +44,16 @@ function draw() {
   const isEmpty = !stats?.tables.length;
   byId("members").hidden = byId("stats-bar").hidden = isEmpty;
   if (isEmpty) {
-    const words = stats ? "Charts take a component or a table with two rows or more." : "They come once the game can be drawn.";
+    const words = stats ? "Charts take a component or a table with two rows or more." : "They come once the game is drawn.";
     fill(byId("panels"), emptyView("No charts yet", words));
     return;
   }
   const lens = newLens(stats, chosen, choose);
   panels(lens); // This finds the chosen rows, which every chart needs before it can be shaded.
+  const lists = () => [...byId("panels").querySelectorAll(".lying")];
+  const scrolls = lists().map((list) => list.scrollTop);
   fill(byId("panels"), panels(lens));
+  lists().forEach((list, at) => (list.scrollTop = scrolls[at] ?? 0));
   showChoices(lens);
   showMembers(lens);
 }
@@ -65,9 +68,9 @@ function showChoices(lens) {
   const cost = stats.cost_choices.includes(costs.get(wanted)) ? costs.get(wanted) : (stats.usual_cost ?? "");
   fill(
     byId("stats-bar"),
-    stats.tables.length > 1 ? select("Of", stats.tables, stats.id, (id) => ([wanted, chosen] = [id, ""])) : html("h2", { dir: "auto" }, stats.title),
+    stats.tables.length > 1 ? select("Show", stats.tables, stats.id, (id) => ([wanted, chosen] = [id, ""])) : html("h2", { dir: "auto" }, stats.title),
     html("p", { class: "quiet" }, lens.counted(stats.total), stats.total !== stats.rows && ` in ${counted(stats.rows, "row")}`),
-    stats.cost_choices.length > 0 && select("Cost", columns, cost, (name) => costs.set(wanted, name)),
+    stats.cost_choices.length > 0 && select("Cost column", columns, cost, (name) => costs.set(wanted, name)),
   );
 }
 
@@ -84,7 +87,7 @@ function panels(lens) {
     words(stats.keywords_guessed ? "repeated phrase" : "keyword", stats.keywords),
     words("symbol", stats.symbols),
   ];
-  const choices = columns("choice").map((name) => words(name, stats.columns[name].values));
+  const choices = choicesOf(columns("choice")).map(([name, counts]) => words(name, counts));
   const grid = (...some) => some.flat().some(Boolean) && html("div", { class: "panels" }, some);
   const prices = pricesPanel(stats, lens);
   if (stats.cost_model?.verdict === "fitted") return [grid(counts), prices, grid(spreads, choices)];
@@ -92,8 +95,24 @@ function panels(lens) {
   return all ? [all, prices] : emptyView("Nothing to chart", "No column holds numbers, or words that repeat.");
 }
 
+/** Columns of ticks share one chart. One that repeats the keywords, or never varies, has none. */
+function choicesOf(names) {
+  const keywords = new Set(stats.keywords.map(({ value }) => value));
+  const [charts, ticks] = [[], []];
+  for (const name of names) {
+    const { values } = stats.columns[name];
+    const yes = values.find(({ value }) => value === "yes");
+    const isTicks = yes && values.every(({ value }) => value === "yes" || value === "no");
+    const tellsNothing = values[0].count === stats.total && values.length === 1;
+    if (isTicks) ticks.push({ ...yes, value: name });
+    else if (!tellsNothing && !values.every(({ value }) => keywords.has(value))) charts.push([name, values]);
+  }
+  return [...charts, ["ticked column", ticks]];
+}
+
 function spreadOf({ mean, median, min, max, deviation, empty }) {
-  const parts = [`mean ${number(mean)}`, `median ${number(median)}`, `${number(min)} to ${number(max)}`, `deviation ${number(deviation)}`];
+  const rough = (value) => number(Math.abs(value) < 100 ? value : Math.round(value));
+  const parts = [`mean ${rough(mean)}`, `median ${number(median)}`, `${number(min)} to ${number(max)}`, `deviation ${rough(deviation)}`];
   return [...parts, empty && `${number(empty)} empty`].filter(Boolean).map((part) => html("span", {}, part));
 }
 
@@ -104,7 +123,7 @@ function showMembers(lens) {
   const about = lit ? `${lens.counted(copies)}, ${Math.round((100 * copies) / stats.total)}% of all` : "Choose a bar to narrow them down.";
   fill(
     byId("members"),
-    html("h3", { dir: "auto" }, lit ? chosen : `All ${stats.nouns[1]}`),
+    html("h3", { dir: "auto" }, lit ? lens.litTitle() : `All ${stats.nouns[1]}`),
     html("p", { class: "quiet", "aria-live": "polite" }, about, " ", lit && html("button", { class: "link", click: () => choose("") }, "Show all")),
     html("div", { class: "members" }, rows.slice(0, MOST_CARDS).map(member)),
     rows.length > MOST_CARDS && html("p", { class: "quiet" }, `And ${counted(rows.length - MOST_CARDS, "more row")}.`),
