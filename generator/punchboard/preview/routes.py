@@ -13,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
+from punchboard.preview.balance import balance_routes
 from punchboard.preview.pictures import PIXELS, vector
 from punchboard.preview.session import Session
 
@@ -83,4 +84,5 @@ def preview_routes(session: Session, press: Executor) -> list[Route]:
         Route("/print.pdf", pdf),
         Route("/looking-at", looking_at, methods=["PUT"]),
         Route("/read-again", read_again, methods=["PUT"]),
+        *balance_routes(session),
     ]

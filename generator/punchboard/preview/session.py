@@ -41,6 +41,7 @@ class Session:
     def __init__(self, read: Callable[..., Game], options: Options, main_file: str) -> None:
         self.bulletin = Bulletin()
         self.pictures = Pictures()
+        self.game: Game | None = None  # whose pieces are on show
         self.looking_at = ""
         self.saves = 0  # how many have been heard of
         self.settled = threading.Event()  # while no save is waiting or being drawn
@@ -159,6 +160,7 @@ class Session:
         self.bulletin.post(**topics, printable=proof.passes)
         if topics["held"]:
             return
+        self.game = proof.game
         self._give_way(seconds=0 if is_shown else _TURN_SECONDS)
         self.bulletin.post(figures=figures_of(game))
         if self._gallery.is_true:

@@ -50,7 +50,7 @@ export function enableKeys() {
 }
 
 function keysInUse() {
-  const numbered = [...views.keys()].map((view, index) => [index + 1, () => openView(view)]);
+  const numbered = [...views.keys()].slice(0, 9).map((view, index) => [index + 1, () => openView(view)]);
   return { ...views.get(state.view).keys, "The views": Object.fromEntries(numbered), ...ANYWHERE };
 }
 

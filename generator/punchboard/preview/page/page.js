@@ -7,12 +7,14 @@ import { showDetails } from "./details.js";
 import { byId } from "./dom.js";
 import { showFigures } from "./figures.js";
 import { showGallery } from "./gallery.js";
+import { showHand } from "./hand.js";
 import { showHeader } from "./header.js";
 import { AMONG_PIECES, enableKeys } from "./keys.js";
 import { showProblems } from "./problems.js";
 import { keepSelectionInAddress } from "./selection.js";
 import { showSheets } from "./sheets.js";
 import { showStage } from "./stage.js";
+import { showStats } from "./stats.js";
 import { addView } from "./views.js";
 import { offerVisions } from "./vision.js";
 
@@ -28,6 +30,8 @@ export function startPage() {
   showFigures();
   showChanges();
   showProblems();
+  showStats();
+  showHand();
   offerVisions();
   enableKeys();
   keepSelectionInAddress();

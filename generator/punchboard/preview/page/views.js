@@ -9,7 +9,7 @@ export const views = new Map();
     Unless a view `showsErrors` itself, the first one stands in a notice above it. */
 export function addView(panel, label, { keys = {}, tally = "", showsErrors = false } = {}) {
   views.set(panel.id, { keys, showsErrors });
-  const attributes = { role: "tab", "aria-controls": panel.id, title: `Key: ${views.size}`, keydown: moveAmongTabs };
+  const attributes = { role: "tab", "aria-controls": panel.id, title: views.size > 9 ? "" : `Key: ${views.size}`, keydown: moveAmongTabs };
   const tab = html("button", attributes, label, tally && [" ", html("span", { class: "tally", id: tally })]);
   tab.onclick = () => update({ view: panel.id });
   panel.setAttribute("role", "tabpanel");
