@@ -12,7 +12,7 @@ values:
   mugging_takes: 1     # Open: cards that a mugger takes.
   burglary_takes: 1    # Open: cards stolen from a stash, on Home.
   jump_reach: 3        # Open: spaces that a jump point reaches, each way.
-  shop_markup: 2       # Open: the shop sells at this many times what it pays.
+  shop_markup: 1       # Open: the shop sells at this many times what it pays.
   turn_seconds: 30     # Open: how long a turn takes. Only the playtest model uses it.
   minutes: [20, 55]    # Fixed: the shortest and longest games that the designer recorded.
   # Fixed: the kinds of space, and the tracks, where nobody is mugged.

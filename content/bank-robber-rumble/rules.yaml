@@ -127,6 +127,10 @@
     - vault.where(kind="go").ids == ["bank-go"]
     - vault.where(kind="crack").ids == ["crack"]
     - vault.track().distance("bank-go", "crack") <= 12
+- rule: Nobody can reach CRACK without meeting Trouble
+  expect:
+    - vault.track().distance("bank-go", "crack") > die_sides
+    - vault.where(kind="trouble").total >= die_sides
 - rule: The Bank space and the bank's GO lead to each other
   fixed: yes
   expect:

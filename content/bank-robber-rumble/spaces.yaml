@@ -28,8 +28,8 @@
 - {track: outer, kind: park, name: Park}
 - {track: outer, kind: score, name: SS}
 - {track: outer, kind: jump, name: Jump Point}
-- {track: outer, kind: dojo, name: Dojo}
 - {track: outer, kind: score, name: S}
+- {track: outer, kind: dojo, name: Dojo}
 - {track: outer, kind: score, name: S, leads_to: [north-alley]}
 - {track: outer, kind: bus, name: Bus Stop}
 - {track: outer, kind: score, name: SSS}
@@ -45,7 +45,8 @@
 - {track: outer, kind: score, name: S}
 
 # The outer track's two shortcuts, which share a crossroads. `at` is in millimetres.
-- {track: shortcut, kind: alley, name: Alley, id: north-alley, at: [250.4, 108], leads_to: [court-alley]}
+# A crook who stops on one may dash on to any outer space that its arrows lead to.
+- {track: shortcut, kind: alley, name: Alley, id: north-alley, at: [250.4, 108], leads_to: [court-alley, dojo]}
 - {track: shortcut, kind: alley, name: Alley, id: court-alley, at: [250.4, 180], leads_to: [crossroads]}
 - {track: shortcut, kind: alley, name: Alley, id: east-alley, at: [338, 250.4], leads_to: [crossroads]}
 - {track: shortcut, kind: alley, name: Crossroads, at: [250.4, 250.4], leads_to: [south-alley, west-alley]}
@@ -53,22 +54,21 @@
 - {track: shortcut, kind: alley, name: Alley, id: west-alley, at: [182, 250.4], leads_to: [bank-alley]}
 - {track: shortcut, kind: alley, name: Alley, id: bank-alley, at: [108, 250.4], leads_to: [bank]}
 
-# The bank: a loop.
+# The bank: a loop. CRACK is one space past the best roll, so nobody gets there without Trouble.
 - {track: bank, kind: go, name: GO, id: bank-go, sends_to: [bank]}
 - {track: bank, kind: trouble, name: T}
-- {track: bank, kind: hall, name: Corridor}
-- {track: bank, kind: hall, name: Corridor}
 - {track: bank, kind: trouble, name: T}
-- {track: bank, kind: hall, name: Corridor}
+- {track: bank, kind: trouble, name: T}
+- {track: bank, kind: trouble, name: T}
+- {track: bank, kind: trouble, name: T}
+- {track: bank, kind: trouble, name: T}
 - {track: bank, kind: crack, name: CRACK}
 
 # The Courthouse: a loop.
 - {track: court, kind: go, name: GO, id: court-go}
-- {track: court, kind: hall, name: Corridor}
 - {track: court, kind: verdict, name: Verdict}
 - {track: court, kind: hall, name: Corridor}
 - {track: court, kind: verdict, name: Verdict}
-- {track: court, kind: hall, name: Corridor}
 
 # Sentences: one space for each turn lost.
 - {track: jail, kind: sentence, name: Jail 3}

@@ -1,15 +1,16 @@
-# The Trouble deck. Every count is open.
+# The Trouble deck. Every count is open. Most cards have an answer that one errand can fetch,
+# which is what makes it worth waiting for.
 
 # Safeguards (red). Fixed: these eight, and their answers. A crook must carry every card in
 # `needs`, or hold `belt` or a higher one.
 - name: Lost
   kind: safeguard
-  count: 2
+  count: 5
   needs: [bank-blueprint]
   quip: This is the third broom cupboard.
 - name: Alarm
   kind: safeguard
-  count: 2
+  count: 4
   needs: [alarm-code]
   quip: That was not the light switch.
 - name: Guard Dog
@@ -19,7 +20,6 @@
   quip: His name is Biscuit. So is yours.
 - name: Fingerprints
   kind: safeguard
-  count: 2
   needs: [left-glove, right-glove]
   quip: The detective knows that thumb.
 - name: Fear of the Dark
@@ -28,6 +28,7 @@
   quip: Who screamed? Oh. You did.
 - name: Scrawny Security Guard
   kind: safeguard
+  count: 7
   belt: yellow
   quip: He will grow into the hat.
 - name: Normal Security Guard
@@ -42,16 +43,13 @@
 # Malfunctions (purple). Fixed: they strike tools. Open: each one `breaks` one part, and catches nobody.
 - name: Out of Gas
   kind: malfunction
-  count: 2
   breaks: gas-bottles
   quip: Somebody had a barbecue.
 - name: Snapped Bit
   kind: malfunction
-  count: 2
   breaks: diamond-bit
   quip: So diamonds are not for ever.
 - name: Dud Detonator
   kind: malfunction
-  count: 2
   breaks: detonator
   quip: Three, two, one... boing.

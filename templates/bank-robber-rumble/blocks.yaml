@@ -9,7 +9,7 @@ parts:
     - use: {part: zebra, repeat: [84, 354], box: ["{{ item }}", 237, 8, 27], when: not low_ink}
     - use:
         part: car
-        repeat: [[134, 235, red, 180], [285, 256, teal, 180], [230, 136, orange, 90], [251, 368, purple, 90], [251, 72, sky, 90]]
+        repeat: [[134, 235, red, 180], [285, 256, teal, 180], [230, 140, orange, 90], [251, 368, purple, 90], [251, 72, sky, 90]]
         box: ["{{ item[0] }}", "{{ item[1] }}", 20, 10]
         view: [40, 20]
         rotate: "{{ item[3] }}"
@@ -35,7 +35,7 @@ parts:
         with: {hue: "{{ item[2] }}"}
     - use:
         part: tree
-        repeat: [[184, 380], [297, 380], [339, 378], [353, 381], [373, 335], [383, 346], [57, 57], [207, 57], [271, 94], [380, 94]]
+        repeat: [[184, 380], [297, 380], [339, 378], [353, 381], [373, 335], [383, 346], [57, 57], [271, 94], [380, 94]]
         style: picture
         box: ["{{ item[0] }}", "{{ item[1] }}", 19, 19]
 
@@ -68,7 +68,7 @@ parts:
           - text: {style: slab, size: 14, align: center, color: "{{ inks.red }}", value: By Order}
           - text: {style: prose, size: 12, value: ":shield-check: means no mugging."}
           - text: {style: prose, size: 12, value: "Carry **{{ carry_limit }}** cards at most."}
-          - text: {style: prose, size: 12, value: Shortcuts are one-way.}
+          - text: {style: prose, size: 12, value: ":run-fast: Dash to an alley’s end."}
           - text: {style: prose, size: 12, value: The bank holds one crook.}
 styles:
   road: {style: [label, centred, on-dark], size: 12, tracking: 0.12}

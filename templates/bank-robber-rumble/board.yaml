@@ -18,7 +18,7 @@ draw:
       as: space
       at: "{{ space.at }}"
       size: 27
-      draw: [use: manhole]
+      draw: [use: alley-space]
   - grid:
       box: [300, 61, 97, 27]
       each: spaces.where(track="jail")
@@ -36,8 +36,10 @@ draw:
 
   - links: {style: arrow, each: 'spaces.where(track="jail")', gap: 14.2, arrow_size: 4, stroke: "{{ chalk }}"}
   - links: {style: arrow, each: 'spaces.where(track="sanatorium")', gap: 14.2, arrow_size: 4, stroke: "{{ chalk }}"}
-  - links: {style: signpost, each: 'spaces.without(kind="sentence")', to: item.leads_to, gap: 23}
-  - links: {style: signpost, each: 'spaces.where(id="bank-go")', to: item.sends_to, gap: 17, arrow: both, stroke: "{{ ink }}"}
+  - links: {style: signpost, each: 'spaces.without(kind="sentence")', to: '(item.leads_to or []) | without(["dojo"])', gap: 23}
+  - path: {style: signpost, d: M238 98L213 55}
+  # The way in and out of the bank crosses four grounds, so it has an edge of its own.
+  - path: {style: gold, stroke_width: 0.8, fill: "{{ inks.gold }}", d: M47 237L52.6 226.3L54.3 228.9L82 206.7L80.2 204.3L92.4 200.6L86.4 211.8L84.6 209.7L56.9 231.9L58.8 234.4Z}
   - links: {style: signpost, each: 'spaces.where(kind="sentence")', to: item.leads_to, gap: 19, arrow_size: 7}
 
 styles:

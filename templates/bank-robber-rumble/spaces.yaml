@@ -43,7 +43,7 @@ parts:
               part: score-building
               style: picture
               box: [50% - 16, 2.5, 32, 32]
-              with: {storeys: "{{ space.draws }}", letters: "{{ space.name }}", hue: "{{ walls[loop.index % 7] }}"}
+              with: {storeys: "{{ space.draws }}", hue: "{{ walls[loop.index % 7] }}"}
           - rect: {style: cut, box: [0, 34.5, 100%, 14], fill: "{{ paint.navy }}"}
           - rect: {style: cut, box: [0, 34.5, 100%, 1.4], fill: "{{ inks[skies[space.kind]] if low_ink else inks.steel }}"}
     - text:
@@ -79,10 +79,11 @@ parts:
   truce:
     - icon: {name: shield, color: white, stroke: white, stroke_width: 0.5}
     - icon: {name: shield-check, color: "{{ ink }}"}
-  manhole:
+  alley-space:
     - circle: {style: steel, stroke_width: 0.8}
     - circle: {style: line, stroke_width: 0.4, box: [2.5, 2.5, 22, 22]}
-    - path: {style: line, stroke_width: 0.7, d: M10 6H17M7 8.5H20M7 18.5H20M10 21H17}
+    - path: {style: line, stroke_width: 0.7, d: M10 6H17M7 8.5H20}
+    - icon: {name: run-fast, box: [10, 16.6, 7, 7], color: "{{ ink }}"}
     - text: {style: [label, centred], box: [3, 10.5, 21, 6], size: 11, tracking: 0.02, value: "{{ space.name }}"}
   inner-space:
     - group:

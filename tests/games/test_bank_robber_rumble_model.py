@@ -11,7 +11,7 @@ from punchboard.rules.figures import work_out_figures
 
 GAME = "bank-robber-rumble"
 DRILL = ["power-pack", "drill-motor", "diamond-bit"]
-TEN_ITEMS = ["left-glove"] * 5 + ["flashlight"] * 5
+TEN_ITEMS = ["left-glove"] * 4 + ["flashlight"] * 4 + ["right-glove"] * 2
 
 
 @pytest.fixture(scope="module")
@@ -66,11 +66,12 @@ class Scene:
         self.model.check()
         return record
 
-    def stop_on(self, place):
+    def stop_on(self, place, dash_to=None):
         """Seat 1 steps on to this space from the one before it."""
         stop, steps = self.space(place), self.table.town.steps
         self.me.space = next(space for space in steps if stop in steps[space])
         self.player.choose_stop = lambda stops: stops[stops.index(stop)]
+        self.player.choose_dash = lambda ends: ends[ends.index(self.space(dash_to or place))]
         return self.turn(1)
 
     def meet(self, *troubles):
@@ -111,13 +112,13 @@ def test_crooks_start_on_home_with_nothing_and_the_shop_has_ten_cards(scene):
         ("home", 5, [5, -5, "east-alley"]),
         (22, 2, [20, 24, "north-alley"]),
         (24, 2, [22, 26, "north-alley"]),
-        ("north-alley", 1, ["court-alley"]),
+        ("north-alley", 1, ["court-alley", "dojo"]),
         ("crossroads", 2, ["pawn-shop", "bank-alley"]),
         ("crossroads", 4, [2, 6, 12, 14]),
         ("bank", 1, [12, 14]),
         ("jail", 1, [26, 28]),
         ("crack", 1, ["bank-go"]),
-        ("court-go", 6, ["court-go"]),
+        ("court-go", 4, ["court-go"]),
     ],
 )
 def test_a_move_is_the_whole_roll_either_way_but_shortcuts_and_loops_run_one_way(
@@ -138,6 +139,27 @@ def test_a_bus_goes_to_any_stop_and_nobody_is_mugged_after_the_ride(scene):
     scene.player.choose_bus_stop = lambda stops: stops[stops.index(scene.space(24))]
     scene.stop_on(6)
     assert (scene.me.space, scene.me.carried) == (scene.space(24), [])
+
+
+@pytest.mark.parametrize(
+    ("alley", "ends"),
+    [
+        ("north-alley", ["bank", "dojo", "pawn-shop"]),
+        ("crossroads", ["bank", "pawn-shop"]),
+        ("west-alley", ["bank"]),
+        ("home", []),
+    ],
+)
+def test_a_dash_follows_the_arrows_to_the_outer_track(scene, alley, ends):
+    assert ids(scene.table.town.dashes[scene.space(alley)]) == ends
+
+
+def test_a_dash_uses_the_space_at_its_end_and_mugs_nobody_there(scene):
+    scene.put(scene.me, carried=DRILL)
+    scene.put(scene.rival, "bank", carried=["burner"])
+    scene.player.dares = lambda: True
+    scene.stop_on("crossroads", dash_to="bank")
+    assert (scene.me.space.id, ids(scene.me.carried)) == ("bank-go", sorted(DRILL))
 
 
 def test_each_stop_at_the_dojo_earns_a_belt_until_black(scene):
@@ -238,7 +260,8 @@ def test_home_opens_your_stash_and_one_card_of_a_rivals_whatever_their_belt(scen
     assert ids(scene.rival.stash) == ["batteries"]
 
 
-def test_the_shop_buys_from_the_stash_and_sells_at_its_markup(scene):
+def test_the_shop_buys_from_the_stash_and_sells_at_its_markup():
+    scene = Scene(Bench(GAME, set={"shop_markup": 2}))
     scene.stock_shop("diamond-bit")
     scene.put(scene.me, carried=DRILL[:2], stash=["burner", "burner", "batteries"])
     scene.player.choose_purchase = lambda cards: next((c for c in cards if c.id in DRILL), None)
@@ -254,13 +277,13 @@ def test_the_shop_buys_from_the_stash_and_sells_at_its_markup(scene):
 def test_there_is_no_credit_either_way(scene):
     scene.stock_shop("diamond-bit")
     scene.put(scene.me, carried=DRILL[:2], stash=["burner"])
-    scene.give_vouchers(scene.me, 3)
+    scene.give_vouchers(scene.me, 1)
     scene.give_vouchers(scene.rival, scene.table.till - 1)
     scene.stop_on("pawn-shop")
     assert (ids(scene.me.stash), ids(scene.table.shop), scene.me.vouchers) == (
         ["burner"],
         ["diamond-bit"],
-        3,
+        1,
     )
 
 
@@ -394,7 +417,7 @@ def test_trouble_is_drawn_until_it_applies_and_a_malfunction_costs_one_copy(scen
 def test_a_verdict_costs_its_turns_and_ends_on_its_corner(scene, verdict, lost, corner):
     scene.model.match.spin = lambda rows, weight: rows[verdict]
     scene.put(scene.me, "court-go")
-    scene.turn(3)
+    scene.turn(2)
     assert scene.me.space.track == "court"
     scene.turn(1)
     for _ in range(lost):

@@ -99,6 +99,8 @@ class Judgement:
                 space: 1 if space.kind == kind else by_bus if space.kind == "bus" else near
                 for space, near in nearness.items()
             }
+            for space, dashes in town.dashes.items():
+                on_arrival[space] = max(on_arrival[end] for end in [space, *dashes])
             for space in town.streets:
                 best = [
                     max(on_arrival[stop] for stop in ends) for ends in town.stops[space].values()

@@ -16,6 +16,10 @@ class Player:
         """Choosing the crook's own stop is staying put."""
         return self.random.choice(stops)
 
+    def choose_dash(self, ends: list[Row]) -> Row:
+        """The first is the crook's own space, which is staying put."""
+        return self.random.choice(ends)
+
     def choose_victim(self, victims: list[Crook]) -> Crook | None:
         return self.random.choice([*victims, None])
 

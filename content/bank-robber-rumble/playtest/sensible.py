@@ -42,16 +42,16 @@ class Sensible(Player):
         def worth(stop: Row) -> float:
             gain = a_draw * min(stop.draws, table.cards_to_draw())
             gain += max(map(self.mugging_worth, table.victims(crook, stop)), default=0)
-            if stop.kind == "bank" and not table.bank_is_empty():
-                return float(gain + self.prospects(stop))
-            onward = table.town.bus_stops if stop.kind == "bus" else [stop]
-            ahead = max(self.prospects(space, done=stop.kind) for space in onward)
-            return float(gain + self.errands.get(stop.kind, 0) + ahead)
+            onward = table.town.bus_stops if stop.kind == "bus" else table.town.dashes[stop]
+            return float(gain + max(map(self.arrival_worth, [stop, *onward])))
 
         return self.best(stops, worth)
 
     def choose_bus_stop(self, stops: list[Row]) -> Row:
         return self.best(stops, self.prospects)
+
+    def choose_dash(self, ends: list[Row]) -> Row:
+        return self.best(ends, self.arrival_worth)
 
     def choose_victim(self, victims: list[Crook]) -> Crook | None:
         return self.best(victims, self.mugging_worth)
@@ -126,6 +126,12 @@ class Sensible(Player):
     def loot_worth(self, card: Row, victim: Crook) -> float:
         harm = self.judge.loss(card, victim.carried) / (len(self.table.crooks) - 1)
         return self.judge.worth(card, self.crook.carried) + SPITE * harm
+
+    def arrival_worth(self, space: Row) -> float:
+        """Of the errand that is run by ending the turn here, and of the next one."""
+        if space.kind == "bank" and not self.table.bank_is_empty():
+            return self.prospects(space)
+        return self.errands.get(space.kind, 0) + self.prospects(space, done=space.kind)
 
     def prospects(self, space: Row, done: str = "") -> float:
         """The worth of starting the next turn here, for the best errand still to run."""

@@ -17,6 +17,8 @@ class Streets:
         if crook.space.track == "shortcut":
             self.match.count("Stops on a shortcut")
         self.mug()
+        if crook.space.track == "shortcut":
+            self.dash()
         match crook.space.kind:
             case "score":
                 self.draw()
@@ -70,6 +72,14 @@ class Streets:
             self.crook.space = stop
             self.match.count("Bus rides")
             self.match.log("rides to {}", self.table.town.address(stop))
+
+    def dash(self) -> None:
+        crook = self.crook
+        end = self.player.choose_dash([crook.space, *self.table.town.dashes[crook.space]])
+        if end is not crook.space:
+            crook.space = end
+            self.match.count("Dashes down a shortcut")
+            self.match.log("dashes to {}", end)
 
     def train(self) -> None:
         belts = self.table.gear.belts

@@ -1,4 +1,4 @@
-"""The board as a graph: where a roll can end, and what a Jump Point reaches."""
+"""The board as a graph: where a roll or a dash can end, and what a Jump Point reaches."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -27,6 +27,11 @@ class Town:
             for space in spaces
         }
 
+        self.dashes = {
+            space: list(self._ends(space)) if space.track == "shortcut" else []
+            for space in self.streets
+        }
+
         outer, reach = Track(spaces.where(track="outer")), content.values.jump_reach
         self.within_reach = {space: {space} for space in self.streets}
         for jump in spaces.where(kind="jump"):
@@ -38,6 +43,11 @@ class Town:
     def address(self, space: Row) -> str:
         """For replays: many spaces share a name, so they are numbered from Home."""
         return f"{space.name} (space {self.streets.index(space)})"
+
+    def _ends(self, here: Row) -> Iterator[Row]:
+        """Where the arrows from a space on a shortcut meet the outer track."""
+        for there in self.steps[here]:
+            yield from self._ends(there) if there.track == "shortcut" else [there]
 
     def _walk(self, here: Row, steps: int, came_from: Row | None = None) -> Iterator[Row]:
         """Every end of a move of exactly so many steps that never turns back."""

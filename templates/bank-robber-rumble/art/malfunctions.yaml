@@ -1,19 +1,25 @@
 # Tools gone wrong, each 100 units square and named by its card's id.
 include: art/tools
 parts:
+  # The green bottle of the Gas Bottles card, beside a gauge that reads empty.
   out-of-gas:
-    - ellipse: {style: shade, box: [6, 87, 84, 9]}
-    - path: {style: gold, d: M36 44H46V60H36Z}
-    - path: {style: red, d: M20 92L24 80L19 70C20 50 62 50 63 70L57 78L62 92Z}
-    - path: {style: line, d: M24 80L36 77M57 78L46 83}
-    - use: {part: cable, with: {route: M47 52C72 44 62 86 76 84Q84 82 84 72, hue: steel, thick: 3}}
-    - circle: {style: gold, box: [17, 2, 48, 48]}
-    - circle: {style: white, box: [21, 6, 40, 40]}
-    - sector: {style: red, box: [24, 9, 34, 34], from: 235, to: 285, hole: 0.6}
-    - path: {style: line, d: M29 14L32 17M41 9V13M53 14L50 17M58 26H54M53 38L50 35}
-    - path: {style: bold, d: M43 25L29 34}
-    - path: {style: steel, d: M80 62C70 62 70 51 77 50C74 40 88 37 90 45C100 43 101 57 93 58C93 65 83 67 80 62Z}
-    - circle: {style: steel, box: [85, 27, 7, 7]}
+    - ellipse: {style: shade, box: [4, 87, 88, 9]}
+    - use: {part: cable, with: {route: M26 18C50 12 36 90 58 88H66, thick: 3}}
+    - path: {style: gold, d: M19 10H25V26H19ZM14 6H30V11H14Z}
+    - path: {style: green, d: M7 92V38C7 19 37 19 37 38V92Z}
+    - path: {style: shine, d: M12 82V40Q12 33 17 30}
+    - path: {style: cream, d: M24 46L34 60L24 74L14 60Z}
+    - path: {style: orange, d: M24 52C31 60 28 67 24 67S17 61 22 58Z}
+    - path: {style: steel, d: M64 84H78L86 76L90 80L81 91H64Z}
+    - path: {style: white, d: M88 73C82 71 85 65 89 66C90 60 98 63 96 67C100 71 94 75 88 73Z}
+    - circle: {style: gold, box: [42, 8, 54, 54]}
+    - circle: {style: white, box: [46, 12, 46, 46]}
+    - sector: {style: red, box: [49, 15, 40, 40], from: 270, to: 310, hole: 0.68}
+    - sector: {style: lime, box: [49, 15, 40, 40], from: 310, to: 450, hole: 0.68}
+    - text: {style: [slab, centred], box: [53, 39, 14, 14], size: 36, value: E, color: "{{ inks.red }}"}
+    - text: {style: [slab, centred], box: [71, 39, 14, 14], size: 36, value: F}
+    - path: {style: bold, d: M69 35H51}
+    - circle: {style: solid, box: [65.5, 31.5, 7, 7]}
   snapped-bit:
     - polygon: {style: gold, box: [22, 14, 58, 58], sides: 9, star: 0.5}
     - group:

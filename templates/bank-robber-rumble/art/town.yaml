@@ -1,8 +1,8 @@
 # The town's buildings and street furniture, each 100 units square and standing on its foot.
 parts:
-  # A shop with one storey for each card that it gives, and its letters over the door.
+  # A shop with one storey for each card that it gives, and those cards on its sign.
   score-building:
-    with: {storeys: 1, letters: S, hue: orange}
+    with: {storeys: 1, hue: orange}
     draw:
       - group:
           let: {top: "{{ 62 - storeys * 19 }}"}
@@ -20,8 +20,15 @@ parts:
       - path: {style: night, d: M63 78H78V100H63Z}
       - path: {style: white, d: M12 72H88L92 81H8Z}
       - path: {style: green, repeat: 5, box: ["{{ 10 + item * 17.5 }}", 72, 10, 9], d: M1 0H9L10 9Q5 14 0 9Z}
-      - rect: {style: white, box: [21, 48, 58, 22], radius: 3}
-      - text: {style: [slab, centred], box: [21, 48, 58, 22], size: 56, value: "{{ letters }}"}
+      - group:
+          repeat: storeys
+          let: {off: "{{ item - (storeys - 1) / 2 }}"}
+          box: ["{{ 39 + off * 20 }}", "{{ 42 + off * off * 3 }}", 22, 29]
+          rotate: "{{ off * 14 }}"
+          draw:
+            - rect: {style: white, radius: 2.5}
+            - rect: {fill: "{{ paint.gold }}", box: [2.2, 2.2, 17.6, 24.6], radius: 1}
+            - use: {part: dollar, box: [5, 6.5, 12, 16], view: [12, 16]}
   home-building:
     - path: {style: brown, d: M66 18H77V42H66Z}
     - path: {style: line, d: M71 13C64 8 80 6 76 0}
@@ -67,25 +74,39 @@ parts:
     - path: {style: bold, d: M32 76V97M66 76V97}
     - path: {style: red, d: M27 74H71V79H27ZM27 81H71V86H27ZM25 88H73V92H25Z}
     - path: {style: line, d: M70 14Q74 10 77 15Q81 10 85 14M84 24Q87 21 89 25Q92 21 95 24}
+  # A cell block behind barbed wire, with a convict at the bars.
   jail-building:
-    - path: {style: steel, d: M20 100V38H29V44H37V38H46V44H54V38H63V44H71V38H80V100Z}
-    - path: {style: steel, repeat: [2, 74], box: ["{{ item }}", 16, 24, 84], d: M2 84V14L0 12V0H6V5H9V0H15V5H18V0H24V12L22 14V84Z}
-    - path: {style: line, stroke_width: 0.7, d: M4 60H14M10 66H22M4 86H16M80 70H94M76 76H88M82 90H96M28 52H38M60 50H72}
-    - path: {style: gold, d: M9 36H19V50H9ZM81 36H91V50H81Z}
-    - path: {style: night, d: M33 100V70C33 50 67 50 67 70V100Z}
-    - path: {fill: white, d: M41 76Q45 69 49 76ZM51 76Q55 69 59 76Z}
-    - path: {style: chalk, d: M39 60V99M50 56V99M61 60V99M34 84H66M34 66H66}
-    - path: {style: line, d: M14 36V50M86 36V50M50 38V12}
-    - path: {style: red, d: M50 12L67 17L50 24Z}
+    - path: {style: line, d: M8 22V8M92 22V8M8 14H92}
+    - ellipse: {style: line, stroke_width: 0.9, repeat: 9, box: ["{{ 9 + item * 8.7 }}", 8, 12, 13]}
+    - path: {style: steel, d: M6 26H94V100H6Z}
+    - path: {style: navy, d: M2 21H98V28H2Z}
+    - path: {style: line, stroke_width: 0.7, d: M6 42H20M6 54H20M6 66H20M6 78H20M6 90H94M80 42H94M80 54H94M80 66H94M80 78H94M13 42V54M87 54V66M13 66V78M87 78V90M30 90V100M50 90V100M70 90V100}
+    - path: {style: gold, d: M20 35H80V86H20Z}
+    - path: {style: white, d: M30 86Q30 67 50 67T70 86Z}
+    - path: {style: solid, d: M35 71H65L67 75H33ZM31 79H69L70 83H30Z}
+    - circle: {style: pink, box: [38, 45, 24, 24]}
+    - path: {style: white, d: M38 50V40H62V50Z}
+    - path: {style: solid, d: M38 43H62V46.5H38ZM44 54H47V58H44ZM53 54H56V58H53Z}
+    - path: {style: line, d: M45 64Q50 60 55 64}
+    - path: {style: bold, d: M29 35V86M40 35V86M60 35V86M71 35V86M20 35H80V86H20Z}
+    - rect: {style: pink, repeat: [24.5, 66.5], box: ["{{ item }}", 63, 9, 9], radius: 3}
+  # A flat-roofed clinic, with a patient in bed under an ice bag.
   sanatorium-building:
-    - path: {style: white, d: M4 56H96V100H4Z}
-    - path: {style: teal, d: M0 58L9 42H91L100 58Z}
-    - path: {style: white, d: M33 30H67V100H33Z}
-    - path: {style: teal, d: M28 32C30 14 46 14 50 4C54 14 70 14 72 32Z}
-    - circle: {style: sky, box: [38, 38, 24, 24]}
-    - path: {style: line, d: M50 50C53 47 55 53 50 54S43 47 49 44S59 48 57 54}
-    - path: {style: sky, repeat: [9, 21, 71, 83], box: ["{{ item }}", 64, 8, 28], d: M0 12V4Q4 -2 8 4V12ZM0 28V20Q4 14 8 20V28Z}
-    - path: {style: red, d: M42 100V78Q50 66 58 78V100Z}
+    - path: {style: white, d: M4 34H96V100H4Z}
+    - path: {style: teal, d: M0 28H100V36H0Z}
+    - path: {style: line, d: M41 28V22M59 28V22}
+    - rect: {style: teal, box: [35, 0, 30, 24], radius: 3}
+    - path: {style: white, stroke_width: 0.8, d: M44 4H48.5V10H51.5V4H56V20H51.5V14H48.5V20H44Z}
+    - path: {style: sky, repeat: 5, box: ["{{ 10 + item * 17 }}", 41, 12, 9], d: M0 0H12V9H0Z}
+    - path: {style: sky, d: M10 55H90V96H10Z}
+    - rect: {style: white, box: [18, 70, 22, 12], radius: 5}
+    - circle: {style: pink, box: [23, 63, 17, 17]}
+    - path: {style: blue, d: M21 67Q19 57 30 58Q38 58 36 64Z}
+    - path: {style: line, d: M30 70H33M37 74L46 66}
+    - circle: {style: red, box: [44, 63, 4.5, 4.5]}
+    - path: {style: red, d: M38 78Q50 70 64 76Q73 66 82 76V88H38Z}
+    - path: {style: white, d: M17 82H38V77H44V88H17Z}
+    - path: {style: bold, d: M16 66V96M84 73V96M16 89H84}
   bus-building:
     - path: {style: bold, d: M84 50V26}
     - circle: {style: blue, box: [71, 6, 26, 26]}

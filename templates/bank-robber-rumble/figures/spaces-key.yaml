@@ -2,7 +2,7 @@
 include: [theme, spaces]
 let:
   does:
-    score: "**S, SS and SSS.** Draw one, two or three Score cards."
+    score: "**Draw 1, 2 or 3.** Take that many Score cards, as on the shop's sign."
     bus: "**Bus Stop.** You may ride at once to any other Bus Stop. That ends your turn."
     home: "**Home.** Swap cards freely between your stash and what you carry. You may also steal {{ burglary_takes }} card{{ 's' if burglary_takes > 1 }} from another player's stash: name your victim *before* you look."
     shop: "**Pawn Shop.** Sell cards for vouchers, and buy others with them."
