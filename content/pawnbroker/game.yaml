@@ -11,7 +11,7 @@ values:
   starting_notes: 4 # of each value, for each player
   gavel_strokes: 3
   # Open
-  ladder: [200, 600, 1000, 2000, 4000, 6000, 10000, 20000] # its two ends are fixed
+  ladder: [200, 1000, 2000, 4000, 10000, 20000] # its two ends are fixed
   capone_factor: 1.5 # his goods pay so many times the usual interest
   minutes: 45 # the time that the rule book suggests
   least_bid: 100
@@ -62,6 +62,8 @@ components:
       value: {type: integer, one_of: ladder}
       mark: {refers_to: police, all_used: yes, optional: yes, fixed: yes}
       secured: boolean
+      picture: text
+      tint: colour
       story: text
     derive:
       deck: '"goods"'
@@ -120,7 +122,7 @@ components:
       bank: {type: integer, min: 1}
       words: {type: text, unique: yes}
       ink: {type: colour, unique: yes}
-      picture: {refers_to: types}
+      picture: text
     derive:
       name: '"$" ~ value | thousands'
       count: starting_notes * max(players) + bank

@@ -3,8 +3,5 @@
 - {name: Bone China, tint: "#6f9fd0"}
 - {name: Art Works, tint: "#dcae4c"}
 - {name: Silverware, tint: "#ccd4d9"}
-# Open
+# Open. With more types, a Sell or Trade card would seldom name one that its drawer holds.
 - {name: Jewellery, tint: "#a8475c"}
-- {name: Timepieces, tint: "#e3b64f"}
-- {name: Instruments, tint: "#cf7d3a"}
-- {name: Gramophones, tint: "#b5703f"}

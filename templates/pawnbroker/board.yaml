@@ -27,9 +27,9 @@ draw:
             part: square
             let:
               deck: "{{ square.deck }}"
-              ware: "{{ types.rows[loop.index0 // decks.total % types.total] }}"
+              ware: "{{ goods.rows[loop.index0 * 7 % goods.rows | length] }}"
               kind: "{{ decks[deck] }}"
-              shown: "{{ {'file': ware.id, 'tint': ware.tint} if deck == 'goods' else {'file': kind.picture, 'tint': kind.tint} }}"
+              shown: "{{ {'file': ware.picture, 'tint': ware.tint} if deck == 'goods' else {'file': kind.picture, 'tint': kind.tint} }}"
               deep: "{{ kind.deep }}"
               ground: "{{ 'white' if low_ink else kind.ink }}"
               on_ground: "{{ deep if low_ink else kind.lettering }}"

@@ -11,7 +11,7 @@ draw:
         words: "${{ value | thousands }} · {{ name }}"
   - text: {box: [15, 6, 42, 6.5], value: "{{ name }}", style: display, size: 13.5, color: "{{ deep }}"}
   - use: {box: [15, 13, 42, 31], part: alcove, with: {edge: "{{ stamp if is_capone else '#b98a1c' if value > 2000 else hue }}"}}
-  - use: {box: [16, 13.6, 40, 29.6], part: picture, with: {file: "{{ type }}", tint: "{{ types[type].tint }}"}}
+  - use: {box: [16, 13.6, 40, 29.6], part: picture, with: {file: "{{ picture }}", tint: "{{ tint }}"}}
   # The shop's tag, tied on with string.
   - path: {d: M43.5 13Q44 17.5 47.2 16.2, stroke: "{{ black }}", stroke_width: 0.2}
   - group:

@@ -1,6 +1,7 @@
-# A bond's coupon, with the rate in a rosette. DEFAULT is the same coupon, cancelled.
+# The day's takings, with the rate in a rosette and what it pays. DEFAULT is the same, cancelled.
 include: ticket
 let:
+  common: [1000, 2000, 4000] # the values of most goods
   lace: "{{ hue if rate else '#77736a' }}"
 draw:
   - use:
@@ -9,15 +10,24 @@ draw:
         sign: "{{ '%' if rate else ':close-thick:' }}"
         words: "{{ name }}{{ ' Interest' if rate }}"
   - text: {box: [15, 6, 42, 5.5], value: "{{ decks.interest.name }}", style: display, size: 11, color: "{{ deep }}"}
+  # The counter on a day like this: the till, and a pile of coins for each 10%.
+  - use: {box: [15, 12.5, 42, 41], part: alcove, with: {edge: "{{ mix(lace, bronze, 0.45) }}"}}
+  - use: {box: [14.5, 28.5, 27, 20.3], part: picture, with: {file: interest, tint: "{{ '#e0b54f' if rate else '#b9b4a8' }}"}}
+  - use:
+      repeat: min(6, rate // 10)
+      as: pile
+      part: coins
+      box: ["{{ 37 + (5 - pile) % 3 * 6.3 if pile > 2 else 37.5 + pile * 6 }}", "{{ 34.5 if pile < 3 else 38.6 }}", 6.4, 14]
   - group:
-      box: [14.5, 11, 43, 43]
-      scale: 0.94
+      box: "{{ [27, 9.5, 31, 31] if rate else [18, 10, 36, 36] }}"
+      view: [43, 43]
+      scale: 0.84
       draw:
         - circle: {box: [3, 3, 37, 37], fill: "{{ mix(cream, gold, 0.4 * wash) }}"}
         - guilloche: {seed: "{{ id }}", petals: "{{ 10 + rate // 5 }}", hole: 0.5, lines: "{{ 4 if low_ink else 7 }}", color: "{{ lace }}"}
         - circle: {box: [9.5, 9.5, 24, 24], fill: "{{ ground if rate else cream }}", stroke: "{{ lace }}"}
         - circle: {box: [10.6, 10.6, 21.8, 21.8], stroke: "{{ ornament if rate else lace }}", stroke_width: 0.2}
-        - text: {when: rate, box: [11.5, 15, 20, 13], value: "{{ name }}", style: figure, size: 26, color: "{{ on_ground }}"}
+        - text: {when: rate, box: [10.8, 15, 21.4, 13], value: "{{ name }}", style: figure, size: 30, color: "{{ on_ground }}"}
         - group:
             when: not rate
             box: [1, 15.5, 41, 12]
@@ -27,16 +37,25 @@ draw:
             stroke_width: 0.8
             draw:
               - text: {box: [2, 1, 37, 10], value: "{{ name }}", style: display, size: 21, color: "{{ hue }}"}
-  - use: {when: not rate, box: [24, 52.8, 24, 16.5], part: picture, with: {file: interest, tint: "#b9b4a8"}}
-  # A pile of coins for each 10%, every one taller than the last.
-  - row:
-      when: rate
-      box: [15, 54, 42, 14]
-      justify: center
-      gap: 0.5
-      draw: [use: {repeat: "min(6, rate // 10)", as: pile, part: coins, width: 6.4}]
-  - use: {when: rate, box: [17, 67.6, 38, 1.4], part: divider, with: {colour: "{{ deep }}"}}
-  - text: {box: [14, 69.4, 44, 4], value: "{{ remark }}", style: aside, size: 7.5, color: "{{ deep }}"}
+  - text: {box: [14, 54, 44, 4], value: "{{ remark }}", style: aside, size: 7.5, color: "{{ deep }}"}
+  - table:
+      box: [15, 58.8, 42, 14.4]
+      header: [Goods worth, Pay, Capone’s]
+      header_fill: "{{ ground }}"
+      header_color: "{{ on_ground }}"
+      each: common
+      cells:
+        - "${{ item | thousands }}"
+        - "**${{ (item * rate / 100) | thousands }}**"
+        - "{{ '$' ~ (item * capone_factor * rate / 100) | thousands if goods.where(mark='capone', value=item) else '–' }}"
+      align: [left, right, right]
+      font: Alegreya Sans
+      features: [lnum, tnum]
+      size: 8
+      min_size: 7
+      color: "{{ black }}"
+      padding: [0, 1.2]
+      stripe: "{{ mix(cream, hue, 0.12 * wash) }}"
   - text:
       box: [14.5, 73.4, 43, 10]
       value: >-
@@ -47,7 +66,7 @@ draw:
 parts:
   coins:
     - group:
-        repeat: 4 + pile * 3 // 2
+        repeat: 5 + pile * 2 if pile < 3 else 6 - pile % 3
         box: ["{{ 0.5 * noise(pile, item) - 0.25 }}", "{{ 10.2 - item * 0.95 }}", 6.4, 3]
         draw:
           - path: {d: M0 1v.9a3.2 1.1 0 0 0 6.4 0V1Z, style: coin, fill: "{{ mix('white', '#c8952f', wash) }}"}

@@ -50,12 +50,12 @@ draw:
         - line: {points: [[0, 100%], [100%, 100%]], stroke: "{{ deep }}", stroke_width: 0.12}
   - text:
       box: [15, 61.5, 42, 13]
-      value: Hold goods with this mark? They **all** go under the {{ decks.goods.colour }} deck, and you roll for a fine.
+      value: Hold goods with this mark? They **all** go under the {{ decks.goods.colour }} deck, and you roll the die for a fine:
       style: prose
   - rect: {box: [16.5, 75.3, 39, 6.8], fill: "{{ ground }}", stroke: "{{ hue }}", stroke_width: 0.2}
   - text:
       box: [17, 75.3, 38, 6.8]
-      value: "Fine  :dice-5: × ${{ fine | thousands }}"
+      value: "${{ fine | thousands }} for each pip"
       style: figure
-      size: 12
+      size: 11
       color: "{{ on_ground }}"

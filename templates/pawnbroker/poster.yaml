@@ -36,7 +36,7 @@ parts:
                  [jewellery, 192, 44, 48], [timepieces, 58, 49, 42], [silverware, 137, 43, 50]]
         box: ["{{ item[1] }}", "{{ item[2] }}", "{{ item[3] }}", "{{ item[3] * 0.75 }}"]
         part: picture
-        with: {file: "{{ item[0] }}", tint: "{{ types[item[0]].tint }}"}
+        with: {file: "{{ item[0] }}", tint: "{{ displayed[item[0]] }}"}
 
   # Drawn 200 by 52.
   masthead:

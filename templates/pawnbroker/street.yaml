@@ -33,7 +33,7 @@ parts:
                  [gramophones, 74.5, 60.5], [timepieces, 91, 60.5], [jewellery, 74.5, 72.5], [silverware, 91, 72.5]]
         box: ["{{ item[1] }}", "{{ item[2] }}", 16.5, 12.4]
         part: picture
-        with: {file: "{{ item[0] }}", tint: "{{ types[item[0]].tint }}"}
+        with: {file: "{{ item[0] }}", tint: "{{ displayed[item[0]] }}"}
   skyline:
     with: {tint: "#0f2a27"}
     draw:

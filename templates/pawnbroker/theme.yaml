@@ -11,6 +11,9 @@ let:
   night: "#10302b"
   light: "#f8efd6" # lettering on a deep ink
   gilt: "#ecc866" # ornament on a deep ink
+  # The tints of what the shop shows in its window and on the covers.
+  displayed: {bone-china: "#6f9fd0", art-works: "#dcae4c", silverware: "#ccd4d9", jewellery: "#a8475c",
+              timepieces: "#e3b64f", instruments: "#cf7d3a", gramophones: "#b5703f"}
   wash: 1 # how much of a tint reaches the paper
 
 low_ink:

@@ -9,7 +9,8 @@ import pytest
 from models import Bench, record_of, script_rolls, take_turn
 
 CASH = 26_640
-SQUARES = {"goods": 4, "dispose": 1, "police": 2, "interest": 3}  # the roll that leads from START
+SQUARES = {"goods": 2, "dispose": 1, "police": 4, "interest": 3}  # the roll that leads there
+CORNER = 10  # the square from which those rolls are made
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +58,7 @@ class Scene:
         return self.land(deck, *rolls, seat=seat)
 
     def land(self, deck, *rolls, seat=0):
-        self.shops[seat].position = 0
+        self.shops[seat].position = CORNER
         left = script_rolls(self.model, SQUARES[deck], *rolls)
         record = take_turn(self.model, seat)
         assert not left
@@ -163,7 +164,7 @@ def test_an_empty_green_deck_gives_nothing(scene):
 
 @pytest.mark.parametrize(
     ("order", "sold", "kept"),
-    [("pledge-2000", "silver-d", "art-secured"), ("secured", "art-secured", "silver-d")],
+    [("pledge-1000", "silver-d", "art-secured"), ("secured", "art-secured", "silver-d")],
 )
 def test_the_named_goods_must_be_auctioned_and_the_seller_keeps_the_bid(scene, order, sold, kept):
     scene.give(0, sold, kept)
@@ -172,7 +173,7 @@ def test_the_named_goods_must_be_auctioned_and_the_seller_keeps_the_bid(scene, o
     assert (scene.gains, scene.goods) == ([800, -800, 0], [[kept], [sold], []])
 
 
-@pytest.mark.parametrize(("order", "bid"), [("pledge-2000", 900), ("pledge-4000", 0)])
+@pytest.mark.parametrize(("order", "bid"), [("pledge-1000", 900), ("pledge-4000", 0)])
 def test_goods_stay_if_none_match_or_nobody_bids(scene, order, bid):
     scene.give(0, "art-secured", "watch-b")
     scene.bids(0, bid, bid)
@@ -188,7 +189,7 @@ def test_bids_do_not_depend_on_the_hidden_lot(bench):
         scene.draw(deck, id_)
         return scene.gains
 
-    assert gains("dispose", "pledge-600") == gains("dispose", "pledge-20000") != [0, 0, 0]
+    assert gains("dispose", "pledge-1000") == gains("dispose", "pledge-20000") != [0, 0, 0]
     assert gains("goods", "china-a") == gains("goods", "jewels-d") != [0, 0, 0]
 
 
@@ -203,10 +204,11 @@ def test_a_trade_is_one_card_for_a_more_valuable_one_of_its_type(scene):
 
 def test_goods_of_equal_or_lower_value_cannot_be_had_by_trade(scene):
     scene.give(0, "silver-d")
-    scene.give(1, "silver-secured", "silver-c")
+    scene.give(1, "silver-a", "silver-c")
     scene.players[0].swap = lambda swaps: swaps[0]
     scene.draw("dispose", "trade-silverware")
     assert scene.goods[0] == ["silver-d"]
+    assert record_of(scene.model).labels["A yellow square brings"] == ["nothing"]
 
 
 def test_one_card_of_the_type_is_sold_at_its_value(scene):
@@ -407,8 +409,12 @@ def test_the_opening_draw_agrees_with_the_exact_odds(bench):
 def test_moves_and_draws_agree_with_the_exact_odds(bench):
     records = bench.play(60, logging=False, players=3, strategy="random")
     squares = [name for record in records for name in record.labels["Squares landed on"]]
-    for deck in bench.content["decks"]:
-        assert_near([name == deck.name for name in squares], 1 / 4)
+    assert set(squares) == {deck.name for deck in bench.content["decks"]}
+    firsts = [record.labels["Squares landed on"][seat] for record in records for seat in range(3)]
+    reach = [square.deck for square in bench.content["squares"]][1:7]
+    for id_ in set(reach):
+        name = bench.content["decks"][id_].name
+        assert_near([first == name for first in firsts], reach.count(id_) / 6)
     drawn = sum((Counter(record.drawn) for record in records), Counter())
     for deck in ("dispose", "police", "interest"):
         ids = [id_ for name, id_ in drawn.elements() if name == deck]

@@ -13,7 +13,7 @@ from typing import NoReturn
 from punchboard.playtest import Match, Model, Row
 
 from .players import Player
-from .rules import Rules
+from .rules import YELLOW, Rules
 from .sensible import Eager, Sensible, Wary
 from .state import Shop, Table
 
@@ -59,6 +59,8 @@ class Pawnbroker(Model):
                 rules.receive(shop, card)
         elif not shop.deals:
             self.match.log("holds no goods, and draws nothing")
+            if name == "dispose":
+                self.match.label(YELLOW, "nothing")
         elif card := deck.draw():
             act = {"dispose": rules.dispose, "police": rules.police}.get(name, rules.interest)
             act(shop, card)

@@ -5,6 +5,9 @@ from punchboard.playtest import Row
 from .players import Player, Swap, auctioned_by
 from .state import CAPONE, Deal, Shop, Table
 
+YELLOW = "A yellow square brings"
+OUTCOMES = {"sell": "a sale", "trade": "a trade", "pledge": "an auction", "secured": "an auction"}
+
 
 def named(card: Row) -> str:
     return f"{card} (${card.value:,}, {card.mark.title() if card.mark else 'secured'})"
@@ -45,7 +48,9 @@ class Rules:
         act = {"sell": self.sell, "trade": self.trade}.get(order.action, self.auction_own)
         if deals and act(shop, deals):
             self.match.used(order)
+            self.match.label(YELLOW, OUTCOMES[order.action])
         else:
+            self.match.label(YELLOW, "nothing")
             self.match.log("lets it go" if deals else "holds no such goods")
 
     def sell(self, shop: Shop, deals: list[Deal]) -> bool:

@@ -1,9 +1,9 @@
-# Every type of goods, as a tailpiece.
+# The shop's wares, as a tailpiece.
 include: theme
 background: "{{ pale }}"
 draw:
   - grid:
-      each: types
+      each: displayed | list
       rows: 1
       draw:
-        - use: {part: picture, with: {file: "{{ item.id }}", tint: "{{ item.tint }}"}}
+        - use: {part: picture, with: {file: "{{ item }}", tint: "{{ displayed[item] }}"}}
