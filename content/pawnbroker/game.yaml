@@ -141,24 +141,35 @@ components:
       name: {type: text, unique: yes}
       ink: {type: colour, unique: yes}
   gavel:
-    kind: box
+    kind: tile
     optional: yes
-    style: tuck
+    stock: card
     title: Gavel head
-    size: [30, 62, 30]
+    size: [104, 62]
     template: gavel
     note: >-
-      A spoon knocks as well. Cut out the two marked squares, fold, push the handle through both,
-      and glue the ends shut.
+      A spoon knocks as well. Cut out the two marked holes, roll it into a drum, and glue it over its
+      white strip. Push the handle through, and pack the drum with scrap paper.
     export: {gamecrafter: {part: wooden gavel}}
-  handle:
-    kind: box
+  gavel-ends:
+    kind: token
     optional: yes
-    style: tuck
+    stock: card
+    title: Gavel ends
+    shape: round
+    size: 1.25in
+    count: 2
+    template: gavel-end
+    note: Glue one on each end of the head.
+    export: {gamecrafter: skip}
+  handle:
+    kind: tile
+    optional: yes
+    stock: card
     title: Gavel handle
-    size: [13, 150, 13]
+    size: [39, 150]
     template: handle
-    note: Fill it with a tight roll of scrap paper, and glue it into the head.
+    note: Roll it round a pencil wrapped in scrap paper, and glue it over its white strip.
     export: {gamecrafter: skip}
   plate:
     kind: tile

@@ -4,8 +4,8 @@ parts:
   bank-hall:
     - use: {part: hall, with: {sign: Town Bank, gable: 30}}
     - use: {part: vault-door, style: picture, box: [50% - 36, 64, 72, 72]}
-    - use: {part: guard-dog, style: picture, box: [13, 33, 22, 22]}
-    - use: {part: alarm, style: picture, box: [100% - 35, 33, 21, 21]}
+    - use: {part: guard-dog, style: picture, box: [13, 32, 19, 19]}
+    - use: {part: alarm, style: picture, box: [100% - 32, 32, 18, 18]}
     - use: {part: sack, style: picture, repeat: [[37, 17], [26, 13]], box: ["100% - {{ item[0] }}", "100% - {{ item[1] + 1 }}", "{{ item[1] }}", "{{ item[1] }}"]}
     - use: {part: loop, box: [50% - 68.5, 31.5, 137, 137], with: {route: bank, first: 225}}
   court-hall:

@@ -23,7 +23,7 @@ draw:
       view: [43, 43]
       scale: 0.84
       draw:
-        - circle: {box: [3, 3, 37, 37], fill: "{{ mix(cream, gold, 0.4 * wash) }}"}
+        - circle: {box: [3, 3, 37, 37], fill: "{{ mix(cream, gold, 0.4 * wash) }}", shadow: {y: 0.8, blur: 2, color: "#0006"}}
         - guilloche: {seed: "{{ id }}", petals: "{{ 10 + rate // 5 }}", hole: 0.5, lines: "{{ 4 if low_ink else 7 }}", color: "{{ lace }}"}
         - circle: {box: [9.5, 9.5, 24, 24], fill: "{{ ground if rate else cream }}", stroke: "{{ lace }}"}
         - circle: {box: [10.6, 10.6, 21.8, 21.8], stroke: "{{ ornament if rate else lace }}", stroke_width: 0.2}

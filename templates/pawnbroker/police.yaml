@@ -50,7 +50,7 @@ draw:
         - line: {points: [[0, 100%], [100%, 100%]], stroke: "{{ deep }}", stroke_width: 0.12}
   - text:
       box: [15, 61.5, 42, 13]
-      value: Hold goods with this mark? They **all** go under the {{ decks.goods.colour }} deck, and you roll the die for a fine:
+      value: Hold goods with this mark? They **all** go under the {{ decks.goods.colour }} deck, and you roll the die for a fine.
       style: prose
   - rect: {box: [16.5, 75.3, 39, 6.8], fill: "{{ ground }}", stroke: "{{ hue }}", stroke_width: 0.2}
   - text:

@@ -2,7 +2,8 @@
 
 The `keep-unsold` mode is the rule book's variant. Players treat it like the standard game.
 Left out: patter and bluffing, jump bids, ganging up on the leader, remembering what went under a
-deck, and making change (cash is a sum, not notes). Goods are valued without regard to later trades.
+deck, and making change (cash is a sum, not notes). Goods are valued without regard to later trades,
+or to where on the board their holder stands.
 """
 
 from collections import Counter

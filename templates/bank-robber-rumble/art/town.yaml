@@ -26,7 +26,7 @@ parts:
           box: ["{{ 39 + off * 20 }}", "{{ 42 + off * off * 3 }}", 22, 29]
           rotate: "{{ off * 14 }}"
           draw:
-            - rect: {style: white, radius: 2.5}
+            - rect: {style: white, radius: 2.5, shadow: {x: 1.5, y: 1.5, blur: 0, color: "#1f1b3360"}}
             - rect: {fill: "{{ paint.gold }}", box: [2.2, 2.2, 17.6, 24.6], radius: 1}
             - use: {part: dollar, box: [5, 6.5, 12, 16], view: [12, 16]}
   home-building:
