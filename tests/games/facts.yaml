@@ -121,4 +121,4 @@ pawnbroker:
   names: ["decks:*.name", "police:*.name", "types:*.name", "interest:*.name", "squares:*.name"]
   open: ["game:values.capone_factor|minutes", "money:*.bank"]
   mixes: ["police:*.count", "interest:*.count", "dispose:action=trade|sell.count"]
-  rungs: ["goods:value=600|1000|6000.value"]
+  rungs: ["goods:value=1000|4000.value"]

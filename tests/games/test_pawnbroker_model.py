@@ -185,6 +185,7 @@ def test_bids_do_not_depend_on_the_hidden_lot(bench):
     def gains(deck, id_):
         scene = Scene(bench)
         scene.lends(False)
+        scene.clock.seconds = scene.clock.limit * 2 // 3  # earlier, only junk is ever refused
         scene.give(0, "china-b", "art-f")
         scene.draw(deck, id_)
         return scene.gains
