@@ -17,7 +17,7 @@ draw:
       repeat: min(6, rate // 10)
       as: pile
       part: coins
-      box: ["{{ 37 + (5 - pile) % 3 * 6.3 if pile > 2 else 37.5 + pile * 6 }}", "{{ 34.5 if pile < 3 else 38.6 }}", 6.4, 14]
+      box: ["{{ 37 + (5 - pile) % 3 * 6.2 if pile > 2 else 37.5 + pile * 5.7 }}", "{{ 34.5 if pile < 3 else 38.6 }}", 6.4, 14]
   - group:
       box: "{{ [27, 9.5, 31, 31] if rate else [18, 10, 36, 36] }}"
       view: [43, 43]
