@@ -12,9 +12,9 @@
 - {id: square-9, deck: goods}
 - {id: square-10, deck: interest}
 - {id: square-11, deck: goods}
-- {id: square-12, deck: dispose}
+- {id: square-12, deck: interest}
 - {id: square-13, deck: goods}
-- {id: square-14, deck: interest}
+- {id: square-14, deck: dispose}
 - {id: square-15, deck: police}
 - {id: square-16, deck: goods}
 - {id: square-17, deck: dispose}

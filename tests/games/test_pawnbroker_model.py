@@ -9,8 +9,8 @@ import pytest
 from models import Bench, record_of, script_rolls, take_turn
 
 CASH = 26_640
-SQUARES = {"goods": 2, "dispose": 1, "police": 4, "interest": 3}  # the roll that leads there
-CORNER = 10  # the square from which those rolls are made
+SQUARES = {"goods": 2, "dispose": 3, "police": 4, "interest": 1}  # the roll that leads there
+ORIGIN = 10  # the square from which those rolls are made
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +58,7 @@ class Scene:
         return self.land(deck, *rolls, seat=seat)
 
     def land(self, deck, *rolls, seat=0):
-        self.shops[seat].position = CORNER
+        self.shops[seat].position = ORIGIN
         left = script_rolls(self.model, SQUARES[deck], *rolls)
         record = take_turn(self.model, seat)
         assert not left
