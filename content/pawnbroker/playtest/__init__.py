@@ -2,7 +2,8 @@
 
 The `keep-unsold` mode is the rule book's variant. Players treat it like the standard game.
 Left out: patter and bluffing, jump bids, ganging up on the leader, remembering what went under a
-deck, and making change (cash is a sum, not notes). Goods are valued without regard to later trades.
+deck, and making change (cash is a sum, not notes). Goods are valued without regard to later trades,
+or to where on the board their holder stands.
 """
 
 from collections import Counter
@@ -13,7 +14,7 @@ from typing import NoReturn
 from punchboard.playtest import Match, Model, Row
 
 from .players import Player
-from .rules import Rules
+from .rules import YELLOW, Rules
 from .sensible import Eager, Sensible, Wary
 from .state import Shop, Table
 
@@ -59,6 +60,8 @@ class Pawnbroker(Model):
                 rules.receive(shop, card)
         elif not shop.deals:
             self.match.log("holds no goods, and draws nothing")
+            if name == "dispose":
+                self.match.label(YELLOW, "nothing")
         elif card := deck.draw():
             act = {"dispose": rules.dispose, "police": rules.police}.get(name, rules.interest)
             act(shop, card)
