@@ -10,11 +10,11 @@ from typing import NoReturn
 from punchboard.playtest import Match, Model
 
 from .night import Night
-from .players import choose_route, choose_slide, choose_trail
+from .players import choose_route, choose_slide
 
 
 class BrightNight(Model):
-    strategies = ("sensible", "random")
+    strategies = ("sensible", "fallible", "random")
     modes = ("competitive", "cooperative", "competitive-pictured", "cooperative-pictured")
 
     def __init__(self, match: Match) -> None:
@@ -44,8 +44,8 @@ class BrightNight(Model):
                 spots, paid = list(map(night.sky.spot, route)), before - night.brightness[seat]
                 match.log("rolls {}, walks {}, pays {} of {}", roll, spots, paid, before)
             if route[-1] in night.stars:
-                pay = night.take_star(seat, roll, lambda: choose_trail(night, seat))
-                match.log("takes a star for {}, and has {}", pay, night.brightness[seat])
+                night.take_star(seat, roll)
+                match.log("takes a star, and the players have {}", night.brightness)
                 match.label("Stars taken, by corner", self._corner(seat))
         else:
             match.log("rolls {}, and cannot move", roll)
@@ -61,7 +61,7 @@ class BrightNight(Model):
         night, content = self.night, self.match.content
         on_trails = len(night.trails) * night.values.trail_cost
         pieces = night.supply + sum(night.brightness) + on_trails
-        assert pieces == content["brightness"].total + night.stand_ins
+        assert pieces == content["brightness"].total
         assert min(night.brightness) >= 0
         assert len(set(night.stars)) + sum(night.taken) == content["stars"].total
         assert len(set(night.pawns.values())) == len(night.pawns)
@@ -99,10 +99,15 @@ class BrightNight(Model):
         self._end("Won: every light faded in time", *match.seats)
 
     def _score(self, how: str) -> NoReturn:
-        scores = list(zip(self.night.brightness, self.night.taken, strict=True))
+        night = self.night
+        scores = list(zip(night.brightness, night.taken, strict=True))
         winners = [seat for seat, score in enumerate(scores) if score == max(scores)]
         for seat in winners:
             self.match.label("Wins, by corner", self._corner(seat))
+        # Would others have won, had nobody lost pieces to an empty supply?
+        whole = [(held + given, taken) for (held, taken), given in zip(scores, night.given, strict=True)]
+        if winners != [seat for seat, score in enumerate(whole) if score == max(whole)]:
+            self.match.count("The empty supply changed who won")
         self.match.measure("The winner's brightness", max(scores)[0])
         self._end(how, *winners)
 

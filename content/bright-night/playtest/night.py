@@ -1,6 +1,6 @@
 """The pieces on the table, and the rules for moving them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from punchboard.playtest import Match
 
@@ -17,7 +17,7 @@ class Night:
         self.pawns = dict(enumerate(self.starts))  # of the lights that are not out
         self.brightness: list[int] = [values.starting_brightness for _ in match.seats]
         self.supply = match.content["brightness"].total - sum(self.brightness)
-        self.stand_ins = 0
+        self.given = [0 for _ in match.seats]  # to stars that the supply could not pay for
         self.trails: set[int] = set()
         self.taken = [0 for _ in match.seats]
         self.stars: list[int] = []
@@ -65,22 +65,27 @@ class Night:
         assert len(route) <= roll, "a move is at most the roll"
         assert len(route) >= self.values.least_move or was_stopped, "a move is not too short"
 
-    def take_star(self, seat: int, roll: int, lift: Callable[[], int]) -> int:
-        """Gives what it paid. `lift` chooses a trail to take up, if the supply is short."""
+    def take_star(self, seat: int, roll: int) -> None:
+        """What the supply cannot pay is drawn from the other players."""
         self.stars.remove(self.pawns[seat])
         self.taken[seat] += 1
         pay: int = self.values.star_bonus + roll
-        while self.supply < pay and self.trails:
-            self.trails.remove(lift())
-            self.supply += self.values.trail_cost
-            self.match.count("Trails lifted for an empty supply")
-        if self.supply < pay:
-            self.match.count("Stand-ins for an empty supply", pay - self.supply)
-            self.stand_ins += pay - self.supply
-            self.supply = pay
-        self.supply -= pay
-        self.brightness[seat] += pay
-        return pay
+        supplied = min(pay, self.supply)
+        self.supply -= supplied
+        self.brightness[seat] += supplied
+        for _ in range(pay - supplied):
+            self._draw_from_the_brightest(seat)
+
+    def _draw_from_the_brightest(self, seat: int) -> None:
+        """One piece, but never a player's last. The taker settles a tie, here by chance."""
+        others = [other for other in self.match.seats if other != seat]
+        most = max(self.brightness[other] for other in others)
+        if most > 1:
+            giver = self.match.random.choice([o for o in others if self.brightness[o] == most])
+            self.brightness[giver] -= 1
+            self.brightness[seat] += 1
+            self.given[giver] += 1
+            self.match.count("Pieces drawn from other players")
 
     def can_afford_a_star(self, seat: int) -> bool:
         """In competitive play, by any way and in any number of turns. Pawns may move aside."""

@@ -1,7 +1,8 @@
 """How simulated players choose: a square to end on, and what to spend on the way.
 
 They see the board and everyone's brightness, and never signal. The constants here are their habits,
-not rules of the game.
+not rules of the game. A fallible player plans as a sensible one does, but misjudges the others' piles
+and sometimes miscounts a move.
 """
 
 from collections.abc import Callable, Iterator
@@ -12,12 +13,14 @@ from .night import Night
 from .routes import Routes, cheapest, dearest, nearest
 
 Option = tuple[float, int, int]  # how good it looks, the square, the cost
-Player = Callable[[Night, int, Routes], Iterator[Option]]
+Piles = list[int]  # each seat's brightness, as one player sees it
+Player = Callable[[Night, int, Routes, Piles], Iterator[Option]]
 
 SURE = 1000  # outweighs anything else
 RESERVE = 8  # kept in hand beyond the way to a star, for poor rolls
 LEFT_TO_OTHERS = 6  # how much further a star seems when a teammate is nearer to it
 HURRY = 0.2  # what a rival will pay to be one step nearer to a star
+MISCOUNT = 3  # the most by which a slip changes what a move costs
 
 
 def choose_route(night: Night, seat: int, roll: int) -> list[int]:
@@ -25,19 +28,22 @@ def choose_route(night: Night, seat: int, roll: int) -> list[int]:
     routes = Routes(night, seat, roll)
     if not routes.ends:
         return []
+    strategy, random = night.match.strategies[seat], night.match.random
     player: Player = _wander
-    if night.match.strategies[seat] == "sensible":
+    if strategy != "random":
         player = _race if not night.together else _gather if night.stars else _fade
-    options = list(player(night, seat, routes))
+    options = list(player(night, seat, routes, _piles_as_seen(night, seat)))
     best = max(score for score, _, _ in options)
-    _, end, cost = night.match.random.choice([option for option in options if option[0] == best])
+    _, end, cost = random.choice([option for option in options if option[0] == best])
+    if strategy == "fallible" and random.random() < night.values.slip_chance:
+        end, cost = _slip(night, routes, end, cost)
     return routes.to(end, cost)
 
 
 def choose_slide(night: Night, seat: int) -> tuple[int, int]:
     """A sensible player draws nearer a star that could go either way."""
     slides, random = night.slides(), night.match.random
-    if night.match.strategies[seat] != "sensible":
+    if night.match.strategies[seat] == "random":
         return random.choice(slides)
     rivals = night.blocked(seat)
 
@@ -50,21 +56,37 @@ def choose_slide(night: Night, seat: int) -> tuple[int, int]:
     return max(slides, key=lambda slide: appeal(slide[1]) - appeal(slide[0]))
 
 
-def choose_trail(night: Night, seat: int) -> int:
-    """To lift. A sensible player takes the one furthest from their own pawn."""
-    trails = sorted(night.trails)
-    if night.match.strategies[seat] == "sensible":
-        night.match.random.shuffle(trails)
-        return max(trails, key=night.sky.steps[night.pawns[seat]].__getitem__)
-    return night.match.random.choice(trails)
+def _piles_as_seen(night: Night, seat: int) -> Piles:
+    """A fallible player counts their own pile, and judges each of the others by eye."""
+    if night.match.strategies[seat] != "fallible":
+        return night.brightness
+    random, error = night.match.random, night.values.misjudge
+    return [
+        held if other == seat else round(held * random.gauss(1, error))
+        for other, held in enumerate(night.brightness)
+    ]
 
 
-def _wander(night: Night, seat: int, routes: Routes) -> Iterator[Option]:
+def _slip(night: Night, routes: Routes, end: int, cost: int) -> tuple[int, int]:
+    """A miscounted move: it ends a square away, or costs another sum."""
+    nearby = (end, *night.sky.neighbours[end])
+    slips = [
+        (square, total)
+        for square in nearby
+        for total in range(max(0, cost - MISCOUNT), cost + MISCOUNT + 1)
+        if routes.ends.get(square, 0) >> total & 1 and (square, total) != (end, cost)
+    ]
+    if end in night.stars:  # nobody misses a star that they were making for
+        slips = [slip for slip in slips if slip[0] == end]
+    return night.match.random.choice(slips) if slips else (end, cost)
+
+
+def _wander(night: Night, seat: int, routes: Routes, piles: Piles) -> Iterator[Option]:
     """Any star in reach, or else any square, by the cheapest way."""
     return ((end in night.stars, end, cheapest(totals)) for end, totals in routes.ends.items())
 
 
-def _race(night: Night, seat: int, routes: Routes) -> Iterator[Option]:
+def _race(night: Night, seat: int, routes: Routes, piles: Piles) -> Iterator[Option]:
     """Take a star if one is in reach. Otherwise go where the chance of one is worth the most."""
     values, steps = night.values, night.sky.steps
     race, step_cost = night.match.content.once(_race_odds), values.trail_cost
@@ -75,7 +97,7 @@ def _race(night: Night, seat: int, routes: Routes) -> Iterator[Option]:
         rivals = [
             steps[star][square]
             for other, square in night.pawns.items()
-            if other != seat and steps[star][square] * step_cost <= night.brightness[other]
+            if other != seat and steps[star][square] * step_cost <= piles[other]
         ]
         hopes.append((star, steps[star], race[min(rivals, default=-1)]))
     for end, totals in routes.ends.items():
@@ -108,11 +130,11 @@ def _race_odds(content: Content) -> list[list[float]]:
     return [*odds, [1.0] * far]
 
 
-def _gather(night: Night, seat: int, routes: Routes) -> Iterator[Option]:
+def _gather(night: Night, seat: int, routes: Routes, piles: Piles) -> Iterator[Option]:
     """Make for a star that no teammate is nearer to, and spend down to the others' level."""
     needs, held = night.sky.needs, night.brightness[seat]
     others = [other for other in night.pawns if other != seat]
-    level = sum(night.brightness[other] for other in others) // max(len(others), 1)
+    level = sum(piles[other] for other in others) // max(len(others), 1)
     ways = []
     for star in night.stars:
         way = needs[star]
@@ -133,12 +155,12 @@ def _gather(night: Night, seat: int, routes: Routes) -> Iterator[Option]:
             yield -further - max(0, need + RESERVE - held + cost) / 2, end, cost
 
 
-def _fade(night: Night, seat: int, routes: Routes) -> Iterator[Option]:
+def _fade(night: Night, seat: int, routes: Routes, piles: Piles) -> Iterator[Option]:
     """Spend down to a glimmer beside dark squares, and go out once the others can follow."""
     sky, held = night.sky, night.brightness[seat]
     glimmer = night.values.last_turns * max(sky.costs)  # what even the lowest rolls can spend
     is_time = night.turns_left is not None or all(
-        night.brightness[other] <= glimmer for other in night.pawns if other != seat
+        piles[other] <= glimmer for other in night.pawns if other != seat
     )
     for end, totals in routes.ends.items():
         darkness = max(sky.costs[square] for square in sky.neighbours[end])

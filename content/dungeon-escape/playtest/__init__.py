@@ -27,7 +27,7 @@ def where(place: int) -> str:
 
 class DungeonEscape(Model):
     strategies = ("sensible", "random")
-    modes = ("long", "short")
+    modes = ("long", "short", "long-blood-moon", "short-blood-moon")
     max_turns = 2000
 
     def __init__(self, match: Match) -> None:
@@ -93,8 +93,9 @@ class DungeonEscape(Model):
         pile.cards += reversed(misfits)
 
     def spot_for(self, player: Player, tile: Row) -> tuple[Plan, int] | None:
+        """The monster says where the Exit goes."""
         maze = self.table.maze
-        for slot in player.slots(tile):
+        for slot in self.monster.exit_slots() if tile.role == "exit" else player.slots(tile):
             if plans := [p for p in self.table.plans[tile] if maze.fits(p, slot)]:
                 return player.turned(plans, slot), slot
         return None
@@ -127,13 +128,17 @@ class DungeonEscape(Model):
             items.drop(self.table, player.who, player.spare())
 
     def move(self, player: Player, move: Move) -> None:
-        """One who is put out while crossing the monster falls where the move began."""
+        """One who is put out by a free attack falls where the move began, and hauls nothing."""
         table, who = self.table, player.who
-        if move.crosses:
+        if move.exposed:
             self.match.count("Free attacks")
             fights.monster_attacks(table, who, hides=False)
             if not who.hp:
                 return
+        if move.hauls:
+            self.match.log("{} hauls on the chain", who)
+            self.match.count("Hauls on the chain")
+            table.raise_gate(move.hauls)
         if move.unlocks is not None:
             self.match.log("{} unlocks the {}", who, table.maze.rooms[move.place].name)
             items.use_up(table, who, who.holding("key")[0])
@@ -184,12 +189,17 @@ class DungeonEscape(Model):
         if table.monster.hp and table.active():
             return
         escaped = [who.seat for who in table.party if who.escaped]
-        match.measure("Adventurers who escape", len(escaped))
+        match.measure("Minutes", match.turns * table.values.turn_seconds / 60)
         if not table.monster.hp:
-            match.end("The monster dies", *match.seats[:-1])
-        for who in table.party:
-            if not who.escaped:
-                match.label("Left behind", who)
-        if len(escaped) < table.escapes_needed:
-            match.end("Someone is left behind", match.seats[-1])
-        match.end("The adventurers escape", *escaped)
+            match.end("The monster is slain", *match.seats[:-1])
+        lost = [who for who in table.party if not who.escaped]
+        match.measure("Adventurers who escape", len(escaped))
+        for who in lost:
+            match.label("Left behind", who)
+        if not lost:
+            match.end("Clean escape", *escaped)
+        if not escaped:
+            match.end("Massacre", match.seats[-1])
+        if len(escaped) > len(lost):
+            match.end("Narrow escape", *escaped)
+        match.end("Bloodbath", match.seats[-1])

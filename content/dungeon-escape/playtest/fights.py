@@ -11,9 +11,10 @@ def gear_bonus(who: Adventurer, attribute: str) -> int:
 
 
 def bonus(table: Table, who: Adventurer, attribute: str) -> int:
+    """An adventurer's shout helps everyone on the tile, its owner too."""
     helped: int = sum(
         other.card.bonus
-        for other in table.company(who)
+        for other in (who, *table.company(who))
         if other.card.helps == attribute
         and who.seat not in other.grudges
         and not table.estranged(who, other)
@@ -77,7 +78,7 @@ def monster_attacks(table: Table, who: Adventurer, *, hides: bool) -> None:
     if hides and succeeds(table, who, "hide"):
         _hide(table, who)
     elif not succeeds(table, who, "dodge"):
-        who.hp = max(0, who.hp - card.damage)
+        who.hp = max(0, who.hp - table.damage)
         match.log("{} has {} HP", who, who.hp)
         if not who.hp:
             match.count("Adventurers put out")

@@ -6,8 +6,16 @@ from .odds import MEAN_ROLL, wound_rate
 from .random import MonsterPlayer
 from .table import Adventurer
 
+GUARD = 2  # what it is worth, in attacks, to stand over one more who might haul
+
 
 class Hunter(MonsterPlayer):
+    def exit_slots(self) -> list[int]:
+        """As long a walk as it can give the adventurers."""
+        maze = self.table.maze
+        walks = [maze.distances(who.place) for who in self.table.active()]
+        return sorted(maze.ends, key=lambda slot: -sum(maze.steps_to(slot, w) for w in walks))
+
     def move(self, places: list[int]) -> int:
         table, maze = self.table, self.table.maze
         stairs = maze.distances(*maze.exit)
@@ -15,8 +23,11 @@ class Hunter(MonsterPlayer):
         def off_guard(place: int) -> float:
             return sum(stairs.get(place + part, FAR) for part in maze.base) / len(maze.base)
 
+        def haulers(place: int) -> int:
+            return sum(map(table.at_the_gate, in_contact(table, place)))
+
         strikes = [
-            (self._attacks_to_fell(who) + off_guard(place), place)
+            (self._attacks_to_fell(who) + off_guard(place) - GUARD * haulers(place), place)
             for place in places
             for who in in_contact(table, place)
         ]

@@ -1,8 +1,7 @@
-"""What adventurers may do with items: carry, drop, trade, heal and reload."""
+"""What adventurers may do with items: carry, drop, trade, heal, reload and free the gate."""
 
 from punchboard.playtest import Row
 
-from .plans import tile_of
 from .table import Adventurer, Table
 
 
@@ -15,19 +14,19 @@ def free_hands(table: Table, who: Adventurer) -> int:
 def drop(table: Table, who: Adventurer, item: Row) -> None:
     table.match.log("{} drops the {}", who, item)
     who.items.remove(item)
-    table.dropped.setdefault(tile_of(who.place), []).append(item)
+    table.dropped.setdefault(table.floor(who), []).append(item)
 
 
 def within_reach(table: Table, who: Adventurer) -> list[Row]:
     """The dropped items that this adventurer may pick up."""
     if "shuns-dropped-items" in who.quirks:
         return []
-    return list(table.dropped.get(tile_of(who.place), ()))
+    return list(table.dropped.get(table.floor(who), ()))
 
 
 def pick_up(table: Table, who: Adventurer, item: Row) -> None:
     table.match.log("{} picks up the {}", who, item)
-    table.dropped[tile_of(who.place)].remove(item)
+    table.dropped[table.floor(who)].remove(item)
     who.items.append(item)
 
 
@@ -36,6 +35,13 @@ def use_up(table: Table, who: Adventurer, item: Row) -> None:
     who.items.remove(item)
     table.pile.cards.append(item)
     table.pile.shuffle()
+
+
+def free_gate(table: Table, who: Adventurer, key: Row) -> None:
+    table.match.log("{} undoes one of the gate's padlocks", who)
+    table.match.count("Keys used on the gate")
+    use_up(table, who, key)
+    table.raise_gate(table.values.key_notches)
 
 
 def may_trade(table: Table, giver: Adventurer, taker: Adventurer) -> bool:

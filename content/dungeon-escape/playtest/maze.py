@@ -58,6 +58,7 @@ class Maze:
         self.doorways: list[tuple[int, int]] = []  # every step that enters a room
         self.locks: dict[int, int] = {}  # the spaces outside and inside each locked door
         self.exit: list[int] = []  # that tile's spaces, once it is laid
+        self.stairs: list[int] = []  # and the two of them from which a step leads out
         self.base = [x + y * ROW for y in range(footprint) for x in range(footprint)]
         self.rim = sorted({part + step for part in self.base for step in STEPS} - {*self.base})
         self._seams = [(a, b) for a in self.base for b in (a + 1, a + ROW) if b in self.base]
@@ -94,6 +95,8 @@ class Maze:
                 self.ends.setdefault(beside, {})[(side + 2) % 4] = plan.edges[side]
         if plan.tile.role == "exit":
             self.exit += [slot + here for here in plan.links]
+            side = plan.edges.index(ROCK)
+            self.stairs += [slot + step - STEPS[side] for step in plan.mouths[side]]
         self._add_slides(slot + here for here in plan.links)
         return rooms
 

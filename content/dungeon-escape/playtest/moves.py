@@ -9,21 +9,24 @@ from .table import Adventurer, Table
 
 class Move(NamedTuple):
     place: int
-    crosses: bool = False  # the monster's spaces, which gives it a free attack
+    exposed: bool = False  # to a free attack, for crossing the monster or hauling beside it
     unlocks: int | None = None  # the space outside a door that takes a key
-    escapes: bool = False  # from `place`, up the stairs
+    escapes: bool = False  # up the stairs, so that `place` is only where the move began
+    hauls: int = 0  # the notches by which it raises the gate, in place of any steps
 
 
 def adventurer_moves(table: Table, who: Adventurer, roll: int) -> list[Move]:
     """The monster is crossed only on the way to somewhere that cannot be reached otherwise."""
     moves = _endings(table, who, roll, crosses=False)
     if any(apart(who.place, place) < roll for place in table.monster.spaces):
-        safe = {move.place for move in moves}
+        safe = {(move.place, move.escapes) for move in moves}
         risky = _endings(table, who, roll, crosses=True)
-        moves += [move for move in risky if move.place not in safe]
-    if who.place in table.maze.exit and roll >= table.values.exit_roll:
-        moves.append(Move(who.place, escapes=True))
-    return moves or [Move(who.place)]
+        moves += [move for move in risky if (move.place, move.escapes) not in safe]
+    moves = moves or [Move(who.place)]
+    if table.at_the_gate(who):
+        exposed = any(place in table.monster.spaces for place in table.maze.links[who.place])
+        moves.append(Move(who.place, exposed, hauls=table.values.hauls[roll - 1]))
+    return moves
 
 
 def _endings(table: Table, who: Adventurer, roll: int, *, crosses: bool) -> list[Move]:
@@ -42,6 +45,8 @@ def _endings(table: Table, who: Adventurer, roll: int, *, crosses: bool) -> list
     for outside, inside in maze.locks.items() if who.holding("key") else ():
         if reach.get(outside, FAR) < roll:
             moves.append(Move(inside, crosses, unlocks=outside))
+    if not table.gate and any(reach.get(foot, FAR) < roll for foot in maze.stairs):
+        moves.append(Move(who.place, crosses, escapes=True))
     return moves
 
 

@@ -14,23 +14,24 @@ def chance(target: int) -> float:
     return (DIE + 1 - max(target, 2)) / DIE
 
 
+def own_chance(who: Adventurer, attribute: str) -> float:
+    """With its gear and its own shout, but with nobody's help."""
+    shout = who.card.bonus if who.card.helps == attribute else 0
+    return chance(who.card[attribute] - shout - gear_bonus(who, attribute))
+
+
 def wound_rate(table: Table, who: Adventurer) -> float:
     """The HP that one of the monster's attacks takes, on average."""
-    card = table.monster.card
-    return float(card.damage * chance(card.hit) * (1 - chance(who.card.dodge)))
+    dodges = own_chance(who, "dodge")
+    return table.damage * chance(table.monster.card.hit) * (1 - dodges)
 
 
 def damage_rate(who: Adventurer, weapon: Row) -> float:
-    return float(weapon.damage * chance(who.card[weapon.rolls] - gear_bonus(who, weapon.rolls)))
+    return float(weapon.damage * own_chance(who, weapon.rolls))
 
 
 def loaded(table: Table, who: Adventurer) -> list[Row]:
     return [weapon for weapon in who.holding("melee", "gun") if table.uses.get(weapon.id, 1)]
-
-
-def too_few(table: Table) -> bool:
-    """Too few are standing to win by escaping."""
-    return sum(who.hp > 0 for who in table.party) < table.escapes_needed
 
 
 def firepower(table: Table) -> float:

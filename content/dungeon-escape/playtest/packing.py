@@ -22,7 +22,7 @@ class Packer(Player):
         if item.boosts:
             return 3 if any(held.rolls == item.boosts for held in who.items) else 0.7
         if item.kind == "key":
-            return 1
+            return 2
         return 9
 
     def takes(self, item: Row) -> bool:
@@ -49,6 +49,9 @@ class Packer(Player):
             if items.may_reload(table, who, item):
                 items.reload(table, who, item)
         self._heal()
+        for key in who.holding("key"):
+            if table.at_the_gate(who):
+                items.free_gate(table, who, key)
         for item in list(who.items):
             self._hand_over(item)
 
@@ -58,7 +61,7 @@ class Packer(Player):
         for item in who.holding("healing"):
             fallen = any(not other.hp for other in table.party)
             for other in sorted(table.party, key=lambda other: other.hp):
-                urgent = other.hp <= table.monster.card.damage
+                urgent = other.hp <= table.damage
                 thrifty = not fallen and other.hp + item.heals <= other.card.hp
                 if (urgent or thrifty) and items.may_heal(table, who, other):
                     items.heal(table, who, other, item)
@@ -70,7 +73,10 @@ class Packer(Player):
             other
             for other in takers
             if items.may_trade(self.table, self.who, other)
-            or "shuns-dropped-items" not in other.quirks
+            or (
+                "shuns-dropped-items" not in other.quirks
+                and self.table.floor(other) == self.table.floor(self.who)
+            )
         ]
         return max(reachable, key=lambda other: self.worth(other, item), default=None)
 

@@ -36,7 +36,7 @@ class Player:
         if not maze.exit or self.toss():
             return self.random.choice(moves)
         steps = maze.distances(*maze.exit)
-        return min(moves, key=lambda move: (not move.escapes, steps.get(move.place, FAR)))
+        return min(moves, key=lambda move: (not move.escapes, -move.hauls, steps.get(move.place, FAR)))
 
     def hides(self) -> bool:
         return self.toss()
@@ -71,11 +71,19 @@ class Player:
         for item in who.holding("ammunition"):
             if items.may_reload(table, who, item) and self.toss():
                 items.reload(table, who, item)
+        for item in who.holding("key"):
+            if table.at_the_gate(who) and self.toss():
+                items.free_gate(table, who, item)
 
 
 class MonsterPlayer:
     def __init__(self, table: Table) -> None:
         self.table = table
+
+    def exit_slots(self) -> list[int]:
+        """Where to put the Exit, best first."""
+        ends = list(self.table.maze.ends)
+        return self.table.match.random.sample(ends, len(ends))
 
     def move(self, places: list[int]) -> int:
         return self.table.match.random.choice(places)

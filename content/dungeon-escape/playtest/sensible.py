@@ -4,7 +4,7 @@ from punchboard.playtest import Row
 
 from .maze import FAR, Distances
 from .moves import Move
-from .odds import damage_rate, firepower, loaded, threats, too_few, wound_rate
+from .odds import damage_rate, firepower, loaded, threats, wound_rate
 from .packing import Packer
 from .plans import CORRIDOR, Plan
 from .sight import apart, in_range
@@ -23,15 +23,13 @@ class Sensible(Packer):
     # Laying tiles
 
     def slots(self, tile: Row) -> list[int]:
-        """Near itself, or the Exit near everyone, and away from the monster."""
+        """Near itself, and away from the monster."""
         table, maze = self.table, self.table.maze
-        walkers = table.active() if tile.role == "exit" else [self.who]
-        walks = [maze.distances(who.place) for who in walkers]
+        steps = maze.distances(self.who.place)
         pull = -1 if tile.locks and not self.who.holding("key") else 1
 
         def cost(slot: int) -> float:
-            steps = max(maze.steps_to(slot, walk) for walk in walks)
-            return pull * steps - apart(slot, table.monster.place) / 2
+            return pull * maze.steps_to(slot, steps) - apart(slot, table.monster.place) / 2
 
         return sorted(maze.ends, key=cost)
 
@@ -57,13 +55,13 @@ class Sensible(Packer):
 
     def hides(self) -> bool:
         """A lost turn is another attack to face, so only to save its last HP."""
-        return bool(self.who.hp <= self.table.monster.card.damage)
+        return bool(self.who.hp <= self.table.damage)
 
     def _fighting(self) -> bool:
         table = self.table
         if self.chased > CHASE or not loaded(table, self.who):
             return False
-        return too_few(table) or firepower(table) >= NERVE * table.monster.hp
+        return firepower(table) >= NERVE * table.monster.hp
 
     # Moving
 
@@ -72,6 +70,8 @@ class Sensible(Packer):
         goal, leaving = self._goal()
         danger = threats(table)
         risk = CAUTION * PATIENCE**self.stalled * wound_rate(table, who) / who.hp
+        if resting := self._leaves_the_gate_to_others():
+            risk = CAUTION * 2
         hunting = self._fighting() and not self._fallen_friends()
         self.chased += hunting
         weapons = loaded(table, who) if hunting else []
@@ -79,18 +79,20 @@ class Sensible(Packer):
         def cost(move: Move) -> float:
             if move.escapes:
                 return -FAR if leaving else 2 * FAR
-            if move.unlocks is not None:
+            if move.hauls:
+                steps = -2 * move.hauls if leaving else FAR
+            elif move.unlocks is not None:
                 steps = 2 * FAR if leaving else goal.get(move.unlocks, FAR) - LOOT
             elif any(in_range(table.maze, w, move.place, table.monster.spaces) for w in weapons):
                 steps = -LOOT
             else:
                 found = not leaving and table.maze.rooms.get(move.place) in table.stashes
                 steps = goal.get(move.place, FAR) - LOOT * found
-            return steps + risk * (danger.get(move.place, 0) + move.crosses)
+            return steps + risk * (danger.get(move.place, 0) + move.exposed)
 
         best = min(moves, key=cost)
         nearer = goal.get(best.place, FAR) < goal.get(who.place, FAR) - 1
-        self.stalled = 0 if nearer or not table.maze.exit else self.stalled + 1
+        self.stalled = 0 if nearer or best.hauls or resting or not table.maze.exit else self.stalled + 1
         return best
 
     def _goal(self) -> tuple[Distances, bool]:
@@ -100,13 +102,18 @@ class Sensible(Packer):
             return maze.distances(*fallen), False
         if table.monster.spaces and self._fighting():
             return maze.distances(*table.monster.spaces), False
-        ready = maze.exit and not too_few(table)
-        if not ready and (doors := self._unsearched()):
+        if not maze.exit and (doors := self._unsearched()):
             return maze.distances(*doors), False
         if maze.exit:
-            return maze.distances(*maze.exit), True
+            return maze.distances(*(maze.exit if table.gate else maze.stairs)), True
         away = maze.distances(table.monster.place)
         return {place: -steps for place, steps in away.items()}, False
+
+    def _leaves_the_gate_to_others(self) -> bool:
+        """One more wound would put it out, and someone stronger is there to haul."""
+        table = self.table
+        haulers = [other for other in table.active() if table.at_the_gate(other)]
+        return self.who.hp <= table.damage < max((other.hp for other in haulers), default=0)
 
     def _fallen_friends(self) -> list[int]:
         """The spaces beside those whom it could revive."""

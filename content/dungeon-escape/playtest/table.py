@@ -51,12 +51,12 @@ class Table:
         self.maze.lay(self.plans[content["tiles"].where(role="home").copies[0]][0], HOME)
 
         self.tiles = match.deck(tile for tile in content["tiles"].copies if not tile.role)
-        depth = len(self.tiles) // 2 if match.mode == "short" else 0
+        depth = len(self.tiles) // 2 if match.mode.startswith("short") else 0
         self.tiles.cards.insert(depth, content["tiles"].where(role="exit").copies[0])
 
         self.pile = match.deck(content["items"])
         self.stashes: dict[Room, list[Row]] = {}  # face down
-        self.dropped: dict[int, list[Row]] = {}  # by tile
+        self.dropped: dict[Room | int, list[Row]] = {}  # by room, or by a corridor's tile
         self.uses: dict[str, int] = {gun.id: gun.uses for gun in content["items"].where(kind="gun")}
         self.most_uses = Counter(self.uses)  # the length of each tracker
         for load in content["items"].where(kind="ammunition").copies:
@@ -68,7 +68,10 @@ class Table:
         for seat, card in enumerate(cards):
             quirks = {q.effect: q.amount for q in content["quirks"].where(character=card.id)}
             self.party.append(Adventurer(seat, card, quirks, starts[seat]))
-        self.escapes_needed: int = max(1, len(self.party) - self.values.may_lose)
+        self.gate: int = self.values.gate_notches * len(self.party)  # the notches still to go
+        self.damage: int = self.monster.card.damage
+        if match.mode.endswith("blood-moon"):
+            self.damage = self.values.blood_moon_damage
 
     def put_monster(self, place: int) -> None:
         self.monster.place = place
@@ -88,6 +91,18 @@ class Table:
         """The others who stand on the same tile."""
         tile = tile_of(who.place)
         return [o for o in self.party if o is not who and tile_of(o.place) == tile and o.active]
+
+    def floor(self, who: Adventurer) -> Room | int:
+        """The room that it is in, or else the tile whose corridor it is in."""
+        return self.maze.rooms.get(who.place) or tile_of(who.place)
+
+    def at_the_gate(self, who: Adventurer) -> bool:
+        """On the Exit tile, with the gate still to be raised."""
+        return self.gate > 0 and who.place in self.maze.exit
+
+    def raise_gate(self, notches: int) -> None:
+        self.gate = max(0, self.gate - notches)
+        self.match.log("the gate has {} notches to go", self.gate)
 
     def ignores(self, who: Adventurer, other: Adventurer) -> bool:
         left = self.party[(who.seat + 1) % len(self.party)]
