@@ -23,9 +23,11 @@ from punchboard.read.changes import apply_changes
 from punchboard.read.components import read_component, read_table
 from punchboard.read.derive import resolve_rows
 from punchboard.read.files import Files
-from punchboard.read.locate import locate
+from punchboard.read.locate import EVERY_PICTURE, locate
+from punchboard.read.tables.face_files import THIS_FOLDER
 from punchboard.read.tables.links import is_link
 from punchboard.read.tables.reading import Fetch, Reading
+from punchboard.read.tokens import note_tokens
 from punchboard.read.yaml_file import read_yaml
 
 FORMAT = 1
@@ -58,8 +60,9 @@ def read_game(
         if is_link(link := os.fspath(game)) or is_bare_table(main, reading):
             reading.draft = reading.is_bare = True
             table = link if is_link(link) else main.name
+            table = THIS_FOLDER if table == EVERY_PICTURE else table
             read, is_whole = _read(game_of_table(table, options, reading), table, reading)
-            read.name, read.table = name_of_table(table), table
+            read.name, read.table = name_of_table(table, folders), table
         else:
             for key in options.given:
                 message = f"is for a bare table; in a game, give the component the key '{key}'"
@@ -69,6 +72,8 @@ def read_game(
         if is_whole:
             apply_changes(read, changes or {})
             resolve_rows(read, reading.tally, problems)
+            if read.table:
+                note_tokens(read, problems)
             result = read
     for problem in problems:
         if problem.file in map(option_of, options.given):
@@ -77,7 +82,7 @@ def read_game(
             )
     if result is None:
         raise GameError(problems)
-    result.problems = tuple(problems)
+    result.problems, result.folders = tuple(problems), reading.files.folders
     result.sources, result.table_options = frozenset(reading.files.opened), options.given
     return result
 
