@@ -20,22 +20,19 @@ let:
     breeze: ["#6c9fde", "#4f83d0", "#86b4dc"]
     glow: ["#fff6d6", "#ffd23f", "#f6e58c", "#cfe0c0", "#ffe680", "#a9cbe0"]
     hills: ["#4a74c4", "#16296c", "#2f55a8", "#5a86d0", "#1b3580"]
-  # Each kind of square, by its id: its ground, its strokes, the picture drawn on it, and its dots.
+  # Each kind of square, by its id: its ground, its strokes and its dots.
   lights:
     darkest:
       ground: "#0a1238"
-      strokes: ["#14236a", "#050a24", "#1b3078", "#0d1745", "#262468"]
-      highlights: ["#27408c", "#1d3275", "#31509f"]
-      mark: "#9db9ee"
+      strokes: ["#14236a", "#050a24", "#1b3078", "#0d1745", "#1d2266"]
+      mark: "#c3d6f6"
     dim:
-      ground: "#3562bc"
-      strokes: ["#4577cc", "#2c54ad", "#5688d6", "#3562bc", "#3f7fc0", "#21449c", "#6fa0dc", "#4a94b8"]
-      highlights: ["#a3c6ee", "#1f4096", "#c3dcec", "#86b4e6"]
+      ground: "#2349a4"
+      strokes: ["#2f5cba", "#1b3c92", "#3b6cc4", "#2349a4", "#2c62ae", "#183585", "#4577cc"]
       mark: white
     bright:
-      ground: "#f8d648"
-      strokes: ["#fff0a6", "#f5c72a", "#fde36e", "#eab31e", "#fff6d6", "#dfe08a"]
-      highlights: ["#fffbe9", "#e5a212", "#fff3b8", "#f0bb22"]
+      ground: "#79a6df"
+      strokes: ["#8fb9e8", "#6c9fde", "#a9cbe0", "#5f92d8", "#9cc4ea"]
       mark: "#0b1642"
 
 styles:
@@ -62,6 +59,6 @@ low_ink:
       glow: ["#f2b91e", "#e8930c", "#f7d548"]
       hills: ["#7fa5e0", "#4a74c4"]
     lights:
-      darkest: {ground: "#9aa8d2", strokes: ["#1d3070"], highlights: ["#1d3070"], mark: "#0b1642"}
-      dim: {ground: "#dbe6f9", strokes: ["#8fb0e6"], highlights: ["#6c94d8"], mark: "#0b1642"}
-      bright: {ground: white, strokes: ["#fbe48a"], highlights: ["#f2b91e"], mark: "#0b1642"}
+      darkest: {ground: "#9aa8d2", strokes: ["#1d3070"], mark: "#0b1642"}
+      dim: {ground: "#dbe6f9", strokes: ["#8fb0e6"], mark: "#0b1642"}
+      bright: {ground: white, strokes: ["#fbe48a"], mark: "#0b1642"}

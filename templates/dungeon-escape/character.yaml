@@ -33,7 +33,7 @@ draw:
             style: prose
             min_size: 8
             icon_color: "{{ blood }}"
-            value: ":account-group: **{{ shout }}** {{ bonus | signed }} {{ attributes[helps].name }} for the others who are on your tile."
+            value: ":account-group: **{{ shout }}** {{ bonus | signed }} {{ attributes[helps].name }} for everyone on your tile, you too."
         - text:
             repeat: quirks.where(character=id)
             style: prose

@@ -10,7 +10,7 @@ let:
     key: {icon: key-variant, light: "#8fb8de"}
     gear: {icon: bag-personal, light: "#d9c98f"}
   look: "{{ looks[kind] }}"
-  own_icons: {pipe: pipe-wrench, bandages: bandage, flashlight: flashlight}
+  own_icons: {pipe: lead-pipe, shotgun: shotgun, bandages: bandage, flashlight: flashlight}
 draw:
   - use: {part: masonry, box: [-4, -4, 71.5, 70], with: {light: "{{ look.light }}", stone: 15}}
   - use: {part: spatter, when: weapon and not low_ink, box: [8, 13, 48, 42], view: [40, 40], opacity: 0.55}
@@ -18,7 +18,7 @@ draw:
   - use: {part: "{{ id }}", box: [3.5, 16, 56.5, 39], view: [100, 70]}
   - rect: {style: plated, box: [3.5, 3.5, 56.5, 10.5]}
   - rect: {style: alarmed, box: [3.5, 3.5, 10.5, 10.5], radius: [0.8, 0, 0, 0.8]}
-  - icon: {box: [5, 5, 7.5, 7.5], name: "{{ own_icons[id] | default(look.icon) }}", color: "{{ on_alarm }}"}
+  - icon: {box: [4.6, 4.6, 8.3, 8.3], name: "{{ own_icons[id] | default(look.icon) }}", color: "{{ on_alarm }}"}
   - text: {style: stencil, box: [16, 4, 42.5, 9.5], value: "{{ name }}", size: 16, min_size: 9, wrap: no}
   - use: {part: scrap, box: [3.5, 57, 56.5, 28.4]}
   - column:

@@ -27,7 +27,7 @@ draw:
             repeat:
               - "**Relentless.** Move and attack in one turn."
               - "**Huge.** Cover {{ footprint }} by {{ footprint }} spaces. Only a wide doorway lets you in."
-              - "**Long reach.** Attack through walls, and strike free at anyone who crosses you."
+              - "**Long reach.** Attack through walls, and strike free at anyone who crosses you or hauls beside you."
             style: prose
             min_size: 8
             value: "{{ item }}"

@@ -91,17 +91,20 @@ parts:
                 clip: {d: "M0-5H{{ wide * space }}V{{ deep * space }}H0Z"}
                 draw:
                   - use: {part: "{{ room.floor | default('planks') }}", box: [0, -5, 101.6, 56]}
+                  - use: {when: not locked, part: "{{ 'rug' if room.floor is not defined else 'straw' if room.floor == 'cobbles' else 'drain' }}", box: [27, 6, 23, 16], view: [46, 32]}
                   - use: grid
-                  - use: {part: walls, with: {kind: shadow, lines: "{{ inner + ends + outer }}"}}
+                  - use: {part: walls, with: {kind: shadow, lines: "{{ [[0, deep, wide, 0], [0, 0.08, wide, 0]] + ends + inner[2:] }}"}}
             - use:
                 repeat: room.props | default([])
                 when: loop.index0 < 2 * deep and (wide == 4 or loop.first)
                 part: "{{ item }}"
                 view: [40, 40]
                 box: ["{{ [5.5, 77.5][loop.index0 % 2] }}", "{{ [4.5, 28][loop.index0 // 2] }}", 18.5, 18.5]
-            - use: {part: open-door, when: not locked, box: [27.9, 0, 45.8, 1], with: {above: 5}}
+            - use: {part: open-door, when: not locked, box: [27.9, 2, 45.8, 1]}
             - use: {part: walls, with: {lines: "{{ inner }}"}}
             - use: {part: walls, with: {kind: outer-wall, lines: "{{ ends + outer }}"}}
-            - use:
-                part: "{{ 'locked-door' if locked else 'open-door' }}"
+            - group:
                 box: [27.9, "{{ deep * space }}", "{{ gap * space - thick }}", 1]
+                draw:
+                  - use: {when: locked, part: locked-door}
+                  - use: {when: not locked, part: open-door, with: {leaves: "{{ gap }}", ajar: 20}}

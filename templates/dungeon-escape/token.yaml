@@ -1,7 +1,7 @@
 # A stash's letter on a crate, or a picture over its word. All are lit, to stand out on the tiles.
 include: art/weapons
 let:
-  lights: {hp: "#d9573f", uses: "#d9902a", door: "#3a9457", turn: "#5b86b5", stash: "#8c5730"}
+  lights: {hp: "#d9573f", uses: "#d9902a", door: "#3a9457", turn: "#5b86b5", gate: "#8a98a3", stash: "#8c5730"}
   light: "{{ mix(lights[kind], 'white', wash) }}"
 background: {radial: ["{{ 'white' if low_ink else '#fff3d6' }}", "{{ light }}"], radius: 70%}
 draw:
@@ -24,6 +24,9 @@ parts:
     - path: {style: steel, d: M19 14V9C19 1.5 32 1.5 32 9V11H29V9C29 5.5 22 5.5 22 9V14Z}
     - rect: {style: brass, box: [9, 12.5, 16.5, 12.5], radius: 1.5}
     - path: {style: solid, d: M16.4 18.6A2 2 0 1 1 18.1 18.6L18.8 22.5H15.7Z}
+  gate-token:
+    - path: {style: black, repeat: 5, box: ["{{ 8.5 + 5 * item }}", 3.5, 3, 22], d: M.3 0H2.7V17L1.5 22 .3 17Z}
+    - rect: {style: iron, repeat: [7, 14], box: [6.5, "{{ item }}", 27, 2.6]}
   turn-token:
     - path: {style: line, fill: white, d: M6 15Q20 -1 34 15Q20 30 6 15Z}
     - circle: {style: teal, box: [14.5, 9.3, 11, 11]}

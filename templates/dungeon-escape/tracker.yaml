@@ -10,7 +10,7 @@ draw:
       gap: 0.8
       draw:
         - text: {style: stencil, value: "{{ name }}", size: 19}
-        - text: {style: label, value: "{{ 'Uses left' if gun else 'HP left' }}", color: "{{ accent }}"}
+        - text: {style: label, value: "{{ {'gun': 'Uses left', 'gate': 'Notches to go'}[tracks] | default('HP left') }}", color: "{{ accent }}"}
 parts:
   step:
     with: {number: 0, marked: no, hurt: 0, ammo: ""}   # `hurt` is how much blood has pooled in it
@@ -29,14 +29,54 @@ parts:
           color: "{{ on_alarm if marked else bone }}"
           align: center
 
+  last-step:
+    with: {word: ""}
+    draw:
+      - rect: {style: plated, stroke: "{{ accent }}"}
+      - text: {style: stencil, box: [0, 0, 11, 100%], value: "0", size: 15, align: center}
+      - text: {style: label, box: [10, 0, 100% - 11, 100%], value: "{{ word }}", size: 11, color: "{{ accent }}"}
+
+  # It starts on the red box for the number of adventurers. Above it is what each roll, or a Key, is worth.
+  gate-track:
+    - grid:
+        box: [45, 5, 52.6, 13]
+        each: hauls + [key_notches]
+        rows: 1
+        gap: 0.6
+        draw:
+          - rect: {style: plated}
+          - icon: {box: [50% - 2.7, 1, 5.4, 5.4], name: "{{ 'key-variant' if loop.last else 'dice-' ~ loop.index }}", color: "{{ accent }}"}
+          - text: {style: stencil, box: [0, 6.8, 100%, 5.4], value: "{{ item }}", size: 12, align: center}
+    - group:
+        box: [4, 21, 93.6, 76.6]
+        let:
+          most: "{{ gate_notches * characters.total }}"
+          lines: "{{ ceil((most + 2) / 7) }}"
+          high: "{{ 77.2 / lines - 0.6 }}"
+        draw:
+          - grid:
+              each: range(most, 0, -1)
+              columns: 7
+              rows: "{{ lines }}"
+              gap: 0.6
+              draw:
+                - use: {when: item % gate_notches, part: step, with: {number: "{{ item }}"}}
+                - use: {when: not item % gate_notches, part: gate-start}
+          - use: {part: last-step, box: [100% - 26.3, "100% - {{ high }}", 26.3, "{{ high }}"], with: {word: ":exit-run: Open"}}
+  gate-start:
+    - rect: {style: alarmed, radius: 0.8}
+    - text: {style: stencil, box: [0, 1, 100%, 6.4], value: "{{ item }}", size: 15, color: "{{ on_alarm }}", align: center}
+    - text: {style: label, box: [0, 7.4, 100%, 4], value: "{{ ':account:' * (item // gate_notches) }}", size: 7, tracking: 0, color: "{{ on_alarm }}", wrap: no, align: center}
+
   gun-track:
     - group:
         let:
           load: "{{ items[gun].uses }}"
           most: "{{ load + items.where(loads=gun).sum('uses') }}"
-          high: "{{ min(66, 13.5 * ceil(most / load)) }}"
+          high: "{{ min(64, 13.5 * ceil(most / load)) }}"
         draw:
-          - use: {part: "{{ gun }}", box: ["{{ 56 if high > 50 else 22 }}", 4, "{{ 40 if high > 50 else 74 }}", "{{ 91 - high }}"], view: [100, 70]}
+          - use: {part: "{{ gun }}", box: ["{{ 56 if high > 50 else 33 }}", 4, "{{ 40 if high > 50 else 63 }}", "{{ 91 - high }}"], view: [100, 70]}
+          - use: {part: last-step, box: [4, "{{ 84.3 - high }}", "{{ 2 * 94.2 / load - 0.6 }}", 12.7], with: {word: Empty}}
           - grid:
               box: [4, "{{ 97.6 - high }}", 93.6, "{{ high }}"]
               each: range(1, most + 1)

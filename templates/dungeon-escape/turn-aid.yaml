@@ -10,7 +10,7 @@ draw:
       justify: center
       draw:
         - text: {style: heading, value: Each adventurer}
-        - text: {style: prose, min_size: 8, size: 11, value: "**1.** Place a tile, while any remain.\n**2.** Roll and move, **or** attack.\nFrom the Exit tile, a **{{ exit_roll }}{{ '+' if exit_roll < 6 }}** gets you out."}
+        - text: {style: prose, min_size: 8, size: 11, value: "**1.** Place a tile, while any remain.\n**2.** Roll and move, **or** attack.\nOn the Exit tile, your roll may **raise the gate** instead."}
         - text: {style: heading, value: Then the monster}
         - text: {style: prose, min_size: 8, size: 11, value: "Roll and move, **and** attack. It arrives after round {{ arrives }} and moves from round {{ wakes }}."}
         - text: {style: heading, value: Rolls}

@@ -108,3 +108,26 @@ parts:
         draw:
           - path: {style: tan, d: "M17 2H27L33 12 28 38H16L11 12Z"}
           - path: {style: line, d: "M22 8V26M17 13H27", stroke_width: 1.5}
+
+  # What lies in the middle of an open room, in 46 by 32.
+  rug:
+    - group:
+        rotate: -5
+        draw:
+          - path: {d: M2 5V27M44 5V27, stroke: "#d9c79a", stroke_width: 3.5, dash: [0.8, 0.9]}
+          - rect: {style: fine, box: [3, 4, 40, 24], fill: "{{ mix('#7d2a26', 'white', wash) }}"}
+          - rect: {box: [6, 7, 34, 18], stroke: "#c2965a", stroke_width: 1.4, dash: [1.6, 1]}
+          - polygon: {repeat: [1, 0.5], box: [11, 9.5, 24, 13], scale: "{{ item }}", points: [[0, 50%], [50%, 0], [100%, 50%], [50%, 100%]], stroke: "#c2965a", stroke_width: 1.2}
+  straw:
+    - ellipse: {box: [4, 4, 38, 24], fill: {radial: ["{{ alpha('#caa64e', 1 - wash) }}", "#caa64e00"]}}
+    - path:
+        repeat: 40
+        box: ["{{ round(6 + 26 * noise('x', item)) }}", "{{ round(8 + 16 * noise('y', item)) }}", 9, 1]
+        rotate: "{{ round(120 * noise('turn', item)) - 60 }}"
+        d: M0 0Q4 -1 9 .5
+        stroke: "{{ ['#e8cd78', '#8a6a26', '#d4b258'][item % 3] }}"
+        stroke_width: 0.7
+        cap: round
+  drain:
+    - use: {part: blood, box: [0, 0, 32, 32], view: [40, 40]}
+    - use: {part: grate, box: [22, 5, 22, 22], view: [40, 40]}

@@ -123,11 +123,28 @@ parts:
         pivot: [0, 0]
         draw: [path: {fill: "{{ item[0] }}", d: "M0-4Q.2-2 1.6-1.8Q2.8-1.6 3.8-1.2Q2-.4 2.2 1Q2.4 2.2 2.4 3.2Q1 1.8-.2 2.4Q-1.4 3-2.4 3.2Q-1.4 1.6-2.4.5Q-3.2-.4-3.8-1.2Q-2-1-1.4-2.2Q-.8-3.4 0-4Z"}]
 
+  # A green door, or a pair in a wide doorway. Those to the corridor stand ajar over a green sill.
   open-door:
-    with: {above: 2}
+    with: {leaves: 2, ajar: 0}
     draw:
-      - rect: {box: [0, "{{ -above }}", 100%, "{{ above + 2.4 }}"], fill: "{{ mix('#3a9457', 'white', wash / 2) }}", stroke: "#123a20"}
-      - path: {box: [50% - 6, "{{ -1.2 if above == 2 else 0.4 }}", 12, "{{ 2.8 if above == 2 else 1.7 }}"], view: [12, 3], d: "M0 3 2 0 4 3ZM4 0 6 3 8 0ZM8 3 10 0 12 3Z", fill: "#123a20"}
+      - rect: {when: ajar, box: [0, -2.5, 100%, 5], fill: "{{ mix('#1d5433', 'white', wash) }}", stroke: "{{ ink }}"}
+      - rect: {when: not ajar, box: [0, -7, 100%, 5], fill: "{{ mix('#2f8a4f', 'white', wash / 2) }}"}
+      - group:
+          repeat: leaves
+          flip: "{{ 'x' if item else '' }}"
+          draw:
+            - use:
+                part: leaf
+                box: [0, -2.1, "{{ parent.width / leaves }}", 4.4]
+                rotate: "{{ ajar }}"
+                pivot: [0, 50%]
+  leaf:
+    - rect: {when: not low_ink, box: [0, 1, 100%, 100% + 0.6], fill: "#05080c70"}
+    - rect: {fill: "{{ mix('#2f8a4f', 'white', wash / 2) }}", stroke: "#0c2815", stroke_width: 0.35}
+    - line: {repeat: [33%, 66%], points: [[0, "{{ item }}"], [100%, "{{ item }}"]], stroke: "#17552d", stroke_width: 0.25}
+    - rect: {style: iron, repeat: [2.2, 11], box: ["{{ item }}", -0.2, 1.5, 100% + 0.4], stroke_width: 0.25}
+    - circle: {box: [100% - 5, 100% - 1.6, 2.8, 2.8], stroke: "{{ ink }}", stroke_width: 1}
+    - circle: {box: [100% - 5, 100% - 1.6, 2.8, 2.8], stroke: "#e0ac3e", stroke_width: 0.5}
   locked-door:
     - rect: {style: fine, box: [0, -3, 100%, 6], fill: "{{ blood }}"}
     - path: {style: fine, d: "M3-3V3M17.4-3V3", stroke_width: 0.9}
@@ -147,19 +164,44 @@ parts:
     - circle: {box: [34.5, 34.5, 32.6, 32.6], stroke: "{{ blood }}", stroke_width: 0.5}
     - rect: {style: plated, box: [38.8, 46.3, 24, 9]}
     - text: {style: stencil, box: [38.8, 46.3, 24, 9], value: "{{ name }}", size: 17, min_size: 8, align: center}
-  # Stairs that climb into daylight, where the rock would be.
+  # Two spaces of stairs that climb into daylight, where the rock would be, behind a gate.
   exit:
-    - circle: {when: not low_ink, box: [14, -8, 73.6, 80], fill: {radial: ["#f2fff0e0", "#f2fff000"]}, clip: {points: [[14, 33], [60, 33], [72, 80], [2, 80]]}}
+    - group:
+        when: not low_ink
+        clip: {points: [[28, 25.4], [73.6, 25.4], [88, 76], [13.6, 76]]}
+        draw:
+          - circle: {box: [8, -18, 85.6, 92], fill: {radial: ["#f2fff0f0", "#f2fff000"]}}
+          - path:   # the shadows of the bars
+              repeat: 8
+              d: "M{{ 30.2 + item * 5.7 }} 25.4h1.4L{{ 19.6 + item * 9.2 }} 72h-2.6Z"
+              fill: {linear: ["#10161eb0", "#10161e00"]}
     - group:
         repeat: 6
-        box: [27.9, "{{ 4.5 + item * 3.9 }}", 45.8, 3.9]
+        box: [27.9, "{{ 2 + item * 3.9 }}", 45.8, 3.9]
         draw:
           - rect: {fill: "{{ mix('#fbfff4', '#9aa7ab', item / 6 * (1 - wash)) }}"}
           - rect: {box: [0, 2.8, 100%, 1.1], fill: "{{ mix('#b9c6bd', '#46525d', item / 6 * (1 - wash)) }}"}
-          - path: {d: "M{{ 6 + item * 17 % 31 }} 0V2.8M{{ 40 - item * 11 % 23 }} 0V2.8", stroke: "#7c8a93", stroke_width: 0.2}
-    - use: {part: walls, with: {lines: [[1, 0.1, 0.8, 90], [3, 0.1, 0.8, 90]]}}
+    - path: {d: M50.8 2V25, stroke: "{{ '#66727b' if low_ink else '#1b2128' }}", stroke_width: 0.7}
+    - use: {part: walls, with: {lines: [[1, 0.08, 0.85, 90], [3, 0.08, 0.85, 90]]}}
+    - use: {part: gate, box: [27.9, 15.5, 45.8, 14]}
+    - use: {part: winch, box: [79, 3.5, 19, 19], view: [40, 40]}
+  gate:
+    - path: {style: iron, repeat: 8, box: ["{{ 2 + item * 5.7 }}", 0, 2, 14], d: M.2 0H1.8V10L2.4 10.4 1 14-.4 10.4.2 10Z, stroke_width: 0.35}
+    - rect: {style: black, repeat: [1.6, 6.6], box: [0, "{{ item }}", 100%, 1.9], stroke_width: 0.35}
+    - circle: {style: steel, repeat: 16, box: ["{{ 2.5 + item % 8 * 5.7 }}", "{{ 2.05 + item // 8 * 5 }}", 1, 1], stroke_width: 0.15}
+  winch:
+    - along:
+        each: 6
+        d: M-12 32 12 30
+        size: 5.5
+        turn: yes
+        draw: [rect: {style: steel, box: [0, "{{ 2 if item is odd else 1 }}", 5.5, "{{ 1.5 if item is odd else 3.5 }}"], radius: 1.7}]
+    - polygon: {style: iron, box: [3, 3, 34, 34], sides: 14, star: 0.84}
+    - circle: {style: black, box: [9, 9, 22, 22]}
+    - rect: {style: wood, repeat: [20, 110], box: [1, 18.2, 38, 3.6], radius: 1.8, rotate: "{{ item }}"}
+    - circle: {style: brass, box: [16, 16, 8, 8]}
   exit-sign:
-    - rect: {box: [37.8, 4.5, 26, 9], fill: "#17603a", stroke: white, stroke_width: 0.5, radius: 1}
-    - text: {style: stencil, box: [37.8, 4.5, 26, 9], value: ":exit-run: {{ name }}", color: white, size: 14, min_size: 8, align: center}
-    - rect: {style: plated, box: [36.8, 16, 28, 6]}
-    - text: {style: label, box: [36.8, 16, 28, 6], value: "Roll {{ exit_roll }}{{ '+' if exit_roll < 6 }} to climb", size: 9, tracking: 0.05, align: center}
+    - rect: {box: [37.8, 4, 26, 9], fill: "#17603a", stroke: white, stroke_width: 0.5, radius: 1}
+    - text: {style: stencil, box: [37.8, 4, 26, 9], value: ":exit-run: {{ name }}", color: white, size: 14, min_size: 8, align: center}
+    - rect: {style: plated, box: [3.5, 4, 18, 14]}
+    - text: {style: label, box: [4, 4, 17, 14], value: "Raise the gate, then climb", tracking: 0.04, line_height: 1.1, align: center}
