@@ -82,11 +82,11 @@
   expect: sky | length is divisibleby(die_faces)
 - rule: The squares leave a rim of 9 mm on the board, for the die faces
   expect: (sky | length) * square_mm + 2 * 9 <= min(board.width, board.height)
-- rule: A brightness piece, a star and a pawn each fit a square
+- rule: A brightness piece, a star and a pawn each fit a square with 2 mm to spare all round
   expect:
-    - max(brightness.width, brightness.height) <= square_mm
-    - max(stars.width, stars.height) <= square_mm
-    - pawns.width <= square_mm
+    - max(brightness.width, brightness.height) + 4 <= square_mm
+    - max(stars.width, stars.height) + 4 <= square_mm
+    - pawns.width + 4 <= square_mm
 
 # The supply
 
@@ -101,7 +101,7 @@
     (rolls that reach a star run higher, so real play is worse)
   level: warning
   expect: brightness.total >= most_needed
-  accept: the designers fixed the number of pieces, and the rule book says what to do when they run out
+  accept: the designers fixed the number of pieces, and the rule book makes running out a part of the game
 
 # The rule book's pictures
 

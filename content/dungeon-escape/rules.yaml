@@ -22,10 +22,15 @@
 - rule: The monster arrives after round 1 and first moves after round 2
   fixed: yes
   expect: [arrives == 1, wakes == 2]
-- rule: The die can roll what the Exit needs
-  expect: exit_roll in range(1, 7)
-- rule: A party cannot lose everyone and still win
-  expect: may_lose in range(characters.total)
+- rule: Every roll raises the gate, and so does a Key
+  expect:
+    - hauls | length == 6
+    - min(hauls) >= 1
+    - key_notches >= 1
+- rule: The gate's tracker has a box for every notch
+  expect: gate_notches * characters.total in range(41)
+- rule: Blood Moon makes the monster stronger
+  expect: blood_moon_damage > warden.damage
 
 # Tiles
 - rule: There are 30 tiles, each 4 inches square
@@ -169,14 +174,16 @@
 # Pieces to play with
 - rule: Everyone has a standee, and the monster's base covers its spaces
   expect:
-    - standees.ids is same_set_as(characters.ids + monster.ids)
-    - standees.total == max(players)
+    - standees.ids is same_set_as(characters.ids)
+    - standees.total + monster_standee.total == max(players)
+    - monster_standee.width <= base.width
     - base.width == warden.footprint * tiles.width / 4
-- rule: Everyone's HP and every gun has a track and a marker
+- rule: Everyone's HP, every gun and the gate has a track and a marker
   expect:
-    - trackers.distinct("tracks") is same_set_as(["party", "monster", "gun"])
+    - trackers.distinct("tracks") is same_set_as(["party", "monster", "gun", "gate"])
     - tokens.where(kind="hp").total >= characters.total + monster.total
     - tokens.where(kind="uses").total >= guns.total
+    - tokens.where(kind="gate").total >= 1
 - rule: Stash tokens come in pairs
   each: tokens.where(kind="stash")
   expect: count == 2

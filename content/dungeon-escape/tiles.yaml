@@ -7,6 +7,7 @@
 # Of two rooms that meet at a corner, the one further clockwise has the corner. A dead end's room
 # faces the opening and is two spaces deep. A room's `door` leads to the corridor and is `wide`
 # (two spaces), `narrow` or `locked` (one space: the left of the two, with the room at the top).
+# The Exit's stairs are the middle two spaces of its side of rock.
 # A locked room has no other way in. `props` are only scenery, from the templates' art/props.yaml,
 # and so is a room's `floor`: planks (the default), lino, cobbles or carpet.
 #

@@ -1,6 +1,7 @@
 # Ours. A stash is a pair: one token lies in the maze, and its twin on the cards that lie there.
 - {name: HP, kind: hp, icon: heart, count: 5}
 - {name: Uses, kind: uses, icon: ammunition, count: 2}
+- {name: Gate, kind: gate, icon: gate, count: 1}
 - {name: Open, kind: door, icon: lock-open-variant, count: 5}
 - {name: Hiding, kind: turn, icon: eye-off, count: 5}
 - {name: A, kind: stash, count: 2}

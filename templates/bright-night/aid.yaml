@@ -27,7 +27,7 @@ draw:
       value: >-
         {% if together %}When one light goes out, the others have **{{ last_turns }} turns each.** You all
         win if every star is taken and every light is out.
-        {% else %}Leave what you pay on the square. The last star ends the game, and the
+        {% else %}Leave what you pay on the square. The brightest rival makes up an empty supply. After the last star, the
         **most brightness wins.**{% endif %}
 
 parts:

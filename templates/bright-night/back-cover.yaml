@@ -16,6 +16,7 @@ draw:
       rows: 1
       draw:
         - piece: {of: pawns, id: "{{ item.id }}", stroke: "{{ accent }}", radius: 1.5}
+        - text: {value: "{{ item.name }}", box: [0, 100% + 1.5, 100%, 4], style: [label, centred], size: 7}
   - text:
       box: [17, 154, 100% - 34, 38]
       style: words

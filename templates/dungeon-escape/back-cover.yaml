@@ -1,4 +1,4 @@
-# The rule book's last page: every item at a glance.
+# The rule book's last page: every item at a glance, and the credits.
 include: [art/weapons, art/supplies]
 draw:
   - use: {part: masonry, box: [-4, -4, 100% + 8, 100% + 8], with: {light: "#a8401c", stone: 26}}
@@ -24,4 +24,18 @@ draw:
                   color: "{{ bone }}"
                   value: "{{ attributes[item.rolls].name }}, {{ item.damage }} damage.\n{% if item.range %}Range {{ item.range }}, {{ item.uses }} uses.{% endif %}"
               - text: {style: prose, value: "{{ item.text.split() | join(' ') }}", size: 8.5, min_size: 7, color: "{{ bone }}"}
-  - use: {part: logo, box: [68, 173, 48, 20]}
+  - group:
+      box: [64.5, 168.7, 54.5, 27.3]
+      style: plated
+      draw:
+        - text:
+            style: prose
+            box: [2.5, 1.5, 100% - 5, 100% - 3]
+            size: 8.5
+            min_size: 7
+            valign: middle
+            color: "{{ bone }}"
+            value: >-
+              **Credits.** The design, with the names of the items and special rules, belongs to its designer,
+              who is not named in its description. This edition was made with Punchboard, whose licence
+              covers our code, wording and art, not the design.

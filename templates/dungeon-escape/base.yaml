@@ -13,6 +13,6 @@ draw:
         - rect: {box: [0, 1.2, 6, 3.6], radius: 1.8, stroke: "{{ ink }}", stroke_width: 1.5, when: item is even}
         - rect: {box: [0, 1.2, 6, 3.6], radius: 1.8, stroke: "{{ 'white' if low_ink else '#aab7c0' }}", stroke_width: 0.9, when: item is even}
         - rect: {style: steel, box: [-1, 2.3, 8, 1.4], radius: 0.7, stroke_width: 0.3, when: item is odd}
-  - rect: {box: [50% - 12.7, 50% - 10, 25.4, 20], fill: "{{ plate }}", stroke: "{{ accent }}", dash: [1.5, 1]}
+  - rect: {box: [50% - 16, 50% - 13, 32, 26], fill: "{{ plate }}", stroke: "{{ accent }}", dash: [1.5, 1]}
   - text: {style: stencil, box: [50% - 11, 50% - 8, 22, 11], value: "{{ monster.monster.name }}", size: 11, min_size: 7, align: center}
-  - text: {style: label, box: [50% - 11, 50% + 3.5, 22, 4], value: Glue it here, color: "{{ accent }}", align: center}
+  - text: {style: label, box: [50% - 11, 50% + 3.5, 22, 4], value: Stands here, color: "{{ accent }}", align: center}

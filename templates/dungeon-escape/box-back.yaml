@@ -46,7 +46,7 @@ parts:
               size: 10
               value: >-
                 **Inside:** {{ tiles.total }} tiles, {{ items.total }} item cards,
-                {{ characters.total + monster.total }} large cards, {{ standees.total }} standees,
+                {{ characters.total + monster.total }} large cards, {{ standees.total + monster_standee.total }} standees,
                 {{ trackers.total }} trackers, tokens, a die and the rules.
     - use: {part: logo, box: [8, 180, 50, 20]}
-    - text: {style: stencil, box: [62, 181, 100% - 70, 14], value: ":account-group: {{ players[0] }} to {{ players[1] }} players", size: 13, align: right}
+    - text: {style: stencil, box: [62, 181, 100% - 70, 14], value: ":account-group: {{ players[0] }} to {{ players[1] }} players\n:timer-sand: {{ minutes.short[0] }} to {{ minutes.long[1] }} minutes", size: 13, line_height: 1.2, align: right}

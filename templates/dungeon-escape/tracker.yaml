@@ -66,7 +66,7 @@ parts:
   gate-start:
     - rect: {style: alarmed, radius: 0.8}
     - text: {style: stencil, box: [0, 1, 100%, 6.4], value: "{{ item }}", size: 15, color: "{{ on_alarm }}", align: center}
-    - text: {style: label, box: [0, 7.4, 100%, 4], value: "{{ ':account:' * (item // gate_notches) }}", size: 7, tracking: 0, color: "{{ on_alarm }}", wrap: no, align: center}
+    - text: {style: label, box: [0, 7.4, 100%, 4], value: "{% for _ in range(item // gate_notches) %}:account:{% endfor %}", size: 7, tracking: 0, color: "{{ on_alarm }}", wrap: no, align: center}
 
   gun-track:
     - group:
@@ -75,7 +75,7 @@ parts:
           most: "{{ load + items.where(loads=gun).sum('uses') }}"
           high: "{{ min(64, 13.5 * ceil(most / load)) }}"
         draw:
-          - use: {part: "{{ gun }}", box: ["{{ 56 if high > 50 else 33 }}", 4, "{{ 40 if high > 50 else 63 }}", "{{ 91 - high }}"], view: [100, 70]}
+          - use: {part: "{{ gun }}", box: ["{{ 56 if high > 50 else 40 }}", 4, "{{ 40 if high > 50 else 55 }}", "{{ 91 - high }}"], view: [100, 70]}
           - use: {part: last-step, box: [4, "{{ 84.3 - high }}", "{{ 2 * 94.2 / load - 0.6 }}", 12.7], with: {word: Empty}}
           - grid:
               box: [4, "{{ 97.6 - high }}", 93.6, "{{ high }}"]

@@ -76,7 +76,7 @@ dungeon-escape:
     - characters:*
     - quirks:*
     - game:tables.attributes.rows.*
-    - game:components.monster|standees.rows.*
+    - game:components.monster|standees|monster_standee.rows.*
   counts: ["tiles:*", "items:*", "characters:*", "game:components.monster.rows.*", "game:components.die"]
   numbers:
     - game:players
@@ -92,7 +92,7 @@ dungeon-escape:
     - characters:*.helps
     - quirks:*.character|effect
     - game:components.trackers.rows.*.tracks|gun
-    - game:components.standees.rows.*.id
+    - game:components.standees|monster_standee.rows.*.id
   choices:
     - items:*.kind|rolls|loads
     - characters:*.hit|aim|dodge|hide|helps
@@ -100,8 +100,8 @@ dungeon-escape:
     - tiles:*.role
   names: ["items:*.name", "quirks:*.name", "characters:*.shout"]
   open:
-    - game:values.may_lose
-    - tokens:kind=hp|uses|door|turn.count
+    - game:values.key_notches
+    - tokens:kind=hp|uses|gate|door|turn.count
   mixes: ["tiles:*.rooms.*.cards"]
   rungs: ["tiles:*.rooms.door=wide|narrow.door"]
 

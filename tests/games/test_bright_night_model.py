@@ -252,14 +252,26 @@ def test_the_game_ends_early_when_nobody_can_pay_their_way(rivals):
     assert table.record.winners == (1,)  # by stars
 
 
-def test_an_empty_supply_is_made_up_from_trails_and_then_with_stand_ins(rivals):
-    pieces = {"stars": [(1, 0), FAR_STAR], "trails": [(x, 5) for x in range(10)]}
-    table = rivals((0, 0), (11, 11), brightness=[15, 112], **pieces)
+@pytest.mark.parametrize(
+    ("held", "after"),
+    [
+        ([15, 40, 30], [22, 40, 30]),  # the supply has enough
+        ([15, 70, 52], [22, 65, 52]),  # it has 3, and the brightest gives the other 5
+        ([15, 63, 61], [22, 58, 59]),  # or the two brightest, as they draw level
+        ([135, 4, 1], [137, 1, 1]),  # but nobody gives their last
+    ],
+)
+def test_the_brightest_rival_makes_up_an_empty_supply(rivals, held, after):
+    table = rivals((0, 0), (11, 11), (0, 11), brightness=held, stars=[(1, 0), FAR_STAR])
     table.move(0, 1, (1, 0))
-    assert (len(table.night.trails), table.night.supply, table.night.stand_ins) == (6, 0, 0)
-    table = rivals((0, 0), (11, 11), brightness=[15, 115], **pieces)
-    table.move(0, 6, (1, 0))
-    assert (table.night.trails, table.night.stand_ins, table.night.brightness[0]) == (set(), 2, 27)
+    assert sorted(table.night.brightness) == sorted(after)
+
+
+def test_a_win_that_the_empty_supply_decided_is_counted(rivals):
+    table = rivals((0, 0), (11, 11), brightness=[65, 75], stars=[(1, 0)])
+    table.move(0, 1, (1, 0))
+    assert (table.night.brightness, table.record.winners) == ([72, 67], (0,))
+    assert table.record.counts["The empty supply changed who won"] == 1
 
 
 # Whole games
@@ -268,7 +280,7 @@ def test_an_empty_supply_is_made_up_from_trails_and_then_with_stand_ins(rivals):
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("mode", ["cooperative", "competitive", "competitive-pictured"])
 def test_no_piece_appears_or_vanishes_and_games_end(bench, mode, players):
-    for strategy in (None, "sensible", "random"):
+    for strategy in (None, "sensible", "fallible", "random"):
         records = bench.play(8, mode=mode, players=players, strategy=strategy)
         assert all(record.ending for record in records)
 
@@ -291,10 +303,19 @@ def test_every_number_comes_from_the_content():
 
 
 def test_sensible_players_beat_random_ones_and_can_win_together_but_not_always(bench):
-    mixed = bench.play(100, logging=False, players=2)
+    mixed = bench.play(100, logging=False, players=2, strategy=["sensible", "random"])
     assert sum(r.strategies[r.winners[0]] == "sensible" for r in mixed) > 65  # luck alone: 50 ± 10
     records = bench.play(100, logging=False, players=2, mode="cooperative", strategy="sensible")
     assert 50 < sum(bool(record.winners) for record in records) < 100
+
+
+def test_fallible_players_win_together_less_often_the_more_they_err():
+    def wins(error):
+        bench = Bench("bright-night", set={"misjudge": error, "slip_chance": error})
+        records = bench.play(60, logging=False, mode="cooperative", strategy="fallible")
+        return sum(bool(record.winners) for record in records)
+
+    assert wins(0) > wins(0.6) + 10
 
 
 def test_rolls_agree_with_the_exact_odds(bench):

@@ -39,11 +39,12 @@ def bench():
 class Scene:
     """Round 2, with the named characters on their spaces. Rooms are empty, and nobody lays tiles."""
 
-    def __init__(self, bench, monster=None, maze=MAZE, **party):
+    def __init__(self, bench, monster=None, maze=MAZE, mode="long", **party):
         self.modules, self.content = bench.modules, bench.content
         self.fights, self.items = self.modules["playtest.fights"], self.modules["playtest.items"]
         self.home, self.row = self.modules["playtest.maze"].HOME, self.modules["playtest.maze"].ROW
-        match = bench.setting(len(party) + 1, "sensible").match(self.content, 0, logging=True)
+        setting = bench.setting(len(party) + 1, "sensible", mode)
+        match = setting.match(self.content, 0, logging=True)
         match.random.sample = lambda *_: [self.content["characters"][name] for name in party]
         self.model = bench.model(match)
         del match.random.sample
@@ -83,7 +84,10 @@ class Scene:
 
     def moves(self, who, roll):
         moves = self.modules["playtest.moves"].adventurer_moves(self.table, who, roll)
-        return {"out" if move.escapes else self.spot(move.place): move for move in moves}
+        return {
+            "out" if move.escapes else "haul" if move.hauls else self.spot(move.place): move
+            for move in moves
+        }
 
     def slides(self, roll):
         return set(map(self.spot, self.modules["playtest.moves"].monster_moves(self.table, roll)))
@@ -237,7 +241,7 @@ def test_nobody_walks_through_a_room_without_turning_its_cards(scene):
 def test_crossing_the_monster_gives_it_a_free_attack(scene, hp, ends_at):
     s = scene(monster=(1, 1), wren=(0, 1), milo=(1, 6))
     s.wren.hp = hp
-    crossings = {spot for spot, move in s.moves(s.wren, 3).items() if move.crosses}
+    crossings = {spot for spot, move in s.moves(s.wren, 3).items() if move.exposed}
     assert crossings == {(3, 1), (2, 0), (1, -1), (1, 3)}
     s.walk(s.wren, (3, 1), 3, 4, 4)
     assert (s.wren.hp, s.spot(s.wren.place)) == (hp - 1, ends_at)
@@ -255,12 +259,56 @@ def test_a_key_is_used_up_and_its_door_stays_open(scene):
     assert (1, -4) in s.moves(s.milo, 3)
 
 
-def test_only_a_6_from_the_exit_tile_climbs_the_stairs(scene):
-    s = scene(monster=(1, 5), milo=(1, 4), wren=(2, 3))
-    assert [roll for roll in range(1, 7) if "out" in s.moves(s.milo, roll)] == [6]
-    assert "out" not in s.moves(s.wren, 6)
-    assert s.walk(s.milo, "out", 6) is None
+# The Exit
+
+
+def test_the_monster_says_where_the_exit_goes(scene):
+    s = scene(maze=MAZE[:3], milo=(-4, 1))
+    s.table.tiles.cards.sort(key=lambda tile: tile.role == "exit")
+    del s.model.place_tile
+    s.turn(s.milo, 1)
+    assert s.table.maze.tiles[s.place((8, 0))].tile.id == "exit"
+
+
+def test_every_haul_from_the_exit_tile_raises_the_gate(scene):
+    s = scene(monster=(1, 1), milo=(0, 5), wren=(2, 3))
+    assert [s.moves(s.milo, roll)["haul"].hauls for roll in range(1, 7)] == [1, 1, 2, 2, 3, 3]
+    assert "haul" not in s.moves(s.wren, 6)
+    s.walk(s.milo, "haul", 4)
+    assert (s.table.gate, s.spot(s.milo.place)) == (2 * 10 - 2, (0, 5))
+
+
+@pytest.mark.parametrize(("hp", "gate"), [(3, 17), (1, 20)])
+def test_hauling_beside_the_monster_gives_it_a_free_attack_first(scene, hp, gate):
+    s = scene(monster=(1, 5), milo=(0, 5), wren=(2, 1))
+    s.milo.hp = hp
+    s.walk(s.milo, "haul", 6, 4, 2)
+    assert (s.milo.hp, s.table.gate) == (hp - 1, gate)
+
+
+def test_a_key_raises_the_gate_only_from_the_exit_tile(scene):
+    s = scene(milo=(0, 5), wren=(2, 3))
+    for who, player in zip(s.table.party, s.model.players, strict=True):
+        s.give(who, "key")
+        player.use_items()
+    assert (s.table.gate, ids(s.milo.items), ids(s.wren.items)) == (17, [], ["key"])
+
+
+def test_the_stairs_are_one_step_beyond_the_open_gate(scene):
+    s = scene(milo=(1, 4), wren=(2, 1))
+    assert "out" not in s.moves(s.milo, 6)
+    s.table.gate = 0
+    assert [roll for roll in range(1, 7) if "out" in s.moves(s.milo, roll)] == [3, 4, 5, 6]
+    assert "haul" not in s.moves(s.milo, 6)
+    assert s.walk(s.milo, "out", 3) is None
     assert list(s.model.order()) == [1, 2]
+
+
+def test_a_monster_before_the_stairs_must_be_crossed(scene):
+    s = scene(monster=(1, 5), milo=(0, 6), wren=(2, 1))
+    s.table.gate = 0
+    s.walk(s.milo, "out", 2, 4, 2)
+    assert (s.milo.hp, s.milo.escaped) == (2, True)
 
 
 # Items
@@ -277,13 +325,21 @@ def test_milo_takes_everything_and_drops_what_he_cannot_carry(scene, last, kept,
     assert (len(s.milo.items), len(s.items.within_reach(s.table, s.milo))) == (kept, dropped)
 
 
-def test_what_is_left_lies_on_its_tile_for_anyone_but_blair(scene):
-    s = scene(wren=(5, 1), dutch=(7, 2), blair=(6, 2), milo=(3, 1))
+def test_what_is_left_is_for_anyone_in_the_room_but_blair(scene):
+    s = scene(wren=(5, 1), dutch=(7, 0), blair=(6, 0), milo=(6, 1))
     s.stock((5, 0), "pipe")
     s.chooses(s.wren, takes=False, use_items=None)
     s.walk(s.wren, (5, 0), 1)
     reach = [ids(s.items.within_reach(s.table, who)) for who in s.table.party]
     assert reach == [["pipe"], ["pipe"], [], []]
+
+
+def test_what_is_dropped_in_a_corridor_stays_in_that_tiles_corridor(scene):
+    s = scene(wren=(5, 1), dutch=(7, 2), milo=(5, 0))
+    s.items.drop(s.table, s.wren, s.give(s.wren, "pipe"))
+    assert ids(s.items.within_reach(s.table, s.dutch)) == ["pipe"]
+    s.dutch.place = s.place((3, 1))
+    assert s.items.within_reach(s.table, s.dutch) == s.items.within_reach(s.table, s.milo) == []
 
 
 def test_trades_need_one_tile_and_never_include_dutch_or_blairs_left(scene):
@@ -368,7 +424,7 @@ def test_a_1_fails_whatever_is_added(scene, roll, hp):
     assert s.table.monster.hp == hp
 
 
-def test_each_helps_the_others_on_the_tile_except_between_blair_and_her_left(scene):
+def test_each_helps_everyone_on_the_tile_except_between_blair_and_her_left(scene):
     s = scene(blair=(1, 1), milo=(2, 1), wren=(1, 2), dutch=(2, 2))
 
     def bonuses():
@@ -376,13 +432,13 @@ def test_each_helps_the_others_on_the_tile_except_between_blair_and_her_left(sce
         return [[name for name in names if s.bonus(who, name)] for who in s.table.party]
 
     assert bonuses() == [
-        ["dodge", "hide"],
-        ["dodge", "hide"],
-        ["hit", "aim", "hide"],
-        ["hit", "aim", "dodge"],
+        ["hit", "dodge", "hide"],
+        ["aim", "dodge", "hide"],
+        ["hit", "aim", "dodge", "hide"],
+        ["hit", "aim", "dodge", "hide"],
     ]
     s.wren.hp, s.dutch.place = 0, s.place((4, 1))
-    assert (bonuses()[0], bonuses()[3]) == ([], [])
+    assert (bonuses()[0], bonuses()[3]) == (["hit"], ["hide"])
 
 
 def test_wren_bears_a_grudge_until_she_gets_a_gift(scene):
@@ -427,6 +483,14 @@ def test_hiding_blocks_an_attack_through_the_wall_and_costs_turns(scene, name, l
         s.turn(who)
     s.walk(who, (6, 0), 1)
     assert who.hp == 3
+
+
+def test_a_doorway_that_faces_a_corridor_is_a_wall_to_hide_behind(scene):
+    s = scene(maze=[*MAZE, ("four-ways", (4, -4), 0)], monster=(5, -2), blair=(6, 0))
+    assert set(s.moves(s.blair, 1)) == {(5, 0), (7, 0)}
+    s.chooses(s.blair, hides=True)
+    s.strike(4, 5)
+    assert (s.blair.hp, s.blair.lost_turns) == (3, 1)
 
 
 def test_nobody_hides_in_an_open_doorway(scene):
@@ -492,20 +556,39 @@ def test_the_monsters_death_is_a_win_even_for_the_fallen(scene):
     s = scene(monster=(1, 1), blair=(3, 1), milo=(1, 6))
     s.milo.hp, s.table.monster.hp = 0, 1
     s.give(s.blair, "pipe")
-    assert (s.attack(s.blair, 3), s.record.winners) == ("The monster dies", (0, 1))
+    assert (s.attack(s.blair, 3), s.record.winners) == ("Slain", (0, 1))
 
 
-@pytest.mark.parametrize(("hp", "winners"), [(2, (0, 1)), (1, (2,))])
-def test_the_adventurers_win_only_if_everyone_escapes(scene, hp, winners):
-    s = scene(monster=(1, 3), milo=(0, 5), wren=(1, 5))
-    s.wren.hp = hp
-    assert s.walk(s.milo, "out", 6) is None
-    assert s.strike(4, 1) or s.walk(s.wren, "out", 6)
-    assert s.record.winners == winners
+@pytest.mark.parametrize(
+    ("party", "escaped", "ending", "winners"),
+    [
+        (4, 4, "Clean escape", (0, 1, 2, 3)),
+        (4, 3, "Narrow escape", (0, 1, 2)),
+        (4, 2, "Bloodbath", (4,)),
+        (4, 0, "Massacre", (4,)),
+        (3, 2, "Narrow escape", (0, 1)),
+        (3, 1, "Bloodbath", (3,)),
+        (1, 0, "Massacre", (1,)),
+    ],
+)
+def test_the_result_is_graded_by_how_many_escape(scene, party, escaped, ending, winners):
+    s = scene(**{name: (x, 5) for x, name in enumerate(["milo", "wren", "dutch", "blair"][:party])})
+    for who in s.table.party:
+        who.escaped = who.seat < escaped
+        who.hp *= who.escaped
+    s.record.rounds = 0
+    assert (s.turn(None), s.record.winners) == (ending, winners)
+
+
+@pytest.mark.parametrize(("mode", "hp"), [("long", 2), ("long-blood-moon", 1)])
+def test_only_the_variant_changes_the_designers_damage(bench, mode, hp):
+    s = Scene(bench, monster=(1, 1), mode=mode, blair=(3, 1))
+    s.strike(4, 2)
+    assert s.blair.hp == hp
 
 
 def test_the_numbers_come_from_the_content():
-    changes = {"exit_roll": 2, "may_lose": 1, "items.pipe.damage": 5, "items.handgun.range": 1}
+    changes = {"gate_notches": 0, "items.pipe.damage": 5, "items.handgun.range": 1}
     monster = {"monster.monster.hit": 2, "monster.monster.damage": 3, "monster.monster.hp": 9}
     bench = Bench(GAME, set={**changes, **monster, "carry": 1})
     s = Scene(bench, monster=(1, 3), dutch=(1, 5), wren=(2, 6))
@@ -515,14 +598,14 @@ def test_the_numbers_come_from_the_content():
     s.attack(s.dutch, 3)
     s.strike(2, 1)
     assert (s.table.monster.hp, s.dutch.hp) == (4, 0)
-    assert (s.walk(s.wren, "out", 2), s.record.winners) == ("The adventurers escape", (1,))
+    assert (s.walk(s.wren, "out", 2), s.record.winners) == ("Bloodbath", (2,))
 
 
 # Whole games
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
-@pytest.mark.parametrize("mode", ["long", "short"])
+@pytest.mark.parametrize("mode", ["long", "short", "short-blood-moon"])
 def test_no_card_or_tile_appears_or_vanishes_and_games_end(bench, mode, players):
     for strategy in (None, "sensible", "random"):
         records = bench.play(2, mode=mode, players=players, strategy=strategy)
@@ -547,14 +630,14 @@ def agrees(count, tries, chance):
 
 
 def test_each_side_can_win_and_the_monsters_rolls_agree_with_the_exact_odds(bench):
-    records = bench.play(40, logging=False, mode="short", strategy="sensible")
-    assert 8 <= sum(record.winners == (4,) for record in records) <= 32
+    records = bench.play(40, logging=False, players=3, mode="short", strategy="sensible")
+    assert 8 <= sum(record.winners == (2,) for record in records) <= 32
     counts = sum((Counter(record.counts) for record in records), Counter())
     chance = exact(bench, "dice(1).at_least(monster.monster.hit)")
     assert agrees(counts["Monster's hits"], counts["Monster's attacks"], chance)
 
 
-@pytest.mark.parametrize(("name", "dodge"), [("blair", 3), ("wren", 5)])
+@pytest.mark.parametrize(("name", "dodge"), [("blair", 3), ("dutch", 5), ("wren", 4)])
 def test_wounds_agree_with_the_exact_odds(bench, scene, name, dodge):
     s = scene(monster=(1, 1), **{name: (3, 1)})
     [who] = s.table.party

@@ -3,7 +3,7 @@
 It leaves out table talk and the supply of stash tokens. Characters are dealt at random, a short
 game's Exit is exactly in the middle of the pile, and whoever unlocks a door or enters an unsearched
 room stops just inside it. Items are used, dropped and traded before and after a move, not during
-one. Nobody asks to be healed, so only a refused trade earns a grudge.
+one. Nobody asks to be healed, so only a refused trade earns a grudge, and nobody gives up.
 """
 
 from collections.abc import Iterator
@@ -191,7 +191,7 @@ class DungeonEscape(Model):
         escaped = [who.seat for who in table.party if who.escaped]
         match.measure("Minutes", match.turns * table.values.turn_seconds / 60)
         if not table.monster.hp:
-            match.end("The monster is slain", *match.seats[:-1])
+            match.end("Slain", *match.seats[:-1])
         lost = [who for who in table.party if not who.escaped]
         match.measure("Adventurers who escape", len(escaped))
         for who in lost:

@@ -43,7 +43,7 @@ parts:
                 of: brightness
                 box: ["{{ 20 * item[0] + 4 }}", "{{ 20 * item[1] + 4 }}", 12, 12]
                 rotate: "{{ loop.index * 7 - 15 }}"
-            - piece: {of: stars, box: ["{{ 20 * turn.route[-1][0] + 2 }}", "{{ 20 * turn.route[-1][1] + 2 }}", 16, 16]}
+            - piece: {of: stars, box: ["{{ 20 * turn.route[-1][0] + 2.5 }}", "{{ 20 * turn.route[-1][1] + 2.5 }}", 15, 15]}
             - path:
                 repeat: "[[night, 1.7], ['white', 0.8]]"
                 d: >-

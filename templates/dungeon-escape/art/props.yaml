@@ -115,7 +115,7 @@ parts:
         rotate: -5
         draw:
           - path: {d: M2 5V27M44 5V27, stroke: "#d9c79a", stroke_width: 3.5, dash: [0.8, 0.9]}
-          - rect: {style: fine, box: [3, 4, 40, 24], fill: "{{ mix('#7d2a26', 'white', wash) }}"}
+          - rect: {style: fine, box: [3, 4, 40, 24], fill: "{{ mix(['#7d2a26', '#2c4660', '#4f3360', '#4d5230'][floor(4 * noise(room.name, 'rug'))], 'white', wash) }}"}
           - rect: {box: [6, 7, 34, 18], stroke: "#c2965a", stroke_width: 1.4, dash: [1.6, 1]}
           - polygon: {repeat: [1, 0.5], box: [11, 9.5, 24, 13], scale: "{{ item }}", points: [[0, 50%], [50%, 0], [100%, 50%], [50%, 100%]], stroke: "#c2965a", stroke_width: 1.2}
   straw:

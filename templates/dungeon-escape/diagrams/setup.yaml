@@ -11,7 +11,7 @@ draw:
   - piece: {repeat: characters, of: characters, id: "{{ item.id }}", box: ["{{ 22 + loop.index0 * 13.4 }}", 52, 12.5, 21.6]}
   - piece: {of: monster, box: [77, 5, 12.5, 21.6]}
   - use: {part: beast, box: [92, 10, 11, 11]}
-  - piece: {repeat: trackers, of: trackers, id: "{{ item.id }}", box: ["{{ 76 + loop.index0 % 2 * 14.5 }}", "{{ 29 + loop.index0 // 2 * 14.5 }}", 13.5, 13.5]}
+  - piece: {repeat: trackers, of: trackers, id: "{{ item.id }}", box: ["{{ 77 + loop.index0 % 2 * 14.5 }}", "{{ 29 + loop.index0 // 2 * 14.5 }}", 13.5, 13.5]}
   - use:
       repeat: [[17, 66], [33, 5], [2, 2.5], [2, 30], [97, 26]]
       part: step
