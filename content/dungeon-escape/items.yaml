@@ -54,7 +54,7 @@
 - name: Key
   count: 5
   kind: key
-  text: Discard beside a **locked door** to open it for the rest of the game.
+  text: Discard to open a **locked door** beside you, or to raise the Exit's **gate**.
   flavour: Was it locked to keep you out?
 - name: Flashlight
   kind: gear

@@ -303,7 +303,9 @@ def test_every_number_comes_from_the_content():
 
 
 def test_sensible_players_beat_random_ones_and_can_win_together_but_not_always(bench):
-    mixed = bench.play(100, logging=False, players=2, strategy=["sensible", "random"])
+    games = bench.play(300, logging=False, players=2)
+    mixed = [record for record in games if "fallible" not in record.strategies]
+    assert len(mixed) == 100
     assert sum(r.strategies[r.winners[0]] == "sensible" for r in mixed) > 65  # luck alone: 50 ± 10
     records = bench.play(100, logging=False, players=2, mode="cooperative", strategy="sensible")
     assert 50 < sum(bool(record.winners) for record in records) < 100
