@@ -18,23 +18,26 @@ values:
   # OPEN: the board, one character a square, in the marks of kinds.yaml. The cypress stands on
   # the left, the wind curls in the middle, the moon is top right and the village is at the foot.
   sky:
-    - "++++O++###++"
-    - "+O#+++++#OO#"
-    - "++#+OOO+#OO+"
-    - "++#OO++O+##+"
-    - "OO#O+O+O++++"
-    - "+##++OO++#++"
-    - "+##++++++++O"
-    - "O##O++++OOOO"
-    - "O###+OOOO+##"
-    - "+###+++####+"
-    - "+###+O+++OO+"
-    - "++OO+++O++++"
+    - "+++O++++#+++"
+    - "+O#+OOO+#OO+"
+    - "++#O+++O#OO+"
+    - "++#++O++O###"
+    - "OO#+O+O+O+++"
+    - "+##+O+++O+O+"
+    - "+##++OOO++++"
+    - "+##+++++++OO"
+    - "O###OOOOOO++"
+    - "+###++++++++"
+    - "+###+######+"
+    - "+++++######+"
   square_mm: 19.6
-  turn_seconds: 10             # OPEN: how long a turn takes. Only the playtest model uses it.
+  # OPEN, and only for the playtest model: how long a turn takes, and how its fallible player errs.
+  turn_seconds: 10
+  misjudge: 0.2                # the typical error in judging another's pile, as a share of it
+  slip_chance: 0.2             # of miscounting a move
   # OPEN: before competitive play, how often each player in turn order may slide a star one square.
   # With none, the first of three players wins far more often than the last.
-  slides: [0, 1, 2, 3]
+  slides: [0, 1, 2, 2]
   slides_for_two: 2            # what the second player has instead, in a game for two
   # OPEN: where the rule book suggests putting the stars, as [column, row] from 0. One square
   # can favour a corner: try a change with `playtest --mode competitive-pictured`.
@@ -73,13 +76,15 @@ components:
   stars:
     kind: token
     shape: round
-    size: 0.75in
+    size: 15                   # small enough to leave a square's dots in view
     template: star
+    export: {gamecrafter: {product: SmallCircleChit}}
     count: 9                   # FIXED
   pawns:
     kind: standee
-    size: [0.75in, 1.675in]
-    base: 16
+    size: [14, 31.5]
+    base: 13
+    export: {gamecrafter: {product: SmallStandee}}
     template: pawn
     rows: pawns.yaml
     fields:

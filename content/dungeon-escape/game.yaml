@@ -12,11 +12,16 @@ values:
   arrives: 1          # the monster is placed at the end of this round
   wakes: 2            # and first moves at the end of this one
   # Ours.
-  exit_roll: 6        # the least roll that takes an adventurer from the Exit tile up the stairs
-  may_lose: 0         # adventurers who may be left behind without the monster winning
+  gate_notches: 10    # the Exit's gate must be raised so many notches for each adventurer
+  hauls: [1, 1, 2, 2, 3, 3]   # the notches that each roll gives, from 1 to 6
+  key_notches: 3      # and that a Key gives
+  minutes: {short: [15, 30], long: [20, 40]}   # from one adventurer to four, as the model plays it
+  turn_seconds: 20    # how long a turn takes. Only the playtest model uses it.
   sides: [north, east, south, west]
   opening: [1, 3]     # the grid lines between which every corridor and room meets an edge
   door_widths: {narrow: 1, wide: 2, locked: 1}   # in spaces
+  # Blood Moon is our variant, which overrides the designer's damage.
+  blood_moon_damage: 2
 
 tables:
   attributes:
@@ -108,18 +113,31 @@ components:
 
   standees:
     kind: standee
-    base: 20
+    size: [0.75in, 1.675in]
+    base: 18
     template: standee
-    rows: [{id: milo}, {id: dutch}, {id: wren}, {id: blair}, {id: monster}]
+    rows: [{id: milo}, {id: dutch}, {id: wren}, {id: blair}]
     fields:
-      id: {refers_to: [characters, monster]}
+      id: {refers_to: characters}
+
+  monster_standee:
+    title: Monster's standee
+    kind: standee
+    size: [40, 90]
+    base: 30
+    template: standee
+    rows: [{id: monster}]
+    fields:
+      id: {refers_to: monster}
+    note: Crease its floor along the middle too, so that it folds flat for the box.
+    export: {gamecrafter: {product: LargeStandee}}
 
   base:
     title: Monster's base
     kind: token
     size: 2in
     template: base
-    note: Glue the monster's standee to it. It shows the spaces that the monster covers.
+    note: It shows the spaces that the monster covers. Hold the standee on with sticky tack, so that they part for the box.
 
   trackers:
     kind: tile
@@ -130,9 +148,10 @@ components:
       - {id: monster, name: The Warden, tracks: monster}
       - {id: handgun, name: Handgun, tracks: gun, gun: handgun}
       - {id: shotgun, name: Shotgun, tracks: gun, gun: shotgun}
+      - {id: gate, name: Gate, tracks: gate}
     fields:
       name: text
-      tracks: {one_of: [party, monster, gun]}
+      tracks: {one_of: [party, monster, gun, gate]}
       gun: {refers_to: items, optional: yes}
 
   tokens:
@@ -142,7 +161,7 @@ components:
     rows: tokens.yaml
     fields:
       name: {unique: yes}
-      kind: {one_of: [hp, uses, door, turn, stash], all_used: yes}
+      kind: {one_of: [hp, uses, gate, door, turn, stash], all_used: yes}
     note: Markers for the trackers, open doors, lost turns, and pairs of stash tokens.
 
   die:
@@ -166,8 +185,8 @@ components:
     template: box
     back: box-back
     note: >-
-      Tiles and trackers lie in two stacks, with the standees on their sides along them. Cards and
-      the rule book go on top.
+      Tiles and trackers lie in two stacks, with the standees on their sides along them. Cards, the
+      folded monster and the rule book go on top.
     export: {offset: {size: [245, 245, 40]}, gamecrafter: {product: LargeStoutBox}}
 
 export: {mpc: {other_kinds: skip}, drivethru: {other_kinds: skip}}
@@ -187,4 +206,5 @@ figures:
   An attack wounds at Dodge 3+: dice(1).at_least(warden.hit) * dice(1).below(3)
   An attack wounds at Dodge 5+: dice(1).at_least(warden.hit) * dice(1).below(5)
   Cards turned to find a weapon: items.draws_until(weapons)
+  Hauls to raise the gate, for each adventurer: gate_notches * (hauls | length) / (hauls | sum)
   Keys in open rooms: items.how_many(tiles.sum("cards") - locked_cards, keys)
