@@ -25,7 +25,7 @@ draw:
         - use: {part: squares, with: {layer: square-sides}}
         - group:
             view: [240, 240]
-            draw: [image: {file: art/street.svg, box: [100, 180, 120, 60], color: "{{ walls }}"}]
+            draw: [image: {file: art/street.svg, box: [100, 180, 120, 60], color: "{{ walls }}", shadow: {x: 0, y: 0, blur: 2.5, color: "#ffd23f50"}}]
         - use: {part: squares, with: {layer: square-dots}}
         - rect: {box: [-0.7, -0.7, 100% + 1.4, 100% + 1.4], stroke: "{{ accent }}", stroke_width: 0.5}
   - use: {repeat: 4, part: edge, rotate: "{{ item * 90 }}"}

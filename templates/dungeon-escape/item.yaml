@@ -15,7 +15,7 @@ draw:
   - use: {part: masonry, box: [-4, -4, 71.5, 70], with: {light: "{{ look.light }}", stone: 15}}
   - use: {part: spatter, when: weapon and not low_ink, box: [8, 13, 48, 42], view: [40, 40], opacity: 0.55}
   - ellipse: {when: not low_ink, box: [4, 47, 55.5, 13], fill: {radial: ["#05070ad0", "#05070a00"]}}
-  - use: {part: "{{ id }}", box: [3.5, 16, 56.5, 39], view: [100, 70]}
+  - use: {part: "{{ id }}", box: [3.5, 16, 56.5, 39], view: [100, 70], shadow: {x: 0.8, y: 1.6, blur: 1.4, color: "#05070ac0"}}
   - rect: {style: plated, box: [3.5, 3.5, 56.5, 10.5]}
   - rect: {style: alarmed, box: [3.5, 3.5, 10.5, 10.5], radius: [0.8, 0, 0, 0.8]}
   - icon: {box: [4.6, 4.6, 8.3, 8.3], name: "{{ own_icons[id] | default(look.icon) }}", color: "{{ on_alarm }}"}

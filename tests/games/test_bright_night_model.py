@@ -203,7 +203,7 @@ def test_all_lose_if_a_light_outlasts_its_two_turns_of_which_a_missed_one_counts
     table = together((0, 0), (11, 11), brightness=[1, 3], stars=[])
     table.move(0, 1, (1, 0))
     assert table.move(1, 1) is None
-    assert table.move(1, 1, (10, 11)) == "Lost: a light still shone"
+    assert table.move(1, 1, (11, 10)) == "Lost: a light still shone"
     assert table.record.winners == ()
 
 

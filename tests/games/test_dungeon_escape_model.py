@@ -243,7 +243,7 @@ def test_crossing_the_monster_gives_it_a_free_attack(scene, hp, ends_at):
     s.wren.hp = hp
     crossings = {spot for spot, move in s.moves(s.wren, 3).items() if move.exposed}
     assert crossings == {(3, 1), (2, 0), (1, -1), (1, 3)}
-    s.walk(s.wren, (3, 1), 3, 4, 4)
+    s.walk(s.wren, (3, 1), 3, 4, 3)
     assert (s.wren.hp, s.spot(s.wren.place)) == (hp - 1, ends_at)
 
 

@@ -105,7 +105,9 @@ class BrightNight(Model):
         for seat in winners:
             self.match.label("Wins, by corner", self._corner(seat))
         # Would others have won, had nobody lost pieces to an empty supply?
-        whole = [(held + given, taken) for (held, taken), given in zip(scores, night.given, strict=True)]
+        whole = [
+            (held + given, taken) for (held, taken), given in zip(scores, night.given, strict=True)
+        ]
         if winners != [seat for seat, score in enumerate(whole) if score == max(whole)]:
             self.match.count("The empty supply changed who won")
         self.match.measure("The winner's brightness", max(scores)[0])

@@ -1,8 +1,8 @@
 """How simulated players choose: a square to end on, and what to spend on the way.
 
 They see the board and everyone's brightness, and never signal. The constants here are their habits,
-not rules of the game. A fallible player plans as a sensible one does, but misjudges the others' piles
-and sometimes miscounts a move.
+not rules of the game. A fallible player plans as a sensible one does, but misjudges the others'
+piles and sometimes miscounts a move.
 """
 
 from collections.abc import Callable, Iterator

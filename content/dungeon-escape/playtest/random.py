@@ -36,7 +36,9 @@ class Player:
         if not maze.exit or self.toss():
             return self.random.choice(moves)
         steps = maze.distances(*maze.exit)
-        return min(moves, key=lambda move: (not move.escapes, -move.hauls, steps.get(move.place, FAR)))
+        return min(
+            moves, key=lambda move: (not move.escapes, -move.hauls, steps.get(move.place, FAR))
+        )
 
     def hides(self) -> bool:
         return self.toss()

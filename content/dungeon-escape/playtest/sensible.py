@@ -92,7 +92,9 @@ class Sensible(Packer):
 
         best = min(moves, key=cost)
         nearer = goal.get(best.place, FAR) < goal.get(who.place, FAR) - 1
-        self.stalled = 0 if nearer or best.hauls or resting or not table.maze.exit else self.stalled + 1
+        self.stalled = (
+            0 if nearer or best.hauls or resting or not table.maze.exit else self.stalled + 1
+        )
         return best
 
     def _goal(self) -> tuple[Distances, bool]:
