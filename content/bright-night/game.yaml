@@ -17,6 +17,7 @@ values:
 
   # OPEN: the board, one character a square, in the marks of kinds.yaml. The cypress stands on
   # the left, the wind curls in the middle, the moon is top right and the village is at the foot.
+  # The board's template paints them over these squares, so a large change needs new art too.
   sky:
     - "+++O++++#+++"
     - "+O#+OOO+#OO+"

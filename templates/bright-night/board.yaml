@@ -25,7 +25,7 @@ draw:
         - use: {part: squares, with: {layer: square-sides}}
         - group:
             view: [240, 240]
-            draw: [image: {file: art/street.svg, box: [100, 180, 120, 60], color: "{{ walls }}", shadow: {x: 0, y: 0, blur: 2.5, color: "#ffd23f50"}}]
+            draw: [image: {file: art/street.svg, box: [100, 180, 120, 60], color: "{{ walls }}"}]
         - use: {part: squares, with: {layer: square-dots}}
         - rect: {box: [-0.7, -0.7, 100% + 1.4, 100% + 1.4], stroke: "{{ accent }}", stroke_width: 0.5}
   - use: {repeat: 4, part: edge, rotate: "{{ item * 90 }}"}
@@ -71,12 +71,12 @@ parts:
           part: "{{ course }}"
           let: {off: "{{ item }}", is_bed: yes, thick: 2.4}
       - use:
-          repeat: "range(15) if not low_ink else range(1, 15, 2)"
+          repeat: "range(2, 13) if low_ink else range(15)"
           part: "{{ course }}"
           let:
             off: "{{ (item - 7) * 1.5 }}"
             is_bed: no
-            thick: 1.2
+            thick: "{{ 1.7 if low_ink else 1.2 }}"
             colours: "{{ colours if 1 < item < 13 else paints.breeze }}"
   wind:
     - use:
