@@ -10,7 +10,7 @@ let:
     key: {icon: key-variant, light: "#8fb8de"}
     gear: {icon: bag-personal, light: "#d9c98f"}
   look: "{{ looks[kind] }}"
-  own_icons: {pipe: lead-pipe, shotgun: shotgun, bandages: bandage, flashlight: flashlight}
+  own_icons: {pipe: pipe, shotgun: shotgun, bandages: bandage, flashlight: flashlight}
 draw:
   - use: {part: masonry, box: [-4, -4, 71.5, 70], with: {light: "{{ look.light }}", stone: 15}}
   - use: {part: spatter, when: weapon and not low_ink, box: [8, 13, 48, 42], view: [40, 40], opacity: 0.55}
