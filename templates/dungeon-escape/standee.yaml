@@ -13,11 +13,11 @@ parts:
         when: not low_ink
         box: [-3, -2, 100% + 6, 49]
         fill: {radial: ["{{ mix(light, 'white', 0.55) }}", ["{{ alpha(mix(light, 'white', 0.2), 0.8) }}", 55%], "{{ alpha(light, 0) }}"]}
-    - use: {part: "{{ id }}", box: [2.3, 1.4, 100% - 4.6, 41.6], view: [120, 240], flip: "{{ 'x' if piece.side == 'back' else '' }}"}
-    - rect: {box: [0, 42, 100%, 100% - 42], bleed: yes, fill: "{{ mix(light, 'white', max(wash, 0.1)) if id != 'monster' else alarm }}"}
+    - use: {part: "{{ id }}", box: [2.3, 1.4, 100% - 4.6, 40.2], view: [120, 240], flip: "{{ 'x' if piece.side == 'back' else '' }}"}
+    - rect: {box: [0, 40.6, 100%, 100% - 40.6], bleed: yes, fill: "{{ mix(light, 'white', max(wash, 0.1)) if id != 'monster' else alarm }}"}
     - text:
         style: stencil
-        box: [3.3, 42.8, 100% - 6.6, 4.6]
+        box: [3.3, 41.8, 100% - 6.6, 4.6]
         value: "{{ who.name.split() | last }}"
         size: 11
         min_size: 7

@@ -12,7 +12,6 @@ parts:
         box: [15.5, 1, 74, 74]
         draw:
           - piece: {of: board}
-          - rect: {box: ["{{ rim }}", "{{ rim }}", "100% - {{ 2 * rim }}", "100% - {{ 2 * rim }}"], fill: white, opacity: 0.3}
           - piece:
               repeat: first_stars
               of: stars
