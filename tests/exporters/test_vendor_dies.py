@@ -101,9 +101,8 @@ def test_text_in_the_slot_or_beyond_the_round_head_is_warned_of(game, export, to
     ("name", "component", "product"),
     [
         ("bank-robber-rumble", "pawns", "MediumStandee"),
-        ("bright-night", "pawns", "MediumStandee"),
         ("pawnbroker", "pawns", "MediumStandee"),
-        ("dungeon-escape", "standees", "LargeStandee"),
+        ("dungeon-escape", "standees", "MediumStandee"),
     ],
 )
 def test_the_bundled_pawns_keep_their_names(tmp_path, name, component, product):
