@@ -12,6 +12,7 @@ import click
 import openpyxl
 import pytest
 import yaml
+from PIL import Image
 
 import punchboard
 from punchboard.cli.main import punchboard as command_line
@@ -125,6 +126,8 @@ def manual(game):
     for name in ("card", "board", "back", "cover", "back-cover", "aid", "aid-back"):
         game.template("background: white", name)
     game.template("margin: 12", "page")
+    (game.path / "art").mkdir()
+    Image.new("RGB", (750, 1050), "teal").save(game.path / "art/fox.png")
     (book,) = examples("components", "markdown")
     return game.write("rulebook.md", book)
 
