@@ -192,6 +192,18 @@ def test_notes_are_the_text_when_nothing_else_is(tmp_path):
     assert plan(tmp_path, "Name,Notes\nCat,Skip the next turn.\n").parts["text"] == "Notes"
 
 
+@pytest.mark.parametrize(
+    ("notes", "rules"),
+    [
+        (("Draw 2 cards.", "Each player discards one."), ["Description", "Notes"]),
+        (("Too strong in the last test.", "Draw 2 instead?"), ["Description"]),
+    ],
+)
+def test_notes_that_instruct_the_players_are_rules_too(tmp_path, notes, rules):
+    table = "Name,Description,Notes\nCat,It naps all day.,{}\nRat,It gnaws wood.,{}\n"
+    assert plan(tmp_path, table.format(*notes)).rules == rules
+
+
 def test_any_judgement_can_be_overruled(tmp_path):
     deck = load(tmp_path, DECK).components["cards"]
     chosen = {"Habitat": "type", "Notes": "details", "Cost": "stats", "Attack": "hide"}

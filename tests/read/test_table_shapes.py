@@ -27,6 +27,11 @@ def read(folder, rows, **options):
         ("Name,Text|Cat,Nap.||Vermin,Size,Speed|Rat,1,4", "row 4 starts another table"),
         ("Pet,Size,Age|Cat,3,1||Pests|Name,Cost,Text|Rat,1,Gnaw.", "under the title 'Pests'"),
         ("Name,Qty,Text|Cat,1,Nap.|Rat,1,Gnaw.||Type,Total|Pets,1", "which only counts"),
+        ("Name,Type,Text|Cat,Pet,Nap.|Rat,Pet,Gnaw.||Type,Count|Pets,2", "which only counts"),
+        ("Name,Text|Cat,Nap.|Small pests:,|Rat,Gnaw.", "title of a section: 'Small pests:'"),
+        ("Name,Cost,Text,,Name,Bite|Cat,1,Nap.,,,|,,,,Rat,2", "was read as more cards"),
+        ("Name,Qty|Cat,1||Pest cards,Qty|Rat,1", "whose rows are cards too"),
+        ("Name,Type,Text|Cat,Pet,Nap.||Pest cards,Count|Rat,1", "whose rows are cards too"),
     ],
 )
 def test_what_is_no_card_is_skipped_and_named(tmp_path, rows, note):
@@ -56,6 +61,10 @@ def test_regular_sections_need_no_empty_rows(tmp_path, rows):
         ("Name,Type,Text|Cat,Pet,Nap||Mana,Element,Gain|Rat,Pest,Gnaw", False),
         ("Name,Text,Cost|Cat,Nap.,1||Joker,,|Rat,Gnaw.,3|Fly,Buzz.,1", True),
         ("Name,Value|Ace,1|,2|,3|Jack,11", True),
+        ("Name,Rank|Ace,1|,2|,3|,4", True),
+        ("Name,Number,Suit|Ace,1,♠|King,13,♠|,2,♠|,3,♠", True),
+        ("Name,Text,Icon|Cat,Nap.,🐱|,,🔥|,?,", True),
+        ("Question,Answer|Capital of Peru?,Lima|Name a poet:,|Largest sea?,Coral", False),
         ("Name,Text,Cost|Cat,Nap.,1|Rat,Gnaw.,1||Add more of these before Friday.", True),
     ],
 )
@@ -68,6 +77,29 @@ def test_no_row_that_may_be_a_card_is_lost(tmp_path, rows, is_doubted):
 def test_columns_beyond_a_spacer_stay_with_their_cards(tmp_path):
     game = read(tmp_path, "Name,Text,,Bite,Fur|Cat,Nap.,,1,2|Rat,Gnaw.,,2,3|Sun,Up.,,,|Fog,In.,,,")
     assert ([row["Fur"] for row in printed(game)], said(game)) == (["2", "3", "", ""], "")
+
+
+def test_a_total_at_the_foot_does_not_part_the_counts_from_their_cards(tmp_path):
+    game = read(tmp_path, "Name,Text,,Qty|Cat,Nap.,,2|Rat,Gnaw.,,3|,,,5")
+    assert counts(game) == {"cat": 2, "rat": 3}
+
+
+@pytest.mark.parametrize(
+    ("beside", "is_left_off"),
+    [
+        (("Type,Count,%", "Pets,2,67%", "Pests,1,33%"), True),
+        (("Summary,", "Pet,2", "Pest,1"), True),
+        ((",", "Total cards,3", "Average,2"), True),
+        (("Family,Qty", "Feline,1", "Rodent,1"), False),
+        (("Hunts,Speed", "Rat,2", "Cat,1"), False),
+    ],
+)
+def test_a_table_of_totals_needs_no_empty_column_before_it(tmp_path, beside, is_left_off):
+    rows = "Name,Type,Text,{}|Cat,Pet,Nap.,{}|Rat,Pest,Gnaw.,{}|Dog,Pet,Dig.".format(*beside)
+    game = read(tmp_path, rows)
+    assert counts(game) == {"cat": 1, "rat": 1, "dog": 1}
+    assert len(printed(game)[0]) == (3 if is_left_off else 5)
+    assert ("was left off" in said(game)) == is_left_off
 
 
 def test_a_lower_table_has_its_own_headings(tmp_path):

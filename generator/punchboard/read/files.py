@@ -6,7 +6,7 @@ import os
 import re
 import unicodedata
 from hashlib import sha256
-from pathlib import Path, PurePosixPath, PureWindowsPath
+from pathlib import Path, PureWindowsPath
 
 from punchboard.model import limits
 from punchboard.model.cache import Cache
@@ -49,7 +49,7 @@ class Files:
         if held := HELD_PICTURE.fullmatch(name):
             holder = self.find(held["file"], folder)
             return holder.with_name(f"{holder.name}#{held['part']}")
-        path = (folder or self.folders.game) / PurePosixPath(name.replace("\\", "/"))
+        path = (folder or self.folders.game) / name.replace("\\", "/")
         try:
             # macOS and the rest store accents differently, and folders travel between them.
             spellings = [Path(unicodedata.normalize(form, str(path))) for form in ("NFC", "NFD")]

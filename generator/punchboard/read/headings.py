@@ -52,6 +52,8 @@ _BOOKKEEPING_WORDS = frozenset({
 })  # fmt: skip
 _PARTS_OF_A_LAYOUT = ("title", "name", "text", "background", "bg", "border", "frame", "icon", "box")
 _SETTINGS = ("color", "colour", "size", "scale", "align", "x", "y", "width", "height", "style")
+# A column with such a heading may number the rows, or may be what the card is played for.
+NUMBERS = ("number", "numero", "nummer")
 # Columns that only number the rows.
 _SERIAL = frozenset({
     "", "id", "no", "nr", "n", "num", "number", "numero", "nummer", "serial", "serialnumber",

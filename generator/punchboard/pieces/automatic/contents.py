@@ -20,6 +20,14 @@ _MOST_TYPES = 30
 _NAME_IN_CODE = re.compile(r"[a-z][a-z0-9]*(?:_[a-z0-9]+)+")
 _AMOUNT = re.compile(r"[-+−~$€£]?\d[\d.,' ]*\s?\S{0,5}")
 _LONGEST_AMOUNT = 11
+# How an instruction to a player starts. A designer's remark seldom does, or else it is a question.
+_RULE = re.compile(
+    r"\W*(draw|discard|gain|lose|deal|destroy|steal|heal|roll|pay|choose|reveal|shuffle|skip|target"
+    r"|whenever|when (you|this|played)|if you|you (may|must|can)|(each|every|all) (player|opponent)s?"
+    r"|at the (start|end)|once per|piochez|défaussez|gagnez|chaque joueur|ziehe|wirf|erhalte"
+    r"|jeder spieler|roba|descarta|gana|cada jugador)\b[^?]*",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -53,6 +61,10 @@ class Contents:
     def is_prose(self) -> bool:
         is_long = self.length >= _SHORTEST_PROSE * len(self.texts) and self.mostly(has_words)
         return not self.is_for_a_program and (is_long or self.mostly(is_sentence))
+
+    @property
+    def is_rules(self) -> bool:
+        return self.mostly(_RULE.fullmatch)
 
     @property
     def is_phrases(self) -> bool:

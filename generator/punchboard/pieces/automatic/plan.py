@@ -14,6 +14,7 @@ from punchboard.pieces.automatic.contents import LONGEST_STAT, Contents
 from punchboard.read.cell_kinds import has_words, is_colour_code, is_picture_file
 from punchboard.read.headings import (
     NOTES,
+    NUMBERS,
     ROLES,
     headed_as,
     hinted_role,
@@ -28,7 +29,6 @@ HIDE = "hide"
 
 _DESCRIPTIONS = ("description", "desc", "beschreibung", "descripcion")
 _COLOURS = ("colour", "color", "couleur", "farbe")
-_NUMBERS = ("number", "numero", "nummer")
 _NOT_THE_ART = {"frame", "back", "border", "background", "bg", "overlay", "template", "icon"}
 # More columns without headings than this, beside others that have them, were pasted by mistake.
 _MOST_UNHEADED = 2
@@ -158,7 +158,8 @@ def _unwanted(cells: _Cells, table: Table) -> Iterator[str]:
         is_index = name in unheaded and contents.texts == list(map(str, range(len(table.rows))))
         is_icons = hinted_role(name) == "icon" and all(text.isascii() for text in contents.texts)
         is_unfit = contents.is_for_a_program or (is_icons and contents.mostly(has_words))
-        if name != "name" and (is_index or is_unfit or is_bookkeeping(name)):
+        is_private = is_bookkeeping(name) and not (plain(name) in NOTES and contents.is_rules)
+        if name != "name" and (is_index or is_unfit or is_private):
             yield name
 
 
@@ -220,7 +221,7 @@ def _colour_column(cells: _Cells) -> str | None:
 def _is_serial(contents: Contents) -> bool:
     """A lone `Number` may be what the card is played for."""
     heading, texts = contents.heading, contents.texts
-    is_headed = bool(heading) and is_serial_heading(heading) and plain(heading) not in _NUMBERS
+    is_headed = bool(heading) and is_serial_heading(heading) and plain(heading) not in NUMBERS
     is_numbered = all(re.fullmatch(r"\D{0,6}\d{1,5}", text) for text in texts)
     return is_headed and is_numbered and len(set(texts)) == len(texts)
 

@@ -20,6 +20,7 @@ _TALLY = re.compile(
 _LONGEST_HEADING = 30
 _ROWS_TO_JUDGE_BY = 10
 _MOST_TABLES = 100
+_WIDEST_TALLY = 4
 
 
 class TableBlock(NamedTuple):
@@ -54,6 +55,9 @@ def blocks_of(grid: Grid, whole: TableBlock, reading: Reading) -> list[TableBloc
 
 def _side_by_side(grid: Grid, whole: TableBlock, reading: Reading) -> list[TableBlock]:
     runs = _runs_of_columns(whole)
+    adjoining = _adjoining_tally(whole, runs[-1]) if runs else set()
+    if adjoining:
+        runs[-1:] = runs[-1] - adjoining, adjoining
     if not 1 < len(runs) <= _MOST_TABLES:
         return [whole]
     parts = [(run, whole.only(run)) for run in runs]
@@ -66,15 +70,18 @@ def _side_by_side(grid: Grid, whole: TableBlock, reading: Reading) -> list[Table
         if len(run) > 1:
             where = f"columns {letters(min(run))} to {letters(max(run))}"
         place = grid.place(whole.header.number, min(run))
-        if "name" in part.roles and len(part.headings & main.headings) > 1:
+        is_apart = run == adjoining or _stands_apart(part, main)
+        is_alike = len(part.headings & main.headings) > 1
+        if "name" in part.roles and (is_alike or (is_apart and not _sums_up(part, main))):
             reading.problems.note(place, f"the table in {where} was read as more cards")
             others.append(part)
-        elif _stands_apart(part, main):
+        elif is_apart:
             first = (part.header if part.header.filled else part.lines[0]).filled[0]
+            remedy = "" if run == adjoining else "remove the empty column beside it, or "
             reading.problems.note(
                 place,
                 f"what is in {where} ({quoted(first)}) was left off, as a separate table; to keep "
-                f"it, remove the empty column beside it, or give {reading.untidy}",
+                f"it, {remedy}give {reading.untidy}",
             )
         else:
             kept = kept | run
@@ -87,6 +94,25 @@ def _runs_of_columns(whole: TableBlock) -> list[set[int]]:
     used = sorted({at for line in lines for at, cell in enumerate(line.cells) if cell})
     runs = groupby(enumerate(used), lambda pair: pair[1] - pair[0])
     return [{column for _, column in run} for _, run in runs]
+
+
+def _adjoining_tally(whole: TableBlock, run: set[int]) -> set[int]:
+    """The last columns, if they hold a short table of totals with no empty column before it."""
+    columns = sorted(run)
+    for width in range(2, min(_WIDEST_TALLY, len(columns) - 2) + 1):
+        last = set(columns[-width:])
+        part, main = whole.only(last), whole.only(run - last)
+        if not 1 < len(part.lines) < len(main.lines):
+            continue
+        rows = [line.cells[min(last) :] for line in part.lines[1:]]
+        is_shaped = all(
+            has_words(label) and any(rest) and not any(map(has_words, rest))
+            for label, *rest in rows
+        )
+        is_unheaded = not any(part.header.cells[min(last) + 1 :])
+        if is_shaped and (_sums_up(part, main) if is_unheaded else _is_tally(part, main)):
+            return last
+    return set()
 
 
 def _cells_under_headings(block: TableBlock) -> int:
@@ -103,6 +129,9 @@ def _stands_apart(part: TableBlock, main: TableBlock) -> bool:
         return True
     if part.roles - main.roles - {"type", "count"}:
         return False
+    last = part.lines[-1]
+    if own - cards == {last.number} and not any(map(has_words, last.filled)):
+        return False  # That is only the total at the foot of the cards' own column.
     is_solid = max(own) - min(own) < len(own) and all(len(line.filled) > 1 for line in part.lines)
     is_labelled = all(has_words(line.filled[0]) for line in part.lines)
     is_tally = is_labelled and bool(_numeric_columns(part.lines))
@@ -125,7 +154,7 @@ def _stacked(grid: Grid, table: TableBlock, reading: Reading) -> list[TableBlock
         blocks.append(TableBlock(line, []))
     kept = blocks[:1]
     for block, title in zip(blocks[1:], titles, strict=True):
-        is_tally = _is_tally(block, table)
+        is_tally = _is_tally(block, blocks[0])
         verdict = "which only counts, and was skipped" if is_tally else "whose rows are cards too"
         reading.problems.note(
             grid.place(block.header.number),
@@ -143,7 +172,22 @@ def _is_tally(block: TableBlock, main: TableBlock) -> bool:
     is_by_group = role_of(first) == "type" or identifier(first) in groups or _TALLY.search(first)
     if role_of(first) in ("name", "text") or not is_by_group:
         return False
-    return all(_TALLY.search(h) or role_of(h) == "count" for h in others)
+    if not all(_TALLY.search(h) or role_of(h) == "count" for h in others):
+        return False
+    # Words with a number of copies each are cards, unless they describe the other cards.
+    return any(role_of(heading) != "count" for heading in others) or _sums_up(block, main)
+
+
+def _sums_up(block: TableBlock, main: TableBlock) -> bool:
+    """Whether most of its rows start with a word such as Total, or one that the cards have."""
+
+    def singular(cell: str) -> str:
+        return cell.casefold().removesuffix("s")
+
+    known = {singular(cell) for line in (main.header, *main.lines) for cell in line.filled}
+    labels = [line.filled[0] for line in block.lines]
+    familiar = sum(singular(label) in known or bool(_TALLY.search(label)) for label in labels)
+    return 2 * familiar > len(labels)
 
 
 def _is_title(before: GridRow, line: GridRow, after: GridRow) -> bool:
@@ -170,7 +214,8 @@ def _is_header(line: GridRow, above: TableBlock, below: list[GridRow], is_after_
     is_known = repeated > 1 or (known > 1 and (is_over_numbers or is_named)) or known > 3
     if known and is_over_numbers and covers and any(map(_TALLY.fullmatch, labels[1:])):
         return True
-    return is_known or (is_over_numbers and is_new_shape and covers)
+    heads_again = any(line.cell(at) and line.cell(at) == above.header.cell(at) for at in numeric)
+    return is_known or heads_again or (is_over_numbers and is_new_shape and covers)
 
 
 def _is_label(cell: str) -> bool:

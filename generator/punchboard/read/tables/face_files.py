@@ -49,7 +49,7 @@ def face_records(rows: Node, reading: Reading) -> list[Node]:
         return _pages(str(pattern), reading)
     if "*" in str(pattern.parent):
         raise Fault("a * can stand for a part of a file's name, but not for a folder")
-    folder = reading.files.folders.game / pattern.parent
+    folder = reading.files.folders.game / str(pattern.parent)
     reading.files.require_inside(folder)
     wanted = re.compile(
         ".*?".join(map(re.escape, re.split(r"\*+", pattern.name or "*", maxsplit=3))), re.I

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from punchboard.read.cell_kinds import has_words, is_for_a_program, is_picture_file, is_sentence
-from punchboard.read.headings import headed_as, is_serial_heading, role_of
+from punchboard.read.headings import NUMBERS, headed_as, is_serial_heading, plain, role_of
 from punchboard.read.tables.blocks import TableBlock
 from punchboard.read.tables.grid import GridRow
 from punchboard.read.tables.numbers import amount_of
@@ -16,7 +16,11 @@ from punchboard.read.tables.numbers import amount_of
 _DECORATED = re.compile(r"[-=~—–#>/]{2,}.*|#\s.*|[-=*~—–]+\s.*\s[-=*~—–]+")
 _NUMBERED = re.compile(r"(\D{0,12})(\d{1,9})")
 # What a formula or a tick box shows while its row is empty.
-_NOTHING = re.compile(r"[\W_0]*|false|faux|falsch|falso|#\S{3,9}[!?A]|(\S*[/\\])?\.\w{3,4}", re.I)
+_NOTHING = re.compile(
+    r"[-–—−_0\s.,:;/|·'\"()\[\]{}#%$€£☐]*|false|faux|falsch|falso|#\S{3,9}[!?A]"
+    r"|(\S*[/\\])?\.\w{3,4}",
+    re.IGNORECASE,
+)
 _SAMPLE = 200
 
 
@@ -70,12 +74,15 @@ def _unused(header: GridRow, lines: list[GridRow], naming: int) -> tuple[set[int
     unused = {line.number for line in nameless}
     for column in {at for line in nameless for at, cell in enumerate(line.cells) if cell}:
         heading = header.cell(column)
-        counts_up = _counts_up([line.cell(column) for line in lines])
+        is_headed_serial = is_serial_heading(heading) and plain(heading) not in NUMBERS
+        # Plain numbers to the right of the names, such as ranks, are the cards' own.
+        may_be_serial = column < naming or not named[0].cell(column).isdecimal()
+        counts_up = may_be_serial and _counts_up([line.cell(column) for line in lines])
         used = {line.cell(column) for line in named}
         repeats = Counter(line.cell(column) for line in at_the_end)
         for line in nameless:
             cell = line.cell(column)
-            is_serial = is_serial_heading(heading) or (counts_up and line.number > last)
+            is_serial = is_headed_serial or (counts_up and line.number > last)
             is_filled_down = 1 < repeats[cell] == len(at_the_end) and (
                 not has_words(cell) or (cell in used and not _is_content(cell))
             )
@@ -111,7 +118,13 @@ def _titles(
     before_a_card = {line.number for line, after in pairwise(lines) if len(after.filled) > 1}
     heads = [line for line in lone if line.number in before_a_card]
     titles = {line.number for line in lone if _DECORATED.fullmatch(line.filled[0])}
-    titles |= {line.number for line in heads if _is_out_of_place(line, cards, naming)}
+    # A question or a prompt may well end with a colon.
+    is_prompts = role_of(header.cell(naming)) == "text"
+    titles |= {
+        line.number
+        for line in heads
+        if _is_out_of_place(line, cards, naming) or (line.filled[0][-1] == ":" and not is_prompts)
+    }
 
     # A list that parts all its cards with empty rows tells nothing by them.
     gaps_tell = 2 * sum(line.number - 1 not in occupied for line in cards) <= len(cards)
@@ -161,7 +174,7 @@ def _may_be_a_title(line: GridRow, header: GridRow) -> bool:
 
 
 def _is_out_of_place(line: GridRow, cards: list[GridRow], naming: int) -> bool:
-    """It is left of the names, ends with a colon, or is in capitals among names that are not."""
+    """It is left of the names, or is in capitals among names that are not."""
     cell = line.filled[0]
     column = line.cells.index(cell)
     sample = cards[:_SAMPLE]
@@ -170,4 +183,4 @@ def _is_out_of_place(line: GridRow, cards: list[GridRow], naming: int) -> bool:
         is_numbers = all(amount_of(c) is not None or _NUMBERED.fullmatch(c) for c in others)
         return column < naming and (is_numbers or all(card.cell(naming) for card in sample))
     is_shouted = cell.isupper() and len(cell) > 3 and cell[-1].isalpha()
-    return cell.endswith(":") or (is_shouted and not any(other.isupper() for other in others))
+    return is_shouted and not any(other.isupper() for other in others)
