@@ -63,6 +63,22 @@ def test_a_picture_covers_the_shape_that_names_it(game):
     assert face.at(21, 41) == WHITE
 
 
+@pytest.mark.parametrize(
+    "over",
+    [
+        '<rect x="20" y="5" width="20" height="60" fill="cyan" style="{}"/>',
+        '<rect x="20" y="5" width="20" height="60" fill="cyan" style="{};filter:blur(.1px)"/>',
+        '<g style="{}"><rect x="20" y="5" width="20" height="60" id="{{{{ tint }}}}"/></g>',
+    ],
+    ids=["art", "pixels", "field"],
+)
+def test_a_blend_reaches_the_art_and_the_fields_under_it(game, over):
+    drawn(game, BANNER, SLOT, over.format("mix-blend-mode:multiply"))
+    game.write("a.png", png("magenta")).write("b.png", png("cyan"))
+    face = game.rows("- {name: One, art: a.png, tint: b.png}").face()
+    assert (face.at(30, 15), face.at(30, 50)) == ((0, 215, 0), BLUE)
+
+
 def test_a_conditional_layer_is_drawn_only_then_even_if_it_was_hidden(game):
     drawn(game, f'<g data-name="when: kind == “spell”" display="none">{BANNER}</g>')
     game.rows("[{name: One, kind: spell}, {name: Two, kind: item}]")
@@ -95,7 +111,7 @@ def test_bleed_that_the_page_lacks_is_mirrored(game):
         (NAME.replace("name", "name +"), "templates/card.svg:3:", "error"),
         ('<g id="when: cots > 1"><circle r="1"/></g>', "templates/card.svg:3:1: error", "cots"),
         ('<path id="{{ name }}" d="M0 0h9v9zM20 0h9v9z"/>', "templates/card.svg:3:1: error", "outlines"),
-        ('<circle cx="30" cy="40" r="5" style="mix-blend-mode:multiply"/>', "templates/card.svg:3:1: warning", "blend mode"),
+        ('<circle cx="30" cy="40" r="5" style="mix-blend-mode:plus-lighter"/>', "templates/card.svg:3:1: warning", "blend mode"),
         ("<g>", "templates/card.svg:4:3: error", "not valid SVG"),
         (NAME.replace("blue", "yellow"), "", "[contrast]"),
         ('<text x="20" y="50" font-size="1">Fixed words</text>', "", "[small_text]"),

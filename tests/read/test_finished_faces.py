@@ -38,6 +38,27 @@ def test_the_names_of_a_folders_files_give_copies_and_backs(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("names", "backs"),
+    [
+        ("fox_front,fox_back,owl,Card Back", {"fox": "fox_back.png", "owl": "Card Back.png"}),
+        ("fox,fox-back,owl,owl-back", {"fox": "fox-back.png", "owl": "owl-back.png"}),
+        ("Fall,Fall back,Cold front", {"Cold front": None, "Fall": None, "Fall back": None}),
+    ],
+)
+def test_fronts_and_backs_that_are_named_in_pairs_are_one_card(tmp_path, names, backs):
+    for name in names.split(","):
+        save(tmp_path, face(75, 105), f"{name}.png")
+    assert {row["name"]: row.get("back") for row in printed(punchboard.load(tmp_path))} == backs
+
+
+def test_what_a_folder_holds_beside_its_faces_is_named(tmp_path):
+    for name in ("a.png", "heroes/b.png", "c.heic", "more.pdf", "read me.txt", ".cache/d.png"):
+        save(tmp_path, face(75, 105), name)
+    named = {problem.file for problem in punchboard.load(tmp_path).problems}
+    assert named - {"."} == {"heroes", "c.heic", "more.pdf"}
+
+
+@pytest.mark.parametrize(
     ("pixels", "size", "bleed"),
     [
         ((750, 1050), "poker", 0),

@@ -14,11 +14,11 @@ from typing import Any, Literal
 from punchboard.analysis.tallies import Bar, bars_of, tidy
 from punchboard.model.game import Row, Table
 from punchboard.model.values import Flag, Value, as_list, is_empty, is_number, shown
+from punchboard.read.cell_kinds import is_dash
 from punchboard.read.headings import headed_as
 
 _PAIR = re.compile(r"([+-]?[0-9]{1,9}) ?/ ?([+-]?[0-9]{1,9})")
 _BETWEEN_ITEMS = re.compile(r"\s*[,;]\s*")
-_BLANKS = ("-", "–", "—")
 _TICKS = ("x", "X", "✓", "✔")
 _MOSTLY = 0.6
 _MOST_CHOICES = 24
@@ -100,7 +100,7 @@ def number_in(cell: Value) -> float | None:
 
 
 def _is_blank(cell: Value) -> bool:
-    return is_empty(cell) or (isinstance(cell, str) and cell in _BLANKS)
+    return is_empty(cell) or (isinstance(cell, str) and is_dash(cell))
 
 
 def _column(name: str, cells: Mapping[Row, Value], rows: Sequence[Row]) -> Column:

@@ -13,10 +13,9 @@ from punchboard.expressions.language import Language
 from punchboard.model.game import Row, Table
 from punchboard.model.problems import Fault
 from punchboard.model.values import shown
-from punchboard.read.headings import plain, role_of
+from punchboard.read.headings import is_serial_heading, role_of
 
 _SUBTYPE = re.compile(r" +[—–-] +.*")
-_SERIALS = ("number", "num", "no", "n", "nr", "numero", "index", "id", "")
 _LOOKS = ("icon", "picture", "flavour")
 
 
@@ -75,7 +74,7 @@ def _is_serial(column: Column) -> bool:
     """A card's number in its set, which often follows the cost only because the set is sorted."""
     values = list(column.numbers.values())
     counts_up = values == [values[0] + step for step in range(len(values))]
-    is_headed_so = plain(column.name) in _SERIALS and len(set(values)) == len(values)
+    is_headed_so = is_serial_heading(column.name) and len(set(values)) == len(values)
     return is_headed_so or (
         counts_up and not column.empty and values[0] in (0, 1) and len(values) > 20
     )

@@ -26,6 +26,7 @@ from punchboard.read.loose_markup import ONLY_IN_A_DRAFT
 from punchboard.read.tables.face_files import THIS_FOLDER, names_faces, pictures_in
 from punchboard.read.tables.links import is_link
 from punchboard.read.tokens import tokens_in
+from punchboard.text.font_files import FONT_SUFFIXES
 
 _FACES = "faces"
 _START = """\
@@ -64,7 +65,7 @@ def files_for_table(game: Game, options: TableOptions) -> tuple[dict[Path, bytes
     elif not is_link(table):
         made[Path(table)] = files.read(files.find(table))
     for folder, suffixes in (
-        ("fonts", (".ttf", ".otf", ".ttc")),
+        ("fonts", FONT_SUFFIXES),
         ("icons", (".svg", ".png", ".json")),
     ):
         for path in files.listing(game.folders.game / folder, *suffixes):

@@ -31,6 +31,12 @@ FACE_SETTINGS: Parsers = {
     "picture_dpi": integer(0, 2400),
     "max_dpi": parse_max_dpi,
 }
+# Of a table on a screen.
+SCREEN_SETTINGS: Parsers = {
+    "dpi": integer(10, 1200),
+    "max_pixels": integer(256, 8192),
+    "max_dpi": parse_max_dpi,
+}
 # Of a vendor that makes only cards.
 DECK_SETTINGS: Parsers = {**FACE_SETTINGS, "other_kinds": one_of("warn", "skip")}
 

@@ -14,13 +14,14 @@ from punchboard.model.source import Node
 from punchboard.model.values import Value, shown
 from punchboard.read.encoding import decode, parse_encoding
 from punchboard.read.locate import GAME_FILES
-from punchboard.read.tables.face_files import THIS_FOLDER
+from punchboard.read.tables.face_files import THIS_FOLDER, pictures_in
 from punchboard.read.tables.links import is_link
 from punchboard.read.tables.reading import Reading
 from punchboard.read.tables.source import WORKBOOK_SUFFIXES, YAML_SUFFIXES, is_blank, open_table
 
 EVERY_SHEET = "all"
 
+_OTHER_PICTURES = (".heic", ".heif", ".jfif", ".jxl", ".tga")
 _KEY_OF_A_GAME = re.compile(r"""^\{?["']?(format|components)["']?\s*:""", re.MULTILINE)
 
 
@@ -61,7 +62,7 @@ def game_of_table(table: str, options: TableOptions, reading: Reading) -> Node:
     keys["rows"] = Node(table, place)
     decks = {"cards": keys}
     if table == THIS_FOLDER:
-        _note_tables_passed_over(reading)
+        _note_files_passed_over(reading)
     if options.sheet == EVERY_SHEET:
         encoding = keys["encoding"].parsed(parse_encoding) if options.encoding else None
         with located(place):
@@ -83,11 +84,19 @@ def game_of_table(table: str, options: TableOptions, reading: Reading) -> Node:
     return Node(root, place)
 
 
-def _note_tables_passed_over(reading: Reading) -> None:
-    for suffix in (".csv", ".tsv", *WORKBOOK_SUFFIXES):
-        for path in sorted(reading.files.folders.game.glob(f"*{suffix}")):
-            message = "the folder's pictures were read, and not this table; to build it, name it"
-            reading.problems.note(Place(path.name), message)
+def _note_files_passed_over(reading: Reading) -> None:
+    """Whatever else in a folder of finished faces may hold cards."""
+    for path in sorted(reading.files.folders.game.glob("[!.]*")):
+        suffix, place = path.suffix.lower(), Place(path.name)
+        if suffix in (".csv", ".tsv", ".pdf", *WORKBOOK_SUFFIXES):
+            what = "PDF" if suffix == ".pdf" else "table"
+            message = f"the folder's pictures were read, and not this {what}; to build it, name it"
+            reading.problems.note(place, message)
+        elif suffix in _OTHER_PICTURES:
+            reading.problems.note(place, "this kind of picture does not print; save it as a PNG")
+        elif pictures_in(path):
+            message = "the pictures in this inner folder do not print; to build them, name it"
+            reading.problems.note(place, message)
 
 
 def option_of(key: str) -> str:

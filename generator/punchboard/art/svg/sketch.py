@@ -20,11 +20,12 @@ from punchboard.art.svg.tree import SHAPES, TEXTS, StyledElement, Viewport, pixe
 from punchboard.art.svg.values import NeedsPixels
 from punchboard.drawing.bitmaps import Bitmap
 from punchboard.drawing.extents import inverse
-from punchboard.drawing.nodes import Effects, Group, Item, Picture, Shape, Text
+from punchboard.drawing.nodes import BLEND_MODES, Effects, Group, Item, Picture, Shape, Text
 from punchboard.drawing.paint import Gradient, Paint
 from punchboard.drawing.paths import Path, rectangle
 from punchboard.model.colours import CLEAR
 from punchboard.model.geometry import IDENTITY, Box, Matrix
+from punchboard.model.wording import quoted
 
 _PAINT_ORDER = ("fill", "stroke", "markers")
 
@@ -37,8 +38,16 @@ def sketch(root: StyledElement, view: Box, *, is_picture: bool) -> Sketch:
     return Sketch(Artwork(art, view), tuple(sketcher.gaps), tuple(root.reading.problems.values()))
 
 
+def blend_of(node: StyledElement) -> str:
+    mode = node.style.get("mix-blend-mode", "normal")
+    if mode in BLEND_MODES:
+        return mode
+    node.warn(f"the blend mode {quoted(mode)} cannot be printed, so it is ignored")
+    return "normal"
+
+
 class _NeedsBackdrop(Exception):
-    """An object blends with what lies under it, so they must become pixels together."""
+    """An object blends only with the rest of its picture, so they must become pixels together."""
 
 
 class _Sketcher:
@@ -57,11 +66,9 @@ class _Sketcher:
             return self._gap(root, IDENTITY, "a blend mode")
 
     def _effects(self, node: StyledElement) -> Effects:
-        if node.has("mix-blend-mode"):
-            if not self._is_picture:
-                node.warn("this blend mode does not reach the fields or the background under it")
+        if self._is_picture and node.has("mix-blend-mode"):
             raise _NeedsBackdrop
-        return Effects(node.share("opacity"))
+        return Effects(node.share("opacity"), blend_of(node))
 
     def _item(self, node: StyledElement, outer: Matrix) -> Item | None:
         effects, gaps = self._effects(node), len(self.gaps)
@@ -75,13 +82,14 @@ class _Sketcher:
             items = list(self._content(node, matrix.then(outer)))
         except NeedsPixels as reason:
             del self.gaps[gaps:]
-            return self._gap(node, outer, str(reason))
+            gap = self._gap(node, outer, str(reason))
+            return gap and replace(gap, effects=Effects(blend=effects.blend))
         for clip in clips[1:]:
             items = [Group(tuple(items), clip=clip)]
         group = Group(tuple(items), matrix, clips[0] if clips else None, effects)
         return None if not items else items[0] if group.is_plain and len(items) == 1 else group
 
-    def _gap(self, node: StyledElement, outer: Matrix, reason: str) -> Item | None:
+    def _gap(self, node: StyledElement, outer: Matrix, reason: str) -> Group | None:
         if not (patch := patch_of(node, outer, self._view)):
             return None
         message = f"this uses {reason}, so it prints as a {DPI} dpi picture"

@@ -15,6 +15,7 @@ from punchboard.drawing.paths import Path, rectangle
 from punchboard.model.colours import WHITE
 from punchboard.model.lengths import INCH
 from punchboard.model.sizes import Size
+from punchboard.write.pictures.quality import Quality
 from punchboard.write.pixels import pixels_of
 
 Pixels = tuple[int, int]
@@ -46,7 +47,12 @@ def outline_of(face: Drawing, corner: float = 0.0) -> Path:
 
 
 def pictures_of(
-    faces: Sequence[Drawing], sizes: Sequence[Pixels], *, clear: bool = False, corner: float = 0.0
+    faces: Sequence[Drawing],
+    sizes: Sequence[Pixels],
+    quality: Quality,
+    *,
+    clear: bool = False,
+    corner: float = 0.0,
 ) -> Iterator[Image.Image]:
     """If `clear`, each is printed on white and cut out, and nothing shows beyond its outline."""
 
@@ -58,17 +64,22 @@ def pictures_of(
 
     for start in range(0, len(faces), _FACES_A_DOCUMENT):
         batch = slice(start, start + _FACES_A_DOCUMENT)
-        yield from pixels_of(list(map(cut, faces[batch])), sizes[batch], clear=clear)
+        yield from pixels_of(list(map(cut, faces[batch])), sizes[batch], quality, clear=clear)
 
 
 def sheet_of(
-    faces: Mapping[int, Drawing], grid: FaceGrid, cell: Pixels, *, clear: bool = False
+    faces: Mapping[int, Drawing],
+    grid: FaceGrid,
+    cell: Pixels,
+    quality: Quality,
+    *,
+    clear: bool = False,
 ) -> Image.Image:
     """`faces` is by the number of the cell, from 0 and row by row."""
     width, height = cell
     size = grid.columns * width, grid.rows * height
     sheet = Image.new("RGBA", size) if clear else Image.new("RGB", size, "white")
-    pictures = pictures_of(list(faces.values()), [cell] * len(faces), clear=clear)
+    pictures = pictures_of(list(faces.values()), [cell] * len(faces), quality, clear=clear)
     for number, picture in zip(faces, pictures, strict=True):
         sheet.paste(picture, (number % grid.columns * width, number // grid.columns * height))
     return sheet

@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from punchboard.exporters.screen.pictures import Pixels, pictures_of
 from punchboard.exporters.showcase.solids import CastShadow, Edge, Print, Surface, Vector
 from punchboard.model.geometry import Box, Matrix, Point, fitted
+from punchboard.write.pictures.quality import Quality
 
 # Everything is painted this much larger and then reduced, which smooths the edges.
 _OVERSAMPLING = 2
@@ -26,7 +27,9 @@ class Camera(NamedTuple):
     light: Vector = (-0.3, 0.58, 0.76)  # the way to it
 
 
-def photograph(scene: Sequence[Surface], camera: Camera, size: Pixels) -> Image.Image:
+def photograph(
+    scene: Sequence[Surface], camera: Camera, size: Pixels, quality: Quality
+) -> Image.Image:
     """The scene fills the picture, less the margin."""
     canvas = Image.new("RGBA", (size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING))
     lens = _Lens(scene, camera, Box(0, 0, *canvas.size).grown(-camera.margin * canvas.width))
@@ -40,7 +43,7 @@ def photograph(scene: Sequence[Surface], camera: Camera, size: Pixels) -> Image.
             colour = tuple(round(channel * light) for channel in part.colour[:3])
             ImageDraw.Draw(canvas).polygon(points, colour)
         else:
-            _paint_print(canvas, part, lens, _light_on(part.points, camera.light))
+            _paint_print(canvas, part, lens, _light_on(part.points, camera.light), quality)
     return canvas.reduce(_OVERSAMPLING)
 
 
@@ -76,12 +79,16 @@ class _Lens:
         return (x2 - x) * (y3 - y2) - (y2 - y) * (x3 - x2) > 1e-3
 
 
-def _paint_print(canvas: Image.Image, part: Print, lens: _Lens, light: float) -> None:
+def _paint_print(
+    canvas: Image.Image, part: Print, lens: _Lens, light: float, quality: Quality
+) -> None:
     corners = [lens.point(point) for point in part.points]
     lengths = [math.dist(corners[n - 1], corners[n]) for n in range(4)]
     # Drawn at the size at which it shows, since a transform does not smooth what it shrinks.
     width, height = math.ceil(max(lengths[1::2])), math.ceil(max(lengths[::2]))
-    (picture,) = pictures_of([part.face], [(width, height)], clear=True, corner=part.corner)
+    (picture,) = pictures_of(
+        [part.face], [(width, height)], quality, clear=True, corner=part.corner
+    )
     if light < 1:
         picture = picture.point([round(n * light) for n in range(256)] * 3 + list(range(256)))
     left, top, size = _region(corners, 1)

@@ -15,6 +15,7 @@ from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing, Text
 from punchboard.drawing.traversal import find
 from punchboard.exporters.job import ExportJob
+from punchboard.exporters.quality import quality_of
 from punchboard.exporters.screen.pictures import FaceGrid, cell_size, pictures_of
 from punchboard.exporters.screen.pieces import CARD_CORNER_MM, front_and_back, piece_name, sides_of
 from punchboard.model.game import Component
@@ -37,7 +38,7 @@ def gallery(job: ExportJob, width: int) -> bytes:
         faces, dpi = [entry.face for entry in entries], round(width * _DPI_A_PIXEL_OF_WIDTH)
         sizes = [cell_size(face.size, FaceGrid(1, 1), _dpi_for(face, dpi), width) for face in faces]
         corner = CARD_CORNER_MM if component.kind == "card" else 0
-        pictures = pictures_of(faces, sizes, clear=True, corner=corner)
+        pictures = pictures_of(faces, sizes, quality_of(job), clear=True, corner=corner)
         figures = [
             {
                 "name": entry.name,

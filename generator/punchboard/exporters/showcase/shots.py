@@ -17,6 +17,7 @@ from punchboard.exporters.showcase.solids import closed_box, moved
 from punchboard.exporters.showcase.spread import spread
 from punchboard.model.colours import BLACK, WHITE, Colour
 from punchboard.model.game import Component
+from punchboard.write.pictures.quality import Quality
 
 _OVER_THE_TABLE = Camera(elevation=56, distance=2.2, margin=0.02)
 _FROM_ABOVE = Camera(elevation=90, distance=20)
@@ -31,7 +32,7 @@ _DARKNESS = 0.45
 
 
 def table_shot(
-    components: Mapping[Component, list[Cutout]], width: int, ground: Colour
+    components: Mapping[Component, list[Cutout]], width: int, ground: Colour, quality: Quality
 ) -> Image.Image:
     size = width, round(width / _TABLE_SHAPE)
     # A table that is seen at a slant looks shallower than it is.
@@ -41,26 +42,27 @@ def table_shot(
         for c in (ground.mixed(WHITE, 0.12), ground.mixed(BLACK, 0.22))
     )
     table = Image.composite(dim, lit, Image.radial_gradient("L").resize(size))
-    return Image.alpha_composite(table, photograph(scene, _OVER_THE_TABLE, size)).convert("RGB")
+    table.alpha_composite(photograph(scene, _OVER_THE_TABLE, size, quality))
+    return table.convert("RGB")
 
 
-def hand_shot(faces: Sequence[Drawing], width: int) -> Image.Image:
+def hand_shot(faces: Sequence[Drawing], width: int, quality: Quality) -> Image.Image:
     scene = fan(faces, min(_FAN_DEGREES, _WIDEST_FAN / len(faces)), 2.0)
-    return photograph(scene, _FROM_ABOVE, (width, round(width * 0.6)))
+    return photograph(scene, _FROM_ABOVE, (width, round(width * 0.6)), quality)
 
 
-def box_shot(box: Cutout, width: int) -> Image.Image:
+def box_shot(box: Cutout, width: int, quality: Quality) -> Image.Image:
     side = round(width * 0.75)
     scene = moved(closed_box(box, standing=True), 0, 0, _BOX_TURN)
-    return photograph(scene, _BEFORE_THE_BOX, (side, side))
+    return photograph(scene, _BEFORE_THE_BOX, (side, side), quality)
 
 
-def card_shots(faces: Sequence[Drawing], side: int) -> Iterator[Image.Image]:
+def card_shots(faces: Sequence[Drawing], side: int, quality: Quality) -> Iterator[Image.Image]:
     """Cards of one deck, each `side` pixels long, with room round it for its shadow."""
     scale, margin = side / max(faces[0].size), math.ceil(_MARGIN * side)
     width, height = (max(1, round(length * scale)) for length in faces[0].size)
     for card in pictures_of(
-        faces, [(width, height)] * len(faces), clear=True, corner=CARD_CORNER_MM
+        faces, [(width, height)] * len(faces), quality, clear=True, corner=CARD_CORNER_MM
     ):
         mask = Image.new("L", (width + 2 * margin, height + 2 * margin))
         mask.paste(round(255 * _DARKNESS), (margin, margin + round(_DROP * side)), card)

@@ -14,6 +14,7 @@ from PIL import Image
 from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.job import ExportJob
 from punchboard.exporters.preflight.images import check_png
+from punchboard.exporters.quality import quality_of
 from punchboard.exporters.screen.pictures import (
     MOST_COLUMNS,
     MOST_ROWS,
@@ -51,6 +52,7 @@ class Images:
     def __init__(self, job: ExportJob) -> None:
         self._job = job
         self._dpi, self._most = job.settings["dpi"], job.settings["max_pixels"]
+        self._quality = quality_of(job, self._dpi)
         self._faces: dict[tuple[str, bool], str] = {}
         self.files: list[File] = []
         self.addresses: set[str] = set()
@@ -60,7 +62,7 @@ class Images:
         key = self._job.digests.of(face), clear
         if key not in self._faces:
             size = cell_size(face.size, FaceGrid(1, 1), self._dpi, self._most)
-            (image,) = pictures_of([face], [size], clear=clear)
+            (image,) = pictures_of([face], [size], self._quality, clear=clear)
             self._faces[key] = self._png(component, name, image)
         return self._faces[key]
 
@@ -70,13 +72,13 @@ class Images:
         grid = grid_for(len(faces))
         cells = {**dict(enumerate(faces)), grid.columns * grid.rows - 1: hidden}
         cell = cell_size(hidden.size, grid, self._dpi, self._most)
-        return self._png(component, name, sheet_of(cells, grid, cell))
+        return self._png(component, name, sheet_of(cells, grid, cell, self._quality))
 
     def cube(self, component: Component, name: str, faces: dict[str, Drawing]) -> str:
         side = min(_DIE_PIXELS, self._most)
         sheet, cell = Image.new("RGB", (side, side), "white"), math.ceil(side / 3)
         padded = [replace(faces[n], bleed=cube_bleed(faces[n].size.width)) for n in _DIE_CELLS]
-        images = pixels_of(padded, [(cell, cell)] * len(padded))
+        images = pixels_of(padded, [(cell, cell)] * len(padded), self._quality)
         for (column, row, is_turned), image in zip(_DIE_CELLS.values(), images, strict=True):
             sheet.paste(
                 image.rotate(180 if is_turned else 0), (column * side // 3, row * side // 3)

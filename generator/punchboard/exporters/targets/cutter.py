@@ -16,6 +16,7 @@ from punchboard.exporters.keys import margin
 from punchboard.exporters.measures import guides_of
 from punchboard.exporters.preflight.images import check_svg
 from punchboard.exporters.preflight.pdfs import check_pdf
+from punchboard.exporters.quality import quality_of
 from punchboard.exporters.target import File, Target
 from punchboard.impose.edges import OUTER_BLEED
 from punchboard.impose.imposition import fits_a_sheet
@@ -82,7 +83,8 @@ def _section_files(
         job.sheets[name] = replace(printed, guides=guides)
     flip = printing.flip if section.is_two_sided else None
     title = f"{job.game.title}: {listed(component.title for component in section.holdings)}"
-    yield File(f"{folder}/print.pdf", write_pdf(map(PdfPage, pages), title, flip), check_pdf)
+    pdf = write_pdf(map(PdfPage, pages), title, flip, quality=quality_of(job))
+    yield File(f"{folder}/print.pdf", pdf, check_pdf)
     sides = f"both sides, turned on the {flip} edge" if flip else "one side"
     for component, sheets in section.holdings.items():
         if marks:
@@ -205,5 +207,6 @@ TARGET = Target(
         "cut_color": parse_colour,
         "score_color": parse_colour,
         "line_width": margin,
+        "max_dpi": PRINT_KEYS["max_dpi"],
     },
 )

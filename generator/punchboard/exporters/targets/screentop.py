@@ -10,7 +10,9 @@ from typing import NamedTuple
 from punchboard.drawing.cutout import Cutout
 from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.job import ExportJob, OrderLine
+from punchboard.exporters.keys import SCREEN_SETTINGS
 from punchboard.exporters.preflight.images import check_png
+from punchboard.exporters.quality import quality_of
 from punchboard.exporters.screen.pictures import (
     MOST_COLUMNS,
     MOST_ROWS,
@@ -27,7 +29,6 @@ from punchboard.exporters.screen.pieces import (
 )
 from punchboard.exporters.spreadsheet import csv_of
 from punchboard.exporters.target import File, Target
-from punchboard.layout.properties import integer
 from punchboard.model.game import Component
 from punchboard.write.png import png_of
 
@@ -101,7 +102,8 @@ def _grids(
 def _grid(job: ExportJob, component: Component, name: str, faces: list[Drawing]) -> File:
     grid, dpi = grid_of(len(faces)), job.settings["dpi"]
     width, height = cell_size(faces[0].size, grid, dpi, job.settings["max_pixels"])
-    sheet = sheet_of(dict(enumerate(faces)), grid, (width, height), clear=bool(faces[0].guides))
+    cells, quality = dict(enumerate(faces)), quality_of(job, dpi)
+    sheet = sheet_of(cells, grid, (width, height), quality, clear=bool(faces[0].guides))
     numbers = job.tables.setdefault("Numbers to enter", [_GRID_HEADINGS])
     numbers.append((name, *grid, len(faces), f"{width} x {height}"))
     size = grid.columns * width, grid.rows * height
@@ -113,5 +115,5 @@ TARGET = Target(
     "Screentop.gg",
     _files,
     "What is in it",
-    settings={"dpi": integer(10, 1200), "max_pixels": integer(256, 8192)},
+    settings=SCREEN_SETTINGS,
 )

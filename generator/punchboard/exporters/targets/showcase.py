@@ -13,6 +13,7 @@ from punchboard.exporters.job import ExportJob, OrderLine
 from punchboard.exporters.measures import inside_of
 from punchboard.exporters.preflight.box import game_box
 from punchboard.exporters.preflight.images import check_png
+from punchboard.exporters.quality import quality_of
 from punchboard.exporters.screen.pictures import jpeg_of
 from punchboard.exporters.screen.pieces import show_faces
 from punchboard.exporters.showcase.gallery import gallery
@@ -23,6 +24,7 @@ from punchboard.layout.properties import integer
 from punchboard.model.colours import parse_colour
 from punchboard.model.game import Component
 from punchboard.model.problems import Fault
+from punchboard.model.settings import parse_max_dpi
 from punchboard.model.values import Value, as_texts
 from punchboard.model.wording import quoted, suggestion
 from punchboard.write.png import png_of
@@ -32,14 +34,15 @@ _HAND, _LARGEST_HAND = 5, 13
 
 
 def _files(job: ExportJob) -> Iterator[File]:
-    width, hand = job.settings["width"], _hand(job)
+    width, hand, quality = job.settings["width"], _hand(job), quality_of(job)
     if not job.components or job.problems.count("error"):
         return
-    yield File("table.jpg", jpeg_of(table_shot(job.components, width, job.settings["ground"])))
+    table = table_shot(job.components, width, job.settings["ground"], quality)
+    yield File("table.jpg", jpeg_of(table))
     if hand:
-        yield _png("hand.png", hand_shot(hand, width))
+        yield _png("hand.png", hand_shot(hand, width, quality))
     if box := _box(job):
-        yield _png("box.png", box_shot(job.components[box][0], width))
+        yield _png("box.png", box_shot(job.components[box][0], width, quality))
     for component, cutouts in job.each():
         show_faces(job, component, cutouts)
         folder = f"cards/{job.folder_of(component)}/" if component.kind == "card" else ""
@@ -47,7 +50,7 @@ def _files(job: ExportJob) -> Iterator[File]:
         job.order.append(OrderLine(component.title, component.total, size, component.kind, files))
         if folder:
             faces = _card_faces(job, component)
-            shots = card_shots(list(faces.values()), width // 2)
+            shots = card_shots(list(faces.values()), width // 2, quality)
             yield from (
                 _png(f"{folder}{n}.png", shot) for n, shot in zip(faces, shots, strict=True)
             )
@@ -102,5 +105,10 @@ TARGET = Target(
     "a showcase",
     _files,
     "What is in it",
-    settings={"width": integer(200, 4000), "ground": parse_colour, "hand": _card_names},
+    settings={
+        "width": integer(200, 4000),
+        "ground": parse_colour,
+        "hand": _card_names,
+        "max_dpi": parse_max_dpi,
+    },
 )

@@ -7,13 +7,13 @@ from functools import partial
 from urllib.parse import urlsplit
 
 from punchboard.exporters.job import ExportJob, OrderLine
+from punchboard.exporters.keys import SCREEN_SETTINGS
 from punchboard.exporters.screen.pieces import playable
 from punchboard.exporters.tabletop.images import Images
 from punchboard.exporters.tabletop.seats import Seat, parse_seats
 from punchboard.exporters.tabletop.table import check_save, save_of
 from punchboard.exporters.tabletop.things import Things
 from punchboard.exporters.target import File, Target
-from punchboard.layout.properties import integer
 from punchboard.model.ids import file_stems
 from punchboard.model.problems import Fault
 from punchboard.model.sizes import parse_size
@@ -68,8 +68,7 @@ TARGET = Target(
     _files,
     settings={
         "base_url": _address,
-        "dpi": integer(10, 1200),
-        "max_pixels": integer(256, 8192),
+        **SCREEN_SETTINGS,
         "table": as_text,
         "table_size": parse_size,
         "seats": parse_seats,

@@ -9,6 +9,7 @@ from functools import partial
 from punchboard.drawing.nodes import Drawing, Group, Item, Shape
 from punchboard.drawing.paths import rectangle
 from punchboard.exporters.job import ExportJob, OrderLine
+from punchboard.exporters.keys import SCREEN_SETTINGS
 from punchboard.exporters.screen.pieces import playable
 from punchboard.exporters.target import File, Target
 from punchboard.exporters.vtt.archive import Assets, archive_of
@@ -17,7 +18,6 @@ from punchboard.exporters.vtt.table import TABLE, Layout, laid_out
 from punchboard.exporters.vtt.things import TablePiece, things_of
 from punchboard.exporters.vtt.widgets import Widget, hand, widgets_of
 from punchboard.layout.miniature import miniature
-from punchboard.layout.properties import integer
 from punchboard.model.colours import Colour
 from punchboard.model.geometry import Box
 from punchboard.model.ids import file_stems
@@ -93,5 +93,5 @@ TARGET = Target(
     "VirtualTabletop.io",
     _files,
     "What is in it",
-    settings={"dpi": integer(10, 1200), "max_pixels": integer(256, 8192)},
+    settings=SCREEN_SETTINGS,
 )

@@ -13,6 +13,7 @@ from PIL import Image
 
 from punchboard.drawing.nodes import Drawing
 from punchboard.exporters.job import ExportJob
+from punchboard.exporters.quality import quality_of
 from punchboard.exporters.screen.pictures import FaceGrid, cell_size, jpeg_of, pictures_of
 from punchboard.write.png import png_of
 
@@ -37,6 +38,7 @@ class Assets:
     def __init__(self, job: ExportJob) -> None:
         self._job = job
         self._dpi, self._most = job.settings["dpi"], job.settings["max_pixels"]
+        self._quality = quality_of(job, self._dpi)
         self._addresses: dict[str, str] = {}
         self.files: dict[str, bytes] = {}
 
@@ -48,7 +50,7 @@ class Assets:
             sizes = [
                 cell_size(f.size, FaceGrid(1, 1), self._dpi, self._most) for f in batch.values()
             ]
-            pictures = pictures_of(list(batch.values()), sizes, clear=clear)
+            pictures = pictures_of(list(batch.values()), sizes, self._quality, clear=clear)
             for key, picture in zip(batch, pictures, strict=True):
                 data = self._encoded(picture)
                 self.files[asset_name(data)] = data

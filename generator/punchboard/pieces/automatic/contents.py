@@ -23,7 +23,7 @@ _LONGEST_AMOUNT = 11
 # How an instruction to a player starts. A designer's remark seldom does, or else it is a question.
 _RULE = re.compile(
     r"\W*(draw|discard|gain|lose|deal|destroy|steal|heal|roll|pay|choose|reveal|shuffle|skip|target"
-    r"|whenever|when (you|this|played)|if you|you (may|must|can)|(each|every|all) (player|opponent)s?"
+    r"|whenever|when (you|this|played)|if you|you (may|must|can)|(each|every) (player|opponent)"
     r"|at the (start|end)|once per|piochez|défaussez|gagnez|chaque joueur|ziehe|wirf|erhalte"
     r"|jeder spieler|roba|descarta|gana|cada jugador)\b[^?]*",
     re.IGNORECASE,

@@ -18,7 +18,8 @@ from punchboard.read.tally import too_many_rows
 
 THIS_FOLDER = "."
 
-_SHARED_BACK = "back"
+_SHARED_BACK = re.compile(r"(card[-_ ]?)?back", re.IGNORECASE)
+_SIDE = re.compile(r"(.+)[-_ .](front|back)", re.IGNORECASE)
 _BACK = re.compile(r"(.*?)(?:\.back|\[back(?:, ?\d+)?\])", re.IGNORECASE)
 # Nobody prints a card a thousand times, but `scan_x1200` may be its height.
 _FACE = re.compile(r"(.+?)(?:[-_ ]x(\d{1,3})|\[face(?:, ?(\d{1,9}))?\])?", re.IGNORECASE | re.S)
@@ -65,9 +66,8 @@ def face_records(rows: Node, reading: Reading) -> list[Node]:
 def _pictures(files: list[PurePosixPath], reading: Reading) -> list[Node]:
     backs: dict[str, PurePosixPath] = {}
     faces = []
-    for file in files:
-        stem = _composed(file.stem)
-        if (back := _BACK.fullmatch(stem)) or stem.casefold() == _SHARED_BACK:
+    for file, stem in zip(files, _paired([_composed(file.stem) for file in files]), strict=True):
+        if (back := _BACK.fullmatch(stem)) or _SHARED_BACK.fullmatch(stem):
             name = _name_and_copies(back[1])[0].casefold() if back and back[1] else ""
             if backs.setdefault(name, file) != file:
                 message = f"this is not used, as {backs[name].name} is the back already"
@@ -85,6 +85,25 @@ def _pictures(files: list[PurePosixPath], reading: Reading) -> list[Node]:
             fields["back"] = str(backs.get(name.casefold(), backs.get("", "")))
         records.append(_record(fields, Place(str(file))))
     return records
+
+
+def _paired(stems: list[str]) -> list[str]:
+    """`fox_front` and `fox_back` give `fox` and `fox.back`. `Fall back` alone is still a card."""
+    sides = {stem: found for stem in stems if (found := _SIDE.fullmatch(stem))}
+    names = {
+        side: {found[1].casefold() for found in sides.values() if found[2].lower() == side}
+        for side in ("front", "back")
+    }
+    pairs = names["front"] & names["back"]
+    others = {stem.casefold() for stem in stems if stem not in sides}
+    if len(others) > 1 and others == names["back"]:  # Every card has one.
+        pairs |= others
+    renamed = {
+        stem: found[1] + ".back" * (found[2].lower() == "back")
+        for stem, found in sides.items()
+        if found[1].casefold() in pairs
+    }
+    return [renamed.get(stem, stem) for stem in stems]
 
 
 def _name_and_copies(stem: str) -> tuple[str, str]:

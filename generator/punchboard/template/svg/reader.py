@@ -16,6 +16,7 @@ from punchboard.art.svg.document import Document
 from punchboard.art.svg.geometry import clips_of, transform_of
 from punchboard.art.svg.parsing import link_of, tag_of
 from punchboard.art.svg.shapes import path_of, tight_bounds
+from punchboard.art.svg.sketch import blend_of
 from punchboard.art.svg.tree import GROUPS, SHAPES, TEXTS, StyledElement, SvgReading
 from punchboard.art.svg.values import NeedsPixels
 from punchboard.drawing.extents import inverse
@@ -32,7 +33,7 @@ from punchboard.template.svg.keys import Keys, Measures, node_of, scales_of
 
 _CONDITION = re.compile(r"when\s*:(.*)", re.IGNORECASE | re.DOTALL)
 _HOLDERS = (*GROUPS, "use", "symbol")
-_EFFECTS = {"filter": "filter", "mix-blend-mode": "blend mode"}
+_EFFECTS = ("mask", "filter", "mix-blend-mode")
 # A path is something to lie on if it fills this much of its bounds, as a disc or a hexagon does.
 _BOXY = 0.7
 _MOST_STEPS_OF_A_BOX = 40
@@ -198,7 +199,7 @@ class _Reader:
         return self._wrapped(drawn, within)
 
     def _wrapped(self, drawn: list[Node], within: _Within) -> list[Node]:
-        """A field, faded and clipped as it and its groups are."""
+        """A field, faded, blended and clipped as it and its groups are."""
         field, outer = within.way[-1], _Within()
         across, down = scales_of(within.matrix)
         a, b, c, d, *_ = within.matrix
@@ -213,14 +214,14 @@ class _Reader:
                     drawn = _element("group", keys, field)
             outer = outer.inside(node)
         opacity = math.prod(node.share("opacity") for node in within.way)
-        return (
-            _element("group", {"opacity": opacity, "draw": drawn}, field) if opacity < 1 else drawn
-        )
+        blend = next((mode for mode in map(blend_of, within.way) if mode != "normal"), None)
+        if opacity == 1 and not blend:
+            return drawn
+        return _element("group", {"opacity": opacity, "blend": blend, "draw": drawn}, field)
 
     def _clips(self, node: StyledElement) -> list[Outline]:
-        for key, effect in _EFFECTS.items():
-            if node.has(key):
-                node.warn(f"this {effect} is left off the fields that it is on")
+        if node.has("filter"):
+            node.warn("this filter is left off the fields that it is on")
         window = node.viewport().window if node.tag in _HOLDERS else None
         try:
             return [*clips_of(node), *([rectangle(window)] if window else [])]
@@ -272,7 +273,7 @@ def _element(kind: str, keys: Keys, node: StyledElement) -> list[Node]:
 
 
 def _is_plain(node: StyledElement) -> bool:
-    return node.share("opacity") == 1 and not any(map(node.has, ("mask", *_EFFECTS)))
+    return node.share("opacity") == 1 and not any(map(node.has, _EFFECTS))
 
 
 def _has_text(node: StyledElement) -> bool:
