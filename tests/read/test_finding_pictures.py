@@ -133,3 +133,16 @@ def test_a_picture_in_an_opendocument_sheet_prints(top):
     with zipfile.ZipFile(io.BytesIO(ods(row(name, text) + row(fox, run, frame)))) as book:
         parts = {"content.xml": book.read("content.xml"), "Pictures/1.png": picture()}
     assert colours_printed(load(top, zipped(parts), "cards.ods"), top) == [PINK]
+
+
+def test_a_picture_that_another_row_names_by_its_folder_is_not_borrowed(top):
+    save(top, picture(), "red/1.png")
+    game = load(top, "Name,Text,Image\nA,Go.,red/1.png\nB,Go.,blue/1.png\nC,Go.,1.png\n")
+    assert [row["Image"] for row in printed(game)] == ["red/1.png", "blue/1.png", "red/1.png"]
+
+
+def test_a_whole_path_into_the_games_folder_is_found_as_it_stands(top):
+    path = save(top, picture(), "art/fox.png")
+    game = load(top, f"Name,Text,Image\nFox,Run.,{path}\n")
+    assert printed(game)[0]["Image"] == str(path)
+    assert colours_printed(game, top) == [PINK]

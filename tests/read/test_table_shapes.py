@@ -79,6 +79,13 @@ def test_columns_beyond_a_spacer_stay_with_their_cards(tmp_path):
     assert ([row["Fur"] for row in printed(game)], said(game)) == (["2", "3", "", ""], "")
 
 
+def test_what_may_be_a_second_list_is_named(tmp_path):
+    game = read(
+        tmp_path, "Name,Text,,Weather,Effect|Cat,Nap.,,Fog,Hide.|Rat,Gnaw.,,Sun,Dry.|Dog,Dig."
+    )
+    assert "columns D to E prints on the cards beside it" in said(game)
+
+
 def test_a_total_at_the_foot_does_not_part_the_counts_from_their_cards(tmp_path):
     game = read(tmp_path, "Name,Text,,Qty|Cat,Nap.,,2|Rat,Gnaw.,,3|,,,5")
     assert counts(game) == {"cat": 2, "rat": 3}

@@ -7,7 +7,7 @@ from fontTools.ttLib import TTCollection, TTFont
 
 from punchboard.drawing.nodes import Text
 from punchboard.drawing.traversal import find
-from support import page_texts
+from support import page_texts, run
 from text.typeset import fronts, shapes, with_text, word
 
 
@@ -68,6 +68,14 @@ def test_web_fonts_work_and_a_damaged_one_is_an_error(game, flavour):
     assert advance(game.write(f"fonts/web.{flavour}", saved(web)), "Web") == 800
     game.write(f"fonts/web.{flavour}", saved(web)[:90])
     assert f"fonts/web.{flavour} is a damaged web font" in game.errors()[0]
+
+
+def test_a_game_from_a_table_takes_its_web_fonts_along(game, tmp_path):
+    web = TTFont(io.BytesIO(font("Web")))
+    web.flavor = "woff"
+    game.write("fonts/web.woff", saved(web)).write("list.csv", "Name,Text\nCat,Nap.\n")
+    assert run("new", tmp_path / "mine", "--from", game.path / "list.csv").exit_code == 0
+    assert (tmp_path / "mine/fonts/web.woff").exists()
 
 
 def test_a_condensed_file_does_not_replace_its_familys_regular(game):

@@ -86,6 +86,21 @@ def test_apply_keeps_every_other_byte_of_a_bare_table(tmp_path):
     assert table.read_bytes() == before.replace("3;4", "8;2").encode()
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "old", "new"),
+    [
+        ("cards.csv", "Name,Cost\nJab,{}\n", "$2", "$2.5"),
+        ("cards.csv", "Name;Cost\nJab;{}\nHex;1,5\n", "2", "2,5"),
+        ("cards.csv", "Name;Cost\nJab;{}\n", "1,20 €", "2,5 €"),
+        ("cards.yaml", "- name: Jab\n  cost: {}\n", "+1", "+2.5"),
+    ],
+)
+def test_apply_spells_a_number_as_its_table_does(tmp_path, name, text, old, new):
+    (table := tmp_path / name).write_text(text.format(old), "utf-8")
+    punchboard.tune(table, vary={"cards.jab.cost": "2.5,4"}, aim="cards.jab.cost = 2.5", apply=True)
+    assert table.read_text("utf-8") == text.format(new)
+
+
 def test_if_one_value_cannot_be_written_none_is(deck):
     deck.rows("- {name: Jab, cost: &low 1}\n- {name: Fire, cost: *low}")
     before = tree(deck.path)

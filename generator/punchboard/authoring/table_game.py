@@ -23,6 +23,7 @@ from punchboard.read.files import Files
 from punchboard.read.finished_faces import PICTURE_TEMPLATE
 from punchboard.read.held_pictures import HELD_PICTURE
 from punchboard.read.loose_markup import ONLY_IN_A_DRAFT
+from punchboard.read.picture_search import without_layer
 from punchboard.read.tables.face_files import THIS_FOLDER, names_faces, pictures_in
 from punchboard.read.tables.links import is_link
 from punchboard.read.tokens import tokens_in
@@ -151,7 +152,7 @@ def _pictures(names: list[str], files: Files) -> dict[Path, bytes]:
     found = {}
     for name in names:
         with suppress(Fault, ValueError):  # Those that are missing have had their warning.
-            path = files.find(re.sub(r"(?i)(?<=\.svg)#.*", "", name))
+            path = files.find(without_layer(name))
             if not HELD_PICTURE.fullmatch(path.name):
                 steps = Path(os.path.relpath(path, files.folders.game)).parts
                 found[Path(*(step for step in steps if step != ".."))] = files.read(path)

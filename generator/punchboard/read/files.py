@@ -37,6 +37,20 @@ class Files:
 
     def find(self, name: str, folder: Path | None = None) -> Path:
         """The file that `name` means, from the game's folder unless another is given."""
+        found = self._look_for(name, folder)
+        if found is None:
+            hint = self._similar(folder or self.folders.game, name)
+            raise MissingFile(f"there is no file {quoted(name)}{hint}")
+        return found
+
+    def has(self, name: str) -> bool:
+        """Whether `find` would succeed. It spares the search for a similar name, which is slow."""
+        try:
+            return self._look_for(name, None) is not None
+        except Fault:
+            return False
+
+    def _look_for(self, name: str, folder: Path | None) -> Path | None:
         if not name.strip() or "\0" in name:
             raise MissingFile(f"{quoted(name)} is not a file name")
         if PureWindowsPath(name).drive.startswith("\\\\"):
@@ -56,10 +70,8 @@ class Files:
             found = next((p for p in (path, *spellings) if self._inside(p, name).is_file()), None)
         except OSError as error:
             raise Fault(f"cannot open {quoted(name)}: {error.strerror}") from None
-        if found is None:
-            hint = self._similar(folder or self.folders.game, name)
-            raise MissingFile(f"there is no file {quoted(name)}{hint}")
-        self.opened.add(found)
+        if found:
+            self.opened.add(found)
         return found
 
     def read(self, path: Path) -> bytes:

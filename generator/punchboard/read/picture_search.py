@@ -9,11 +9,11 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice, takewhile
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from urllib.parse import unquote
 
 from punchboard.model.game import Row
-from punchboard.model.problems import Fault, Place
+from punchboard.model.problems import Place
 from punchboard.model.values import shown
 from punchboard.model.wording import counted, listed, quoted
 from punchboard.read.cell_kinds import is_picture_file, is_sentence, is_web_link
@@ -44,9 +44,8 @@ def find_pictures(rows: list[Row], columns: list[str], given: str | None, readin
 
 def _find_column(rows: list[Row], column: str, reading: Reading) -> None:
     found: dict[str, str] = {}
-    moved: dict[str, Row] = {}
-    for row in rows:
-        typed = shown(row.fields[column])
+    cells = {row: shown(row.fields[column]) for row in rows}
+    for row, typed in cells.items():
         if typed and typed not in found:
             matches = [_name_of(path, reading) for path in _matches(typed, reading)]
             found[typed] = matches[0] if len(matches) == 1 else typed
@@ -56,8 +55,13 @@ def _find_column(rows: list[Row], column: str, reading: Reading) -> None:
                     f"{quoted(typed)} may be {listed(map(quoted, matches[:_MOST_NAMED]), 'or')}; "
                     "give its folder too",
                 )
-        if found.get(typed, typed) != typed:
-            row.fields[column] = found[typed]
+    # If `blue/1.png` is missing, it is not the `red/1.png` that another row names.
+    claimed = {path for typed, path in found.items() if _folder(typed) == _folder(path) != ""}
+    moved: dict[str, Row] = {}
+    for row, typed in cells.items():
+        path = found.get(typed, typed)
+        if path != typed and not (path in claimed and _folder(typed) not in ("", _folder(path))):
+            row.fields[column] = path
             moved.setdefault(typed, row)
     for typed, row in islice(moved.items(), 1):
         others = f", and {counted(len(moved) - 1, 'more picture')} likewise" * (len(moved) > 1)
@@ -65,10 +69,14 @@ def _find_column(rows: list[Row], column: str, reading: Reading) -> None:
         reading.problems.note(row.place_of(column), message)
 
 
+def without_layer(name: str) -> str:
+    """The file in `icons.svg#sword`."""
+    return re.sub(r"(?i)(?<=\.svg)#.*", "", name)
+
+
 def _matches(typed: str, reading: Reading) -> list[Path]:
     """The best, which should be one. There are none for a name that is right as it stands."""
-    with suppress(Fault):
-        reading.files.find(re.sub(r"(?i)(?<=\.svg)#.*", "", typed))
+    if reading.files.has(without_layer(typed)):
         return []
     name = unquote(typed.partition("?")[0]) if is_web_link(typed) or "%20" in typed else typed
     *folders, last = re.split(r"[\\/]+", name)
@@ -127,6 +135,10 @@ def _name_of(path: Path, reading: Reading) -> str:
     with suppress(ValueError):  # On another drive, it has no name from here.
         path = Path(os.path.relpath(path, reading.files.folders.game))
     return path.as_posix()
+
+
+def _folder(name: str) -> str:
+    return _folded(PureWindowsPath(name).parent.name)
 
 
 def _stem(name: str) -> str:

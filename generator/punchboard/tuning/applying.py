@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from punchboard.edit.yaml_document import YamlDocument
 from punchboard.model.game import Game, Row, Table
 from punchboard.model.problems import Fault, GameError, Place, Problems, located
 from punchboard.model.source import Node
-from punchboard.model.values import Value, interpret, shown
+from punchboard.model.values import Value, interpret, is_number, shown
 from punchboard.playtest.running.plain import plain_game
 from punchboard.playtest.sweep import Sweep
 from punchboard.read.encoding import parse_encoding
@@ -24,6 +25,9 @@ from punchboard.tuning.dials import Dial, dial_of
 from punchboard.tuning.rereading import Rereader
 
 _CSV_SUFFIXES = (".csv", ".tsv", ".txt")
+_UNSIGNED = re.compile(r"[0-9]+(?:[.,][0-9]+)?")
+_DECORATED = re.compile(rf"([+$€£¥]? ?){_UNSIGNED.pattern}(\s?[$€£¥]?)")
+_DECIMAL_COMMA = re.compile(r",[0-9]{1,2}\b")
 Steps = tuple[str | int, ...]
 
 
@@ -34,7 +38,7 @@ def edits_for(game: Game, dials: Sequence[Dial], changes: Mapping[str, str]) -> 
         if dial.name in changes:
             with problems.catching(game.place):
                 try:
-                    editor.set(dial, interpret(changes[dial.name]))
+                    editor.set(dial, interpret(_spelt_as_before(changes[dial.name], dial)))
                 except Fault as fault:
                     raise Fault(f"cannot write {dial.name}: {fault.message}", fault.place) from None
     if problems.count("error"):
@@ -141,6 +145,17 @@ class _Editor:
     def _make(self, edit: Edit) -> None:
         path = self._files.find(edit.file)
         self._after[path] = edit.applied_to(self._after[path])
+
+
+def _spelt_as_before(new: str, dial: Dial) -> str:
+    """Numbers print as they are typed, so `$2`, `+1` and `1,5` keep their signs and commas."""
+    if not (is_number(dial.today) and _UNSIGNED.fullmatch(new)):
+        return new
+    cells = (cell for row in dial.row[0].rows for cell in row.fields.values()) if dial.row else ()
+    if any(is_number(cell) and _DECIMAL_COMMA.search(shown(cell)) for cell in cells):
+        new = new.replace(".", ",")
+    old = _DECORATED.fullmatch(shown(dial.today))
+    return old[1] + new + old[2] if old else new
 
 
 def _column_of(table: Table, row: Row, field: str) -> int:

@@ -241,11 +241,8 @@ class Bindings:
         return next((f for f in _PICTURE_FOLDERS if self._has_any(f, names)), "")
 
     def _has_any(self, folder: str, names: Iterable[str]) -> bool:
-        if (self._renderer.game.folders.game / folder).is_dir():
-            for name in names:
-                with suppress(Fault):
-                    return bool(self._renderer.files.find(folder + name))
-        return False
+        is_there = (self._renderer.game.folders.game / folder).is_dir()
+        return is_there and any(self._renderer.files.has(folder + name) for name in names)
 
 
 def _expression(expression: str) -> str:

@@ -85,6 +85,12 @@ def _side_by_side(grid: Grid, whole: TableBlock, reading: Reading) -> list[Table
             )
         else:
             kept = kept | run
+            if _may_be_a_list(part, main):
+                reading.problems.note(
+                    place,
+                    f"what is in {where} prints on the cards beside it; if it is a list of other "
+                    "cards, move it to a sheet of its own",
+                )
     return [whole.only(kept), *others]
 
 
@@ -101,9 +107,10 @@ def _adjoining_tally(whole: TableBlock, run: set[int]) -> set[int]:
     columns = sorted(run)
     for width in range(2, min(_WIDEST_TALLY, len(columns) - 2) + 1):
         last = set(columns[-width:])
-        part, main = whole.only(last), whole.only(run - last)
-        if not 1 < len(part.lines) < len(main.lines):
+        part = whole.only(last)
+        if not 1 < len(part.lines) < len(whole.lines):
             continue
+        main = whole.only(run - last)
         rows = [line.cells[min(last) :] for line in part.lines[1:]]
         is_shaped = all(
             has_words(label) and any(rest) and not any(map(has_words, rest))
@@ -136,6 +143,15 @@ def _stands_apart(part: TableBlock, main: TableBlock) -> bool:
     is_labelled = all(has_words(line.filled[0]) for line in part.lines)
     is_tally = is_labelled and bool(_numeric_columns(part.lines))
     return (is_solid and is_tally and 1 < len(own) <= len(cards) / 2) or bool(own - cards)
+
+
+def _may_be_a_list(part: TableBlock, main: TableBlock) -> bool:
+    """Different words in each of the first few rows, and then nothing."""
+    own, cards = ([line.number for line in block.lines] for block in (part, main))
+    labels = {line.filled[0] for line in part.lines if has_words(line.filled[0])}
+    is_headed_for_cards = any(map(role_of, part.header.filled[:1]))
+    is_shorter = 1 < len(own) < len(cards) and own == cards[: len(own)]
+    return is_shorter and len(labels) == len(own) and not is_headed_for_cards
 
 
 def _stacked(grid: Grid, table: TableBlock, reading: Reading) -> list[TableBlock]:
