@@ -67,10 +67,13 @@ def test_a_filter_makes_pixels_of_its_own_object_alone(game):
     blur = '<filter id="f" x="0" y="0" width="1" height="1"><feGaussianBlur stdDeviation="1"/></filter>'
     showing(game, f'<rect width="25" height="25" filter="url(#f)"/>{blur}<text y="70">Gold</text>')
     (note,) = game.build(to="pdf").problems
-    assert str(note) == "a.svg:2:1: note: this uses a filter, so it prints as a 600 dpi picture"
+    message = "this uses a filter, so it prints as a picture of 600 dpi, or max_dpi if less"
+    assert str(note) == f"a.svg:2:1: note: {message}"
     pdf = game.built / "print.pdf"
     assert "Gold" in page_texts(pdf)[-1]
-    assert picture_widths(pdf) == {237}  # 10 mm
+    assert picture_widths(pdf) == {157}  # 10 mm at a build's 400 dpi
+    game.build(to="pdf", max_dpi="none")
+    assert picture_widths(pdf) == {237}
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ ART = """
     ],
 )
 def test_an_inch_is_600_pixels_however_it_was_enlarged(game, element):
-    with pikepdf.open(game.write("a.svg", ART).template(f"draw: [{element}]").pdf()) as pdf:
+    game.write("a.svg", ART).template(f"draw: [{element}]")
+    with pikepdf.open(game.pdf(max_dpi="none")) as pdf:
         (width,) = {o.Width for o in pdf.objects if isinstance(o, pikepdf.Stream) and "/Width" in o}
     assert int(width) == pytest.approx(600, abs=1)

@@ -14,11 +14,10 @@ export:
         creases: [[37, 637, 337, 637]]
   mpc: {other_kinds: skip}
   drivethru: {other_kinds: warn}
-  cutter: {max_dpi: 300}
-  tts: {max_dpi: 300, seats: {Teal: [0, -20, 0], Brown: [0, 20, 180]}}
-  vtt: {dpi: 50, max_dpi: 300, max_pixels: 512}
-  screentop: {dpi: 50, max_dpi: 300, max_pixels: 512}
-  showcase: {width: 400, max_dpi: none, ground: tan, hand: [tickets/return, tickets/single]}
+  tts: {seats: {Teal: [0, -20, 0], Brown: [0, 20, 180]}}
+  vtt: {dpi: 50, max_pixels: 512}
+  screentop: {dpi: 50, max_pixels: 512}
+  showcase: {width: 400, ground: tan, hand: [tickets/return, tickets/single]}
 components:
   tickets:
     rows: [{name: Single, count: 60}, {name: Return}]

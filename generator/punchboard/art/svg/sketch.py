@@ -92,7 +92,7 @@ class _Sketcher:
     def _gap(self, node: StyledElement, outer: Matrix, reason: str) -> Group | None:
         if not (patch := patch_of(node, outer, self._view)):
             return None
-        message = f"this uses {reason}, so it prints as a {DPI} dpi picture"
+        message = f"this uses {reason}, so it prints as a picture of {DPI} dpi, or max_dpi if less"
         node.reading.report("note", node.place, message)
         gap = Shape(rectangle(patch.region))
         self.gaps.append((gap, patch))
