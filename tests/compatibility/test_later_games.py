@@ -14,7 +14,7 @@ from compatibility.test_format_1 import kept
 from support import tree
 
 HERE = Path(__file__).parent
-GAMES = ["drawn", "encoding", "exports", "hidden", "lists", "pictures", "priced", "rules-text", "sheets"]  # fmt: skip
+GAMES = ["drawn", "encoding", "exports", "hidden", "lists", "pictures", "priced", "reduced", "rules-text", "sheets"]  # fmt: skip
 # The others have the automatic card or a ready template, whose look may change.
 WITH_THEIR_OWN_LOOK = ["hidden", "pictures", "rules-text"]
 
