@@ -100,9 +100,7 @@ def test_the_python_example_of_a_change(tmp_path, monkeypatch, capsys):
     assert Path("output/mygame/reprint.pdf").exists()
 
 
-@pytest.mark.parametrize(
-    "page", ["README", "spreadsheets", "printing", "balance", "translating"]
-)
+@pytest.mark.parametrize("page", ["README", "spreadsheets", "printing", "balance", "translating"])
 def test_a_pages_commands_run_in_order(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PUNCHBOARD_SETTINGS", str(tmp_path / "settings.yaml"))

@@ -156,8 +156,13 @@ def test_the_shell_can_complete(words, expected):
     assert process(env=asking).stdout.decode().split() == [f"plain,{expected}"]
 
 
+def test_a_build_of_some_pieces_says_that_it_writes_no_pngs(game):
+    result = run("build", game.path, "--essentials", "--to", "pdf,png", "-o", game.output)
+    assert "only a full build writes PNGs" in result.stderr
+
+
 def test_python_does_the_same_jobs(game):
-    assert set(punchboard.__all__) == {"GameError", "build", "check", "diff", "export", "load"}
+    assert set(punchboard.__all__) == {"GameError", "build", "check", "diff", "export", "load", "stats", "tune"}  # fmt: skip
     loaded = game.rows("- {name: One, count: 2, cost: 4}").load(set={"cards.one.cost": 3})
     (piece,) = loaded.components["cards"].pieces
     assert (loaded.title, piece.id, piece.count, piece.fields["cost"]) == ("Test", "one", 2, 3)

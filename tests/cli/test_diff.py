@@ -129,7 +129,7 @@ def test_the_page_holds_each_card_before_and_after(deck):
 def test_a_heavy_face_goes_on_the_page_as_pixels(deck):
     noise = Image.frombytes("RGB", (600, 600), random.Random(1).randbytes(3 * 600 * 600))
     noise.save(deck.path / "noise.png")
-    deck.template("background: red\ndraw: [{image: {box: [9, 9, 9, 9], file: noise.png}}]")
+    deck.template("background: red\ndraw: [{image: {box: [12, 55, 30, 30], file: noise.png}}]")
     run("diff", deck.path, "--html", "-o", deck.output)
     markup = (deck.built / "changes.html").read_text(encoding="utf-8")
     (data,) = re.findall(r"image/webp;base64,(.*?)\)", markup)

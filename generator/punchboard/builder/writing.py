@@ -35,6 +35,8 @@ def write_proof(proof: Proof) -> Build:
         raise GameError(proof.problems)
     options = proof.options
     formats = ("pdf",) if options.is_partial else options.formats
+    if "png" in options.formats and options.is_partial:
+        proof.problems.note(proof.game.place, "only a full build writes PNGs, so there are none")
     printing = PrintFiles(proof) if "pdf" in formats else None
 
     store = options.store_for(proof.game.name)

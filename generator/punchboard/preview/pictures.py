@@ -61,7 +61,7 @@ class Pictures:
         return self._exhibits.get(name)
 
     def raster(self, exhibit: Exhibit, pixels: int) -> Image:
-        """For one thread only, as the PDF renderer is."""
+        """For one thread only, which keeps the recent ones."""
         key, kept = (exhibit.name, pixels), self._rasters
         if key not in kept:
             whole = _with_bleed(exhibit.drawing)
@@ -85,7 +85,7 @@ class _Weights(CachingVisitor[int]):
     """How much work an item is for a browser, in points of a path."""
 
     def group(self, group: Group) -> int:
-        # An SVG's effects may be baked by the PDF renderer, which belongs to another thread.
+        # An SVG's effects would be baked into pictures, which is as slow as a raster.
         is_baked = not group.effects.is_only_opacity
         return _HEAVY + 1 if is_baked else sum(map(self.visit, group.items))
 

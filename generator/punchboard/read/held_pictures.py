@@ -13,6 +13,7 @@ from punchboard.model.problems import Fault, Place
 from punchboard.model.sizes import Size
 from punchboard.model.wording import quoted
 from punchboard.read.guarded_zip import GuardedZip, readable
+from punchboard.system.pdfium import PDFIUM_LOCK
 
 HELD_PICTURE = re.compile(r"(?P<file>.+\.(?:xlsx|xlsm|ods|pdf))#(?P<part>[\w.-]+)", re.IGNORECASE)
 
@@ -68,7 +69,7 @@ def _document(data: bytes, file: str) -> Iterator[Any]:
     import pypdfium2  # A plain deck is spared it.
 
     try:
-        with pypdfium2.PdfDocument(data) as document:
+        with PDFIUM_LOCK, pypdfium2.PdfDocument(data) as document:
             yield document
     except pypdfium2.PdfiumError:
         raise Fault("this PDF is damaged, or has a password", Place(file)) from None

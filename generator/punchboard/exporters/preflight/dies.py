@@ -14,6 +14,7 @@ from punchboard.drawing.paths import Pen
 from punchboard.exporters.target import Verdicts
 from punchboard.model.geometry import Box, Point
 from punchboard.model.lengths import POINT, millimetres
+from punchboard.system.pdfium import PDFIUM_LOCK
 
 _SLACK_MM = 0.05
 
@@ -21,7 +22,7 @@ _SLACK_MM = 0.05
 def check_die_spacing(data: bytes, gap: float) -> Verdicts:
     """On each page the largest line is the board's edge. Holes within a piece do not count."""
     fault = ""
-    with pypdfium2.PdfDocument(data) as document:
+    with PDFIUM_LOCK, pypdfium2.PdfDocument(data) as document:
         for number, page in enumerate(document, 1):
             edge, *rings = sorted(_rings(page), key=lambda ring: -math.prod(Box.around(ring)[2:]))
             room = Box.around(edge).grown(_SLACK_MM - gap)

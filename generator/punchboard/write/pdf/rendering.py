@@ -11,6 +11,7 @@ import pypdfium2.raw as pdfium
 
 from punchboard.drawing.nodes import Drawing
 from punchboard.drawing.picture_files import PixelSize
+from punchboard.system.pdfium import PDFIUM_LOCK
 from punchboard.write.pdf.content import ContentWriter
 from punchboard.write.pdf.objects import Objects
 from punchboard.write.pdf.pages import page_of
@@ -38,11 +39,22 @@ def rendered(
     pictures = PicturePipeline(quality, is_raster=True)
     prepared, remaining = pictures.prepared(drawings, sizes if on_grid else ()), iter(sizes)
     for first in prepared:
-        with pypdfium2.PdfDocument(_document(chain([first], prepared), pictures)) as document:
-            for index, (width, height) in zip(range(len(document)), remaining, strict=False):
-                with closing(document[index]) as page:
-                    pixels = _pixels(page, width, height, clear)
-                yield pixels
+        yield from _pages(_document(chain([first], prepared), pictures), remaining, clear)
+
+
+def _pages(pdf: bytes, sizes: Iterator[PixelSize], clear: bool) -> Iterator[memoryview]:
+    """The lock is never held while the caller works."""
+    with PDFIUM_LOCK:
+        document = pypdfium2.PdfDocument(pdf)
+        count = len(document)
+    try:
+        for index, (width, height) in zip(range(count), sizes, strict=False):
+            with PDFIUM_LOCK, closing(document[index]) as page:
+                pixels = _pixels(page, width, height, clear)
+            yield pixels
+    finally:
+        with PDFIUM_LOCK:
+            document.close()
 
 
 def _document(drawings: Iterator[Drawing], pictures: PicturePipeline) -> bytes:
