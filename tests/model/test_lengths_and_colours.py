@@ -17,6 +17,7 @@ from punchboard.model.values import interpret
         ("-1.5", -1.5),
         ("2.5in", 63.5),
         ("72pt", 25.4),
+        ("300px", 25.4),
         ("1 cm", 10),
         ("50%", 40),
         ("100% - 8", 72),
@@ -27,7 +28,7 @@ def test_lengths(typed, mm):
     assert parse_length(interpret(typed)).within(80) == pytest.approx(mm)
 
 
-@pytest.mark.parametrize("typed", ["", "4px", "4 4", "in", "1e9", "9" * 50, "nan", "yes"])
+@pytest.mark.parametrize("typed", ["", "4em", "4 4", "in", "1e9", "9" * 50, "nan", "yes"])
 def test_what_is_no_length_is_refused(typed):
     with pytest.raises(Fault):
         parse_length(interpret(typed))

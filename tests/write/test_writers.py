@@ -46,7 +46,8 @@ def difference(first, second):
 
 
 def test_svg_drawn_by_cairo_matches_pdf_drawn_by_pdfium(sampler):
-    (page,) = pages(sampler / "print.pdf", 508, [2])
+    texts = page_texts(sampler / "print.pdf")
+    (page,) = pages(sampler / "print.pdf", 508, [["AVATAR" in t for t in texts].index(True)])
     sheet = Image.fromarray(page.pixels.astype("uint8"))
     cards = {}
     for index, name in enumerate(SAMPLES):
