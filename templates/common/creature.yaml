@@ -1,7 +1,7 @@
 # A creature with a portrait and two numbers.
 # Fields, all optional: name, cost, type, text, flavour, attack, health, image, icon, color.
 include: builtin:portrait
-background: {linear: ["{{ mix(ink, 'black', 0.15) }}", "{{ mix(ink, 'black', 0.55) }}"]}
+background: {linear: ["{{ readable(mix(ink, 'black', 0.15), 'white') }}", "{{ readable(mix(ink, 'black', 0.55), 'white') }}"]}
 parts:
   number:
     with: {number: "", symbol: "", ground: black}

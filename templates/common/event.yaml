@@ -11,7 +11,7 @@ draw:
       box: [0, 50% - 5, 100%, 13]
       rotate: -5
       draw:
-        - rect: {box: [-15, 0, 100% + 30, 100%], fill: "{{ mix(ink, 'black', 0.2) }}"}
+        - rect: {box: [-15, 0, 100% + 30, 100%], fill: "{{ readable(mix(ink, 'black', 0.2), 'white') }}"}
         - text:
             box: [6, 1, 100% - 12, 100% - 2]
             value: "{{ row.name | default(id) }}"

@@ -1,7 +1,7 @@
 # Terrain, for `shape: hex`. Fields, all optional: name, number, icon, color.
 let:
   ink: "{{ row.color | default('#4f7d3a') }}"
-  dark: "{{ mix(ink, 'black', 0.55) }}"
+  dark: "{{ readable(mix(ink, 'black', 0.55), '#fbf7ec') }}"
 background: "{{ dark }}"
 draw:
   - group:

@@ -4,6 +4,8 @@ let:
   suits: {spades: cards-spade, hearts: cards-heart, diamonds: cards-diamond, clubs: cards-club}
   symbol: "{{ suits[suit | lower] | default(suit) }}"
   ink: "{{ row.color | default('#c1272d' if suit | lower in ['hearts', 'diamonds'] else '#1b1b22') }}"
+  # A short rank is set large, and so needs less contrast.
+  lettering: "{{ readable(ink, 'white', 3 if rank | string | length < 3 else 4.5) }}"
   # The pips of each rank, as [column of 0 to 2, row of 0 to 12].
   layouts:
     2: [[1, 0], [1, 12]]
@@ -26,7 +28,7 @@ draw:
             box: [3.6, 4.5, 9, 17]
             align: center
             draw:
-              - text: {value: "{{ rank }}", size: 22, min_size: 6, wrap: no, weight: bold, color: "{{ ink }}"}
+              - text: {value: "{{ rank }}", size: 22, min_size: 6, wrap: no, weight: bold, color: "{{ lettering }}"}
               - icon: {name: "{{ symbol }}", width: 7, color: "{{ ink }}"}
   - scatter:
       box: [31%, 22%, 38%, 56%]

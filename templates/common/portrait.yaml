@@ -2,7 +2,7 @@
 let:
   ink: "{{ row.color | default('#2f5d50') }}"
 styles:
-  kicker: {size: 7.5, min_size: 6, weight: bold, case: upper, tracking: 0.12, color: "{{ mix(ink, 'black', 0.35) }}"}
+  kicker: {size: 7.5, min_size: 6, weight: bold, case: upper, tracking: 0.12, color: "{{ readable(mix(ink, 'black', 0.35), '#fbf7ec') }}"}
   flavour: {size: 8, min_size: 6, italic: yes, color: "#555555", line_height: 1.1}
 parts:
   portrait:

@@ -2,7 +2,7 @@
 # Fields, all optional: name, amount, text, icon, color.
 let:
   ink: "{{ row.color | default('#a86b1d') }}"
-  dark: "{{ mix(ink, 'black', 0.45) }}"
+  dark: "{{ readable(mix(ink, 'black', 0.45), mix(ink, 'white', 0.9)) }}"
   symbol: "{{ row.icon | default('cube') }}"
 background: "{{ ink }}"
 draw:

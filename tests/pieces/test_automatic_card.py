@@ -1,6 +1,7 @@
 import io
 
 import pytest
+import yaml
 from PIL import Image
 
 import punchboard
@@ -9,7 +10,7 @@ from punchboard.pieces.automatic.looks import colours_for, symbols_for
 from punchboard.pieces.automatic.plan import plan_card
 from punchboard.pieces.automatic.vocabulary import ICON_OF, SHAPES
 from punchboard.pieces.renderer import PieceRenderer
-from support import page_texts, pages
+from support import page_texts, pages, run
 from tables import load, save
 
 DECK = """\
@@ -246,3 +247,25 @@ def test_a_tall_figure_keeps_its_head_and_feet(tmp_path):
     figure.save(tmp_path / "tall.png")
     front = pages(build(tmp_path, "Name,Image,Text\nA,tall.png,Stand still.")[0])[-2]
     assert front.bounds((255, 0, 255)) and front.bounds((0, 255, 0))
+
+
+def test_a_type_is_listed_once_however_it_is_spelt(tmp_path):
+    table = save(tmp_path, "Name,Type,Text\nAa,Animal,Run.\nAa,animal ,Run.\nBb,Spell,Zap.")
+    assert run("new", tmp_path / "g", "--from", table).exit_code == 0
+    let = yaml.safe_load((tmp_path / "g/templates/card.yaml").read_text("utf-8"))["let"]
+    assert list(let["colours"]) == list(let["symbols"]) == ["Animal", "Spell"]
+    assert let["telling_symbols"].count("paw") == 1
+    assert run("build", tmp_path / "g", "--to", "svg", "-o", tmp_path / "out").exit_code == 0
+    for id_ in ("aa", "aa-2"):
+        assert let["colours"]["Animal"] in (tmp_path / f"out/g/svg/cards/{id_}.svg").read_text()
+
+
+def test_an_initial_follows_the_translated_name(game):
+    game.game("components: {cards: {rows: [{name: Zap, text: Hit it.}]}}")
+    assert run("translate", game.path, "fr").exit_code == 0
+    entries = yaml.safe_load((game.path / "translations/fr.yaml").read_text("utf-8"))
+    assert "Z" not in [entry["source"] for entry in entries]
+    for more, initial in (("", "P"), ("- {source: Z, translation: Q}", "Q")):
+        game.write("translations/fr.yaml", f"- {{source: Zap, translation: Paf}}\n{more}")
+        pdf = game.build(lang="fr", to="pdf").folder / "print.pdf"
+        assert initial in page_texts(pdf)[-2].split()

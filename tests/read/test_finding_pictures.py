@@ -57,11 +57,13 @@ def test_a_picture_above_the_table_prints_and_opens_nothing_else(top):
 
 
 def test_two_matches_are_named_and_neither_is_taken(top):
-    for name in ("day/fox.png", "night/fox.png"):
-        save(top, picture(), name)
+    for name, colour in (("day/fox.png", PINK), ("night/fox.png", LIME)):
+        save(top, picture(colour), name)
     game = load(top, "Name,Text,Image\nFox,Run.,fox.png")
     assert printed(game)[0]["Image"] == "fox.png"
     assert "may be 'day/fox.png' or 'night/fox.png'" in said(game)
+    (warning,) = punchboard.check(game)
+    assert "several have that name, such as 'day/fox.png' and 'night/fox.png'" in warning.message
 
 
 def test_a_game_looks_no_further_than_its_folder(game, top):
@@ -146,3 +148,18 @@ def test_a_whole_path_into_the_games_folder_is_found_as_it_stands(top):
     game = load(top, f"Name,Text,Image\nFox,Run.,{path}\n")
     assert printed(game)[0]["Image"] == str(path)
     assert colours_printed(game, top) == [PINK]
+
+
+@pytest.mark.parametrize(
+    ("typed", "files", "found"),
+    [
+        ("Fox", {"a/b/fox.png": PINK, "c/fox.png": PINK}, "c/fox.png"),
+        ("fox.png", {"a/b/fox.png": PINK, "c/fox.png": LIME}, "c/fox.png"),
+        ("Fox", {"a/b/fox.png": PINK, "c/fox.png": LIME}, "Fox"),
+        ("Fox", {"art/fox.png": PINK, "g/art/fox.png": LIME, "g/game.yaml": LIME}, "art/fox.png"),
+    ],
+)
+def test_copies_do_not_make_a_picture_ambiguous(top, typed, files, found):
+    for name, colour in files.items():
+        save(top, picture(colour), name)
+    assert printed(load(top, f"Name,Image\nFox,{typed}"))[0]["Image"] == found

@@ -128,3 +128,34 @@ def test_a_component_without_rows_is_one_piece(game):
 
 def test_a_game_can_call_itself_a_draft(game):
     assert deck(game, "count: 1", "draft: yes").load().draft
+
+
+def test_loose_markup_outside_a_draft_is_noted_and_passes_strict(game):
+    game.rows([{"text": "R&D < 3"}, {"text": "One<br>Two"}, {"text": "<b>Three</b>"}])
+    loaded = game.load()
+    (note,) = loaded.problems
+    assert (note.level, note.line) == ("note", 2)
+    assert "here and in 1 more cell prints as typed" in note.message
+    assert loaded.components["cards"].rows[1].fields["text"] == "One<br>Two"
+    assert game.pdf(strict=True).exists()
+
+
+@pytest.mark.parametrize("typed", ["cost + 1", "cost*2", "cost-1", "max(cost, 10) | string"])
+def test_a_calculation_in_a_row_points_to_derive(game, typed):
+    (problem,) = game.rows([{"cost": 2, "text": f"Pay {{{{ {typed} }}}}."}]).load().problems
+    assert "work it out under `derive`" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("name", "hint"),
+    [
+        ("text", "did you mean 'rules_text'?"),
+        ("image", "did you mean 'art'?"),
+        ("rules_txt", "did you mean 'rules_text'?"),
+        ("speed", "the row has 'name', 'rules_text' and 'art'; if it is meant as text"),
+    ],
+)
+def test_an_unknown_name_is_answered_from_the_columns(game, name, hint):
+    game.game("components: {cards: {template: card, rows: c.csv}}")
+    game.write("c.csv", "Name,Rules Text,Art\nFox,Run.,")
+    assert hint in game.template(f'draw: [text: "{{{{ {name} }}}}"]').error()

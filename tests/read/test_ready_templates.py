@@ -1,3 +1,5 @@
+import pytest
+
 from support import page_texts, pages
 from tables import said
 
@@ -19,3 +21,15 @@ def test_a_column_that_would_stop_the_build_is_ignored_and_named(game):
     game.game(GAME).write("cards.csv", "Name,Type,Colour,Artwork\nImp,Foe,muddy,by Ann")
     assert game.problems() == []
     assert "ignores 'Colour' and 'Artwork'" in said(game.load())
+
+
+@pytest.mark.parametrize(
+    "name", ["token", "hex-tile", "resource", "event", "creature", "trading-card", "playing-card"]
+)
+def test_lettering_passes_on_any_colour(game, name):
+    kind = "kind: token, size: 25, " if name == "token" else ""
+    game.game(f"components: {{cards: {{{kind}template: 'builtin:{name}', rows: cards.yaml}}}}")
+    colours = ["darkorange", "white", "yellow", "steelblue", "#949494", "red", "black", "#0000ff20"]
+    fields = {"name": "Fish", "type": "Food", "icon": "fish", "rank": 2, "suit": "clubs"}
+    game.rows([{**fields, "color": colour} for colour in colours])
+    assert [p for p in game.problems() if "contrast" in p or "error" in p] == []

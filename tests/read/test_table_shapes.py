@@ -150,3 +150,42 @@ def test_a_number_format_picks_its_section_by_its_conditions(tmp_path, pattern, 
 def test_the_frozen_game_keeps_its_cards():
     game = punchboard.load(ROOT / "tests" / "compatibility" / "lists")
     assert (counts(game), punchboard.check(game)) == ({"honey": 1, "pickle": 1}, [])
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["# of copies", "No. of cards", "Copies in deck", "Cards per deck", "# in deck", "How many cards?",
+     "Qty to print", "Nb d'exemplaires", "Anzahl Karten", "Número de cartas"],
+)  # fmt: skip
+def test_a_phrase_may_head_the_counts_of_a_bare_table(tmp_path, heading):
+    assert counts(load(tmp_path, f"Name,{heading}\nFox,3\nOwl,x2\nElk,")) == {
+        "fox": 3, "owl": 2, "elk": 1,
+    }  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "is_noted"),
+    [
+        ("Card no.", "3241", False),
+        ("Deck #", "3241", False),
+        ("Cards drawn", "3241", False),
+        ("Max copies", "3241", True),
+        ("No. in deck", "1234", True),
+        ("Copies in deck", "32?1", True),
+    ],
+)
+def test_other_numbers_are_not_taken_for_counts(tmp_path, heading, cells, is_noted):
+    rows = "".join(f"\nCard {name},{cell}" for name, cell in zip("ABCD", cells, strict=True))
+    game = load(tmp_path, f"Name,{heading}{rows}")
+    assert list(counts(game).values()) == [1] * 4
+    assert not is_noted or f"'{heading}' was not taken" in said(game)
+
+
+def test_a_game_folder_does_not_take_a_phrase_for_its_counts(game):
+    game.game("components: {cards: {rows: c.csv}}").write("c.csv", "Name,# of copies\nFox,3")
+    assert counts(game.load()) == {"fox": 1}
+
+
+def test_skipped_rows_are_told_in_their_order(tmp_path):
+    game = load(tmp_path, "Name,Qty,Text\n-- Birds --,,\nOwl,2,Hoot.\nJay,3,Call.\nTotal,5,")
+    assert [problem.line for problem in game.problems if "skipped" in problem.message] == [2, 5]

@@ -16,12 +16,14 @@ from punchboard.expressions.odds.payments import payable
 from punchboard.expressions.operators import joined
 from punchboard.expressions.physical import millimetres
 from punchboard.model import limits
-from punchboard.model.colours import parse_colour
+from punchboard.model.colours import BLACK, WHITE, Colour, parse_colour
 from punchboard.model.lengths import parse_mm
 from punchboard.model.problems import Fault
 from punchboard.model.values import Value, as_integer, as_number, exact, shown
 
 _MOST_PLACES = 12
+_READABLE = 4.5  # the contrast that the print check asks of small text
+_SHADES = 50
 
 
 def rounded(value: Value, places: Value = 0, method: str = "common") -> Value:
@@ -81,6 +83,25 @@ def _cmyk(cyan: Value, magenta: Value, yellow: Value, black: Value) -> str:
     return str(parse_colour(f"cmyk({shown(inks)})"))
 
 
+def _on_paper(colour: Colour) -> Colour:
+    return WHITE.mixed(colour._replace(alpha=1.0), colour.alpha)
+
+
+def _contrast(colour: Value, other: Value) -> float:
+    return _on_paper(parse_colour(colour)).contrast(_on_paper(parse_colour(other)))
+
+
+def _readable(colour: Value, other: Value, ratio: Value = _READABLE) -> str:
+    """The colour, made only as much darker or lighter as it needs to stand out from the other."""
+    own, ground = parse_colour(colour), _on_paper(parse_colour(other))
+    extreme = max(BLACK, WHITE, key=ground.contrast)
+    for step in range(_SHADES):
+        shade = _on_paper(own).mixed(extreme, step / _SHADES)
+        if shade.contrast(ground) >= as_number(ratio):
+            return str(shade if step else own)
+    return str(extreme)
+
+
 FUNCTIONS: Mapping[str, Callable[..., Value]] = {
     "range": _range,
     "min": _extreme(min),
@@ -101,6 +122,8 @@ FUNCTIONS: Mapping[str, Callable[..., Value]] = {
     "unmatched": plans.unmatched,
     "noise": _noise,
     "cmyk": _cmyk,
+    "contrast": _contrast,
+    "readable": _readable,
     "mix": lambda a, b, share=0.5: str(parse_colour(a).mixed(parse_colour(b), _share(share))),
     "alpha": lambda colour, share: str(parse_colour(colour)._replace(alpha=_share(share))),
 }

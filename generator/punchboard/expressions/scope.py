@@ -8,14 +8,16 @@ from collections.abc import Iterable, Mapping
 from punchboard.expressions.access import Miswritten, field
 from punchboard.expressions.collection import Collection
 from punchboard.expressions.keywords import Keywords
-from punchboard.model.game import Game, Row
+from punchboard.model.game import AliasedDict, Game, Row
 from punchboard.model.problems import Fault
 from punchboard.model.values import Value
-from punchboard.model.wording import listed, quoted, suggestion
+from punchboard.model.wording import listed, nearest, quoted
+from punchboard.read.headings import hinted_role, identifier, role_of
 
 UNKNOWN = object()
 
 _OF_EVERY_ROW = ("id", "count")
+_MOST_LISTED = 12
 # Kept apart from `piece`, so that only a template that asks for them differs from row to row.
 PIECE_NUMBER, PIECE_TOTAL = "piece.number", "piece.total"
 # What trial drawings found out about a face's texts. No expression can name these.
@@ -133,13 +135,18 @@ class Scope:
 
     def unknown(self, name: str) -> str:
         """The message for a name that nothing defines."""
-        fields = [*self.row.fields, *_OF_EVERY_ROW, "row"] if self.row else []
+        columns = _columns_of(self.row) if self.row else []
+        fields = [*columns, *_OF_EVERY_ROW, "row"] if self.row else []
         known = [*self._locals, *fields, *self._values, *self._collections]
         known += filter(str.isidentifier, self._built_in)
-        hint = suggestion(name, known)
-        if not hint.startswith("; did you mean"):
-            hint = f'; if it is meant as text, write "{name}"'
-        if whole := next((k for k in known if k.startswith(f"{name}-")), None):
+        hint = f'; if it is meant as text, write "{name}"'
+        if close := nearest(name, known) or _column_for(name, columns):
+            hint = f"; did you mean '{close}'?"
+        elif columns:
+            more = [f"{len(columns) - _MOST_LISTED:,} more"] * (len(columns) > _MOST_LISTED)
+            hint = f"; the row has {listed([*map(quoted, columns[:_MOST_LISTED]), *more])}{hint}"
+        fields += self.row.fields if self.row else ()
+        if whole := next((k for k in (*fields, *known) if k.startswith(f"{name}-")), None):
             owner = "row" if whole in fields else "values" if whole in self._values else "game"
             hint = f'; a name with a hyphen is written {owner}["{whole}"]'
         return f"nothing is called {quoted(name)}{hint}"
@@ -152,6 +159,21 @@ class Scope:
         ]
         options = listed((how for applies, how in meanings if applies), "or")
         return UnknownName(f"{quoted(name)} has more than one meaning; write {options}")
+
+
+def _columns_of(row: Row) -> list[str]:
+    """As an expression spells them: `rules_text` for `Rules Text`."""
+    aliases = row.fields.aliases if isinstance(row.fields, AliasedDict) else {}
+    spelt = {name: alias for alias, name in reversed(aliases.items()) if alias.isidentifier()}
+    return [name if name == identifier(name) else spelt.get(name, name) for name in row.fields]
+
+
+def _column_for(name: str, columns: list[str]) -> str | None:
+    """One that has the name among its words, or plays the same part, as `art` does for `image`."""
+    role = role_of(name)
+    found = [column for column in columns if name.lower() in column.lower().split("_")]
+    found += [column for column in columns if role and hinted_role(column) == role]
+    return next(iter(found), None)
 
 
 class UnknownName(Miswritten):

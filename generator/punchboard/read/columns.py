@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 
 from punchboard.model.problems import Fault
 from punchboard.model.source import Node
-from punchboard.model.values import as_texts, is_number
+from punchboard.model.values import Value, as_texts, is_number
 from punchboard.model.wording import quoted, suggestion
 from punchboard.read.cell_kinds import is_for_a_program
 from punchboard.read.headings import (
+    COPIES,
     LOOSE,
     ROLES,
+    asks_how_many,
     headed_as,
     hinted_role,
     identifier,
@@ -20,6 +22,7 @@ from punchboard.read.headings import (
     is_serial_heading,
     plain,
     role_of,
+    words_in,
 )
 from punchboard.read.tables.reading import Reading
 from punchboard.read.tables.records import Records
@@ -135,18 +138,34 @@ def _count(cells: dict[str, list[Node]], records: Records, reading: Reading) -> 
         numbers = [value for value in values if is_number(value)]
         if word in LOOSE or word == "nombre":
             is_few = values == numbers and all(0 <= n <= _MOST_LIKELY_COPIES for n in numbers)
-            is_serial = len(numbers) > 3 and numbers == list(range(1, len(numbers) + 1))
-            if not (reading.is_bare and numbers and is_few) or is_serial:
+            if not (reading.is_bare and numbers and is_few) or _is_serial(numbers):
                 continue
         return heading
-    numbered = next((h for h in cells if plain(h) in (*_NUMBERED, "amount", "nb") and h), None)
-    if reading.is_bare and numbered and cells[numbered] and is_number(cells[numbered][0].value()):
+    if not reading.is_bare:
+        return None
+    for heading in filter(asks_how_many, cells):
+        values = [copies(node).value() for node in cells[heading]]
+        is_whole = bool(values) and all(type(value) is int and value >= 0 for value in values)
+        if is_whole and (_speaks_of_copies(heading) or not _is_serial(values)):
+            return heading
+    doubtful = [h for h in cells if asks_how_many(h) or _speaks_of_copies(h)]
+    doubtful += [h for h in cells if plain(h) in (*_NUMBERED, "amount", "nb") and h]
+    numbered = next(iter(doubtful), None)
+    if numbered and cells[numbered] and is_number(cells[numbered][0].value()):
         reading.problems.note(
             cells[numbered][0].place,
             f"{quoted(numbered)} was not taken for the number of copies; if it is, give "
             + reading.setting("column", f"count={numbered}"),
         )
     return None
+
+
+def _speaks_of_copies(heading: str) -> bool:
+    return not COPIES.isdisjoint(words_in(heading))
+
+
+def _is_serial(numbers: list[Value]) -> bool:
+    return len(numbers) > 3 and numbers == list(range(1, len(numbers) + 1))
 
 
 def _name(cells: dict[str, list[Node]], records: Records, reading: Reading) -> str | None:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping
+
 from punchboard.expressions.blame import blamed
 from punchboard.expressions.collection import Collection
 from punchboard.expressions.language import Expression, Language
@@ -22,6 +25,10 @@ from punchboard.model.wording import nearest, quoted
 from punchboard.read.placeholders import PLACEHOLDER, filled, find
 from punchboard.read.tally import Tally, too_many_values
 from punchboard.read.tokens import TOKEN_NAME
+
+# A hyphen between letters is more likely part of a name.
+_OPERATOR = re.compile(r"[+*/%|~<>=(]|-[\s\d]| if ")
+_USE_DERIVE = "; a row cannot calculate, so work it out under `derive` and name that field here"
 
 
 def resolve_rows(game: Game, tally: Tally, problems: Problems) -> None:
@@ -162,14 +169,22 @@ class _Resolver:
                 # A likely slip is to be mended in each cell. Another tool's token is told once.
                 is_new = wanted not in self._told and TOKEN_NAME.fullmatch(wanted.strip())
                 self._told.add(wanted)
-                if close or is_new:
+                is_formula = _is_formula(wanted, row.fields, values)
+                if close or is_new or is_formula:
                     message = f"{quoted(wanted)} is no field or value, so it prints as typed"
                     hint = f"; did you mean '{close}'?" if close else ""
+                    hint = _USE_DERIVE if is_formula else hint
                     message += f", with its braces{hint}"
                     self._problems.add("warning" if close else "note", row.place_of(name), message)
         text = filled(value, row.fields, values)
         self._tally.add([text], row.place_of(name))
         return interpret(text)
+
+
+def _is_formula(text: str, fields: Mapping[str, Value], values: Mapping[str, Value]) -> bool:
+    words = re.findall(r"[^\W\d][\w.]*", text)
+    has_name = any(find(word, fields, values) is not None for word in words)
+    return has_name and bool(_OPERATOR.search(text))
 
 
 def _has_placeholders(value: Value) -> bool:

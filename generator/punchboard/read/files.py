@@ -5,16 +5,19 @@ from __future__ import annotations
 import os
 import re
 import unicodedata
+from functools import cached_property
 from hashlib import sha256
+from itertools import islice
 from pathlib import Path, PureWindowsPath
 
 from punchboard.model import limits
 from punchboard.model.cache import Cache
 from punchboard.model.game import Folders
 from punchboard.model.problems import Fault
-from punchboard.model.wording import nearest, quoted
+from punchboard.model.wording import listed, nearest, quoted
 from punchboard.read.bundled import built_in_templates
 from punchboard.read.held_pictures import HELD_PICTURE, held_picture
+from punchboard.read.nearby import MOST_ENTRIES, entries_under, pictures_among, stem_of
 
 
 class MissingFile(Fault):
@@ -40,6 +43,12 @@ class Files:
         found = self._look_for(name, folder)
         if found is None:
             hint = self._similar(folder or self.folders.game, name)
+            alike = [] if hint or folder else self._namesakes(name)
+            if len(alike) > 1:
+                raise MissingFile(
+                    f"{quoted(name)} does not lead to one file, and several have that name, such "
+                    f"as {listed(map(quoted, alike[:2]))}; give the right one's path"
+                )
             raise MissingFile(f"there is no file {quoted(name)}{hint}")
         return found
 
@@ -147,6 +156,18 @@ class Files:
             f"{quoted(name)} is outside the game's folder; move it in, or pass --allow with its "
             "folder"
         )
+
+    def _namesakes(self, name: str) -> list[str]:
+        paths = self._pictures.get(stem_of(PureWindowsPath(name).name), [])
+        return [self.name_of(path) for path in paths]
+
+    @cached_property
+    def _pictures(self) -> dict[str, list[Path]]:
+        entries = entries_under(self.folders.game, apart_from=self.folders.game)
+        pictures: dict[str, list[Path]] = {}
+        for path in pictures_among(islice(entries, MOST_ENTRIES)):
+            pictures.setdefault(stem_of(path.name), []).append(path)
+        return pictures
 
     def _similar(self, folder: Path, name: str) -> str:
         """The nearest file to the one named, mending each step of its path."""

@@ -60,6 +60,18 @@ _SERIAL = frozenset({
     "index", "idx", "code", "ref", "row", "key", "sku", "collectornumber", "setnumber", "cardid",
     "cardno", "cardnr",
 })  # fmt: skip
+# The words of which a longer heading for the number of copies is made.
+COPIES = frozenset({
+    "copies", "qty", "quantity", "duplicates", "exemplaires", "quantite", "qte", "anzahl",
+    "exemplare", "kopien", "copias", "ejemplares", "cantidad",
+})  # fmt: skip
+_HOW_MANY = frozenset({*NUMBERS, "no", "nr", "n", "num", "nb", "nombre", "amount", "many", "total"})
+_CARDS = frozenset({"cards", "cartes", "karten", "cartas"})
+_DECK = frozenset({"deck", "pack", "box", "game", "print", "paquet", "jeu", "stapel", "mazo"})
+_WITHIN = frozenset({"in", "per", "to", "dans", "par", "im", "pro", "en", "por"})
+_SMALL_WORDS = frozenset({
+    "of", "the", "a", "each", "this", "for", "how", "card", "needed", "de", "d", "le", "der", "el",
+})  # fmt: skip
 
 _WORDS = {role: words.split() for role, words in HEADINGS.items()}
 _ROLE_OF = {word: role for role, words in reversed(_WORDS.items()) for word in words}
@@ -96,6 +108,16 @@ def hinted_role(heading: str) -> str | None:
     """The part that a longer heading ends by naming, as `Gear Image` and `Text 2` do."""
     words = words_in(heading.partition("(")[0])
     return role_of(heading) or role_of("".join(words)) or (role_of(words[-1]) if words else None)
+
+
+def asks_how_many(heading: str) -> bool:
+    """`# of copies`, `No. of cards` and `Cards per deck` do. `Card no.` and `Max copies` do not."""
+    words = {*words_in(heading.partition("(")[0].replace("#", " no "))} - _SMALL_WORDS
+    if not words <= {*COPIES, *_HOW_MANY, *_CARDS, *_DECK, *_WITHIN, "count"}:
+        return False
+    is_in_a_deck = bool(words & _WITHIN and words & _DECK)
+    is_of_cards = bool(words & _CARDS and words & {*_HOW_MANY, "count"})
+    return bool(words & COPIES) or is_of_cards or is_in_a_deck
 
 
 def is_bookkeeping(heading: str) -> bool:

@@ -8,6 +8,7 @@ from functools import partial
 
 from punchboard.model.game import Row
 from punchboard.model.problems import Problems
+from punchboard.model.wording import counted
 from punchboard.read.cell_kinds import is_path
 
 ONLY_IN_A_DRAFT = (
@@ -37,6 +38,19 @@ def convert_markup(rows: list[Row], problems: Problems) -> None:
                 if not is_told and row.fields[name] != value:
                     is_told = True
                     problems.note(row.place_of(name), ONLY_IN_A_DRAFT)
+
+
+def note_markup(rows: list[Row], problems: Problems) -> None:
+    """Only a note, since a game may mean these characters, or have its template replace them."""
+    places = [
+        row.place_of(name)
+        for row in rows
+        for name, value in row.fields.items()
+        if type(value) is str and _MAY_BE_MARKUP.search(value) and converted(value) != value
+    ]
+    if places:
+        others = f" and in {counted(len(places) - 1, 'more cell')}" * (len(places) > 1)
+        problems.note(places[0], f"the markup here{others} prints as typed: {ONLY_IN_A_DRAFT}")
 
 
 def converted(text: str) -> str:

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
+import filecmp
 import os
 import re
-import unicodedata
-from collections import deque
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice, takewhile
 from pathlib import Path, PureWindowsPath
@@ -17,12 +15,11 @@ from punchboard.model.problems import Place
 from punchboard.model.values import shown
 from punchboard.model.wording import counted, listed, quoted
 from punchboard.read.cell_kinds import is_picture_file, is_sentence, is_web_link
-from punchboard.read.headings import PICTURE_FILE, hinted_role, plain
+from punchboard.read.headings import hinted_role, plain
+from punchboard.read.locate import GAME_FILES
+from punchboard.read.nearby import MOST_ENTRIES, entries_under, folded, pictures_among, stem_of
 from punchboard.read.tables.reading import Reading
 
-MOST_ENTRIES = 20_000
-
-_NEVER_SEARCHED = ("output", "node_modules", "__pycache__", "site-packages")
 _SAMPLE = 200
 _MOST_NAMED = 3
 
@@ -52,7 +49,7 @@ def _find_column(rows: list[Row], column: str, reading: Reading) -> None:
             if len(matches) > 1:
                 reading.problems.note(
                     row.place_of(column),
-                    f"{quoted(typed)} may be {listed(map(quoted, matches[:_MOST_NAMED]), 'or')}; "
+                    f"{quoted(typed)} may be {listed(map(quoted, matches), 'or')}; "
                     "give its folder too",
                 )
     # If `blue/1.png` is missing, it is not the `red/1.png` that another row names.
@@ -86,16 +83,48 @@ def _matches(typed: str, reading: Reading) -> list[Path]:
 
     def likeness(path: Path) -> tuple[int, bool, bool, bool]:
         pairs = zip(reversed(folders), reversed(path.parent.parts), strict=False)
-        shared = takewhile(lambda pair: _folded(pair[0]) == _folded(pair[1]), pairs)
+        shared = takewhile(lambda pair: folded(pair[0]) == folded(pair[1]), pairs)
         is_same_file = path.name.casefold() == last.casefold()
         return len(list(shared)), path.is_relative_to(game), is_same_file, path.name == last
 
-    candidates = reading.pictures.get(_stem(last), [])
+    candidates = reading.pictures.get(stem_of(last), [])
     best = max(map(likeness, candidates), default=None)
     matches = [path for path in candidates if likeness(path) == best]
+    if len(matches) > 1:
+        is_exact = matches[0].name == last and likeness(matches[0])[0] == len(folders)
+        matches = _without_copies(matches, reading)
+        if is_exact:
+            nearest = _steps_to(matches[0], reading)
+            matches = [path for path in matches if _steps_to(path, reading) == nearest]
     if len(matches) == 1 and not matches[0].is_relative_to(game):
         reading.files.admit(matches[0])
     return matches
+
+
+def _without_copies(paths: list[Path], reading: Reading) -> list[Path]:
+    """The nearest first. Another game's pictures count as copies, since `new --from` makes them."""
+    game = reading.files.folders.game
+
+    def is_in_another_game(path: Path) -> bool:
+        folders = takewhile(lambda folder: not game.is_relative_to(folder), path.parents)
+        return any((folder / name).is_file() for folder in folders for name in GAME_FILES)
+
+    originals = [path for path in paths if not is_in_another_game(path)] or paths
+    different: list[Path] = []
+    for path in sorted(originals, key=lambda path: _steps_to(path, reading)):
+        if len(different) < _MOST_NAMED and not any(_is_same(path, o) for o in different):
+            different.append(path)
+    return different
+
+
+def _is_same(path: Path, other: Path) -> bool:
+    with suppress(OSError):
+        return filecmp.cmp(path, other, shallow=False)
+    return False
+
+
+def _steps_to(path: Path, reading: Reading) -> int:
+    return _name_of(path, reading).count("/")
 
 
 def _pictures_nearby(reading: Reading) -> dict[str, list[Path]]:
@@ -104,11 +133,10 @@ def _pictures_nearby(reading: Reading) -> dict[str, list[Path]]:
     roots = dict.fromkeys([game, Path.cwd()] if reading.is_bare else [game])
     pictures: dict[str, list[Path]] = {}
     for root in roots:
-        entries = _entries(root, apart_from=game)
-        for entry in islice(entries, MOST_ENTRIES):
-            if PICTURE_FILE.search(entry.name) and entry.is_file(follow_symlinks=False):
-                same = pictures.setdefault(_stem(entry.name), [])
-                same += [] if Path(entry) in same else [Path(entry)]
+        entries = entries_under(root, apart_from=game)
+        for path in pictures_among(islice(entries, MOST_ENTRIES)):
+            same = pictures.setdefault(stem_of(path.name), [])
+            same += [] if path in same else [path]
         if next(entries, None):
             reading.problems.note(
                 Place(reading.files.name_of(root)),
@@ -118,19 +146,6 @@ def _pictures_nearby(reading: Reading) -> dict[str, list[Path]]:
     return {stem: sorted(paths) for stem, paths in pictures.items()}
 
 
-def _entries(root: Path, apart_from: Path) -> Iterator[os.DirEntry[str]]:
-    """The nearest first. Links are not followed, so nothing outside `root` is ever met."""
-    folders = deque([root])
-    while folders:
-        with suppress(OSError), os.scandir(folders.popleft()) as listing:
-            for entry in sorted(islice(listing, MOST_ENTRIES + 1), key=lambda entry: entry.name):
-                if entry.name.startswith(".") or entry.name in _NEVER_SEARCHED:
-                    continue
-                if entry.is_dir(follow_symlinks=False) and Path(entry) != apart_from:
-                    folders.append(Path(entry))
-                yield entry
-
-
 def _name_of(path: Path, reading: Reading) -> str:
     with suppress(ValueError):  # On another drive, it has no name from here.
         path = Path(os.path.relpath(path, reading.files.folders.game))
@@ -138,12 +153,4 @@ def _name_of(path: Path, reading: Reading) -> str:
 
 
 def _folder(name: str) -> str:
-    return _folded(PureWindowsPath(name).parent.name)
-
-
-def _stem(name: str) -> str:
-    return _folded(PICTURE_FILE.sub("", name))
-
-
-def _folded(name: str) -> str:
-    return re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFC", name).casefold()).strip()
+    return folded(PureWindowsPath(name).parent.name)

@@ -16,7 +16,7 @@ from punchboard.read.cell_kinds import is_dash
 from punchboard.read.columns import NONE, Columns, choose_columns, copies
 from punchboard.read.combinations import combinations
 from punchboard.read.encoding import parse_encoding
-from punchboard.read.loose_markup import convert_markup
+from punchboard.read.loose_markup import convert_markup, note_markup
 from punchboard.read.picture_search import find_pictures
 from punchboard.read.placeholders import filled
 from punchboard.read.tables.reading import Reading
@@ -90,6 +90,8 @@ def read_rows(section: Section, id_: str, noun: str, reading: Reading) -> TableC
         find_pictures(list(rows), columns, chosen.roles.get("picture"), reading)
     if reading.draft:
         convert_markup(list(rows), reading.problems)
+    else:
+        note_markup(list(rows), reading.problems)
     _assign_ids(rows, noun, reading)
     unheaded = {name: "" for name in records.unheaded if name not in chosen.renamed}
     return TableContent(

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import wraps
 from typing import Any, NamedTuple
 
 from punchboard.expressions.language import Language
@@ -117,9 +118,23 @@ class Translator:
         sandbox = Sandbox()
         for name in _REDONE:
             sandbox.filters[name] = _remembering(sandbox.filters[name])
+        sandbox.filters["first"] = self._initial(sandbox.filters["first"])
         if prints:
             sandbox.finalize = lambda value: shown(self.value(defined(value)))
         return sandbox
+
+    def _initial(self, first: Any) -> Any:
+        """A text's first letter follows its translation, unless the letter has one of its own."""
+        remembering = _remembering(first)
+
+        @wraps(first)
+        def initial(*arguments: Value, **options: Value) -> Value:
+            is_text = isinstance(text := arguments[-1], str)
+            entry = self.entries.get(text[:1]) if is_text else None
+            follows = is_text and not (entry and entry.translation)
+            return (remembering if follows else first)(*arguments, **options)
+
+        return initial
 
 
 class _TranslatedValues(Mapping[str, Value]):

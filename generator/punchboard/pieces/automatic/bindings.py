@@ -14,7 +14,7 @@ from punchboard.model.problems import Fault
 from punchboard.model.values import shown
 from punchboard.model.wording import listed, quoted
 from punchboard.pieces.automatic.contents import CROSSES, Contents
-from punchboard.pieces.automatic.looks import colours_for, icon_for, symbols_for
+from punchboard.pieces.automatic.looks import colours_for, icon_for, spellings_of, symbols_for
 from punchboard.pieces.automatic.plan import CardPlan
 from punchboard.pieces.automatic.vocabulary import PALETTE, SHAPES, UNTYPED
 from punchboard.pieces.faces import FaceRenderer
@@ -106,19 +106,30 @@ class Bindings:
         kind = self._plan.parts.get("type")
         coloured = self._plan.colour or kind
         self._lines += ["", "# A colour and a symbol for each type of card."]
-        colours = colours_for(self._different(coloured))
-        key = "kind" if coloured == kind else self._field(coloured)
+        types, type_key = self._types(kind, "kind", "same_types")
+        shades, key = types, type_key
+        if coloured != kind:
+            shades, key = self._types(coloured, self._field(coloured), "same_colours")
+        colours = colours_for(shades)
         if colours:
             self._lookup("colour", colours, key, UNTYPED)
         else:  # As the back does, so that the two match, and one game does not look like the next.
             self._lines.append(f"colours: {json.dumps(PALETTE[:_DECK_COLOURS])}")
             self._let("colour", "colours[floor(noise(game.title) * colours | length)]")
-        symbols = symbols_for(self._different(kind), self._renderer.icons.has)
-        self._lookup("symbol", symbols, "kind", "cards" if symbols else SHAPES[0])
+        symbols = symbols_for(types, self._renderer.icons.has)
+        self._lookup("symbol", symbols, type_key, "cards" if symbols else SHAPES[0])
         telling = [
             s for name, s in symbols.items() if s == icon_for(name, self._renderer.icons.has)
         ]
         self._lines.append(f"telling_symbols: {json.dumps(telling)}   # these also serve as art")
+
+    def _types(self, column: str | None, field: str, name: str) -> tuple[list[str], str]:
+        """Each once, however it is spelt, and the expression that gives a card's."""
+        spellings = spellings_of(self._different(column))
+        if others := {typed: usual for typed, usual in spellings.items() if typed != usual}:
+            self._mapping(name, others)
+            field = f"{name}[{field}] | default({field})"
+        return list(dict.fromkeys(spellings.values())), field
 
     def _stat_sizes(self) -> None:
         labels = [_label(self._table.headings.get(name, name)) for name in self._plan.stats]

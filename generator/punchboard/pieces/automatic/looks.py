@@ -28,6 +28,12 @@ def symbols_for(types: list[str], has_icon: Callable[[str], bool]) -> dict[str, 
     return _distinct(types, lambda name: icon_for(name, has_icon), SHAPES, letters)
 
 
+def spellings_of(types: list[str]) -> dict[str, str]:
+    """The one spelling that stands for each, since `Spell`, `spell` and `Spell.` are one type."""
+    first = {_folded(name): name for name in sorted(types, reverse=True)}
+    return {name: first[_folded(name)] for name in types}
+
+
 def icon_for(name: str, has_icon: Callable[[str], bool] = lambda _: False) -> str | None:
     """An icon for one of the name's words. In `pirate-cannon`, the last says what the thing is."""
     for word in reversed([plain(word) for word in re.findall(r"[^\W_]+", name)]):
@@ -50,9 +56,7 @@ def _distinct(
     That goes by its name and not by the rows' order, so that sorting a table or adding a type
     seldom makes a printed card look different.
     """
-    # `Spell`, `spell` and `Spell.` are one type.
-    first = {_folded(name): name for name in sorted(types, reverse=True)}
-    spellings = {name: first[_folded(name)] for name in types}
+    spellings = spellings_of(types)
     types = list(dict.fromkeys(spellings.values()))
     owner: dict[str, str] = {}
     for name in sorted(types):

@@ -8,7 +8,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from punchboard.read.cell_kinds import has_words, is_for_a_program, is_picture_file, is_sentence
-from punchboard.read.headings import NUMBERS, headed_as, is_serial_heading, plain, role_of
+from punchboard.read.headings import (
+    NUMBERS,
+    asks_how_many,
+    headed_as,
+    is_serial_heading,
+    plain,
+    role_of,
+)
 from punchboard.read.tables.blocks import TableBlock
 from punchboard.read.tables.grid import GridRow
 from punchboard.read.tables.numbers import amount_of
@@ -86,7 +93,7 @@ def _unused(header: GridRow, lines: list[GridRow], naming: int) -> tuple[set[int
             is_filled_down = 1 < repeats[cell] == len(at_the_end) and (
                 not has_words(cell) or (cell in used and not _is_content(cell))
             )
-            is_one_copy = role_of(heading) == "count" and cell == "1"
+            is_one_copy = cell == "1" and (role_of(heading) == "count" or asks_how_many(heading))
             if not (
                 _NOTHING.fullmatch(cell)
                 or (is_serial and _NUMBERED.fullmatch(cell))
@@ -143,7 +150,8 @@ def _titles(
 
 def _titles_with_totals(header: GridRow, lines: list[GridRow]) -> list[int]:
     """From the first row on, each row of a word and a count has the sum of the cards under it."""
-    counts = [header.cells.index(heading) for heading in headed_as("count", header.filled)]
+    headings = headed_as("count", header.filled) or filter(asks_how_many, header.filled)
+    counts = [header.cells.index(heading) for heading in headings]
     starts = [at for at, line in enumerate(lines) if len(line.filled) == 2]
     if not counts or len(starts) < 2 or starts[0] > 0:
         return []

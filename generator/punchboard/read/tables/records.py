@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from punchboard.model.problems import Place
 from punchboard.model.source import Node
 from punchboard.model.wording import listed, quoted
 from punchboard.read.tables.blocks import TableBlock, blocks_of, shared_names
@@ -49,10 +50,12 @@ def records_of(grid: Grid, header_row: int | None, reading: Reading, *, tidy: bo
     records: list[Node] = []
     unheaded: list[str] = []
     skipped: set[int] = set()
+    notes: list[tuple[Place, str]] = []
     first: dict[int, str] = {}
     naming = ""
     for own_header, own_lines in tables:
-        no_cards = _skip_rows(grid, own_header, own_lines, reading, tidy)
+        no_cards, own_notes = _skip_rows(grid, own_header, own_lines, reading, tidy)
+        notes += own_notes
         skipped |= no_cards
         cards = [line for line in own_lines if line.number not in no_cards]
         names = _column_names(grid, own_header, cards, reading)
@@ -66,9 +69,11 @@ def records_of(grid: Grid, header_row: int | None, reading: Reading, *, tidy: bo
         for line in cards:
             if own_header and not any(map(line.cell, headed)):
                 message = "this row was skipped, as it has nothing under any heading"
-                reading.problems.note(grid.place(line.number), message)
+                notes.append((grid.place(line.number), message))
             else:
                 records.append(_record(grid, line, names, reading))
+    for place, message in sorted(notes):
+        reading.problems.note(place, message)
     for place in grid.unsaved:
         if place.line not in skipped:
             reading.slip(
@@ -88,14 +93,18 @@ def _record(grid: Grid, line: GridRow, names: dict[int, str], reading: Reading) 
 
 def _skip_rows(
     grid: Grid, header: GridRow | None, lines: list[GridRow], reading: Reading, tidy: bool
-) -> set[int]:
-    """The numbers of the rows that are no cards. Each is named in a note."""
-    note = reading.problems.note
+) -> tuple[set[int], list[tuple[Place, str]]]:
+    """The numbers of the rows that are no cards, and the notes that name them."""
+    notes: list[tuple[Place, str]] = []
+
+    def note(place: Place, message: str) -> None:
+        notes.append((place, message))
+
     extra = extra_rows(header, lines)
     for number, what in extra.items():
         note(grid.place(number), f"this row was skipped, as it holds {what}")
     if not (tidy and header):
-        return set(extra)
+        return set(extra), notes
     titles, unused, doubtful = judge_rows(TableBlock(header, lines), set(extra))
     first_cells = {line.number: line.filled[0] for line in lines} if titles or doubtful else {}
 
@@ -120,7 +129,7 @@ def _skip_rows(
             f"printed, though it may be no card: {named(doubtful)}; to leave a row out, give it a "
             "count of 0",
         )
-    return {*extra, *titles, *unused}
+    return {*extra, *titles, *unused}, notes
 
 
 def _few(items: list[str]) -> str:
