@@ -233,7 +233,9 @@ def test_a_game_keeps_its_own_field_names(game):
     game.game("components: {cards: {template: card, rows: cards.csv}}")
     loaded = game.write("cards.csv", "title,amount,HP,text\nToll,5,2,<b>a</b>\\n\n").load()
     assert printed(loaded) == [{"title": "Toll", "amount": "5", "HP": "2", "text": "<b>a</b>\\n"}]
-    assert (counts(loaded), said(loaded)) == ({"card-1": 1}, "")
+    assert counts(loaded) == {"card-1": 1}
+    (note,) = loaded.problems
+    assert str(note).startswith("cards.csv:2:4: note: the markup here prints as typed")
 
 
 def test_in_a_game_headings_answer_to_either_spelling(game):

@@ -150,9 +150,8 @@ def test_a_calculation_in_a_row_points_to_derive(game, typed):
     ("name", "hint"),
     [
         ("text", "did you mean 'rules_text'?"),
-        ("image", "did you mean 'art'?"),
         ("rules_txt", "did you mean 'rules_text'?"),
-        ("speed", "the row has 'name', 'rules_text' and 'art'; if it is meant as text"),
+        ("image", "the row has 'name', 'rules_text' and 'art'; if it is meant as text"),
     ],
 )
 def test_an_unknown_name_is_answered_from_the_columns(game, name, hint):

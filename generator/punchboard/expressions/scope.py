@@ -12,7 +12,6 @@ from punchboard.model.game import AliasedDict, Game, Row
 from punchboard.model.problems import Fault
 from punchboard.model.values import Value
 from punchboard.model.wording import listed, nearest, quoted
-from punchboard.read.headings import hinted_role, identifier, role_of
 
 UNKNOWN = object()
 
@@ -164,16 +163,14 @@ class Scope:
 def _columns_of(row: Row) -> list[str]:
     """As an expression spells them: `rules_text` for `Rules Text`."""
     aliases = row.fields.aliases if isinstance(row.fields, AliasedDict) else {}
-    spelt = {name: alias for alias, name in reversed(aliases.items()) if alias.isidentifier()}
-    return [name if name == identifier(name) else spelt.get(name, name) for name in row.fields]
+    spelt = {aliases[alias]: alias for alias in reversed([*aliases]) if alias.isidentifier()}
+    plain = {name for name in row.fields if name.isidentifier() and name.islower()}
+    return [name if name in plain else spelt.get(name, name) for name in row.fields]
 
 
 def _column_for(name: str, columns: list[str]) -> str | None:
-    """One that has the name among its words, or plays the same part, as `art` does for `image`."""
-    role = role_of(name)
-    found = [column for column in columns if name.lower() in column.lower().split("_")]
-    found += [column for column in columns if role and hinted_role(column) == role]
-    return next(iter(found), None)
+    """One that has the name among its words."""
+    return next((column for column in columns if name.lower() in column.lower().split("_")), None)
 
 
 class UnknownName(Miswritten):
