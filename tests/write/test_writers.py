@@ -115,3 +115,9 @@ def test_art_that_faces_share_is_stored_once(game):
         game.rows([{"n": n} for n in range(count)]).pdf().stat().st_size for count in (3, 45)
     )
     assert many < 1.5 * few
+
+
+def test_a_space_between_two_styles_can_be_searched_for(game):
+    words = "*one* *two* **three** **four** *five*"
+    game.template(f'draw: [text: {{box: [5, 5, 50, 20], value: "{words}"}}]')
+    assert "one two three four five" in page_texts(game.pdf())[-1]

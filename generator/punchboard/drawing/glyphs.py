@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -22,6 +23,11 @@ class Font(Protocol):
     def digest(self) -> str: ...
 
     def __hash__(self) -> int: ...
+
+    @property
+    def has(self) -> Callable[[str], bool]: ...
+
+    def space(self, width: float) -> Word: ...
 
     def advance(self, glyph: int) -> float: ...
 

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from punchboard.drawing.glyphs import Run
 from punchboard.drawing.nodes import Group, Item, Picture, Shape, Text
 from punchboard.drawing.paint import MITER_LIMIT, Gradient, Stroke
 from punchboard.drawing.paths import Path
@@ -252,7 +253,7 @@ class ContentWriter(CachingVisitor[_Entry | None]):
         operators = []
         font = colour = None
         state = ""
-        for run in text.runs:
+        for run in _without_lone_spaces(text.runs):
             if run.colour != colour:
                 if state:  # A run must not inherit the last one's alpha or overprint.
                     operators.append("ET Q q BT")
@@ -272,6 +273,21 @@ class ContentWriter(CachingVisitor[_Entry | None]):
             glyphs = "".join(map(embedded.encode, run.words))
             operators.append(f"{self._text_matrix(run.size, run.x, run.y)}[{glyphs}]TJ")
         return f"q BT {' '.join(operators)} ET Q"
+
+
+def _without_lone_spaces(runs: Iterable[Run]) -> list[Run]:
+    """Chrome's reader drops a space that is a run of its own, so it joins the run before it."""
+    joined: list[Run] = []
+    for run in runs:
+        glyphs = run.words[0].glyphs
+        is_space = len(run.words) == len(glyphs) == 1 and glyphs[0].text == " "
+        if is_space and joined and (last := joined[-1]).y == run.y and last.font.has(" "):
+            space = last.font.space(glyphs[0].advance)
+            if not any(w.font.outline(w.glyphs[0].id).points for w in (space, *run.words)):
+                joined[-1] = last._replace(words=(*last.words, space))
+                continue
+        joined.append(run)
+    return joined
 
 
 def _entering(matrix: Matrix, clip: Path | None) -> str:
