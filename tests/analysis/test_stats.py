@@ -145,3 +145,25 @@ def test_the_report_says_how_well_it_fits_and_what_it_assumes(table):
 def test_any_game_has_stats(name):
     result = run("stats", name)
     assert (result.exit_code, " rows\n" in result.stdout) == (0, True)
+
+
+def test_only_what_tells_cards_apart_is_shown(game):
+    game.game("components: {cards: {rows: cards.yaml}, lid: {template: card}}").template("draw: []")
+    kinds = [("Animal", "Red"), ("animal ", "red"), ("Animal", "Red"), ("Plant", "Blue")]
+    game.rows([
+        {"name": f"Card {n}", "type": kind, "suit": suit, "tint": f"#aa00{n % 2}0", "ink": f"rgb({n % 2}, 0, 0)",
+         "frame": f"art/{n % 2}.png", "edition": "First", "year": 2020, "power": n}
+        for n, (kind, suit) in enumerate(kinds)
+    ])  # fmt: skip
+    cards = punchboard.stats(game.path).as_json()["components"]["cards"]
+    assert counts(cards["types"]) == {"Animal": 3, "Plant": 1}
+    assert counts(cards["columns"]["suit"]["values"]) == {"Red": 3, "Blue": 1}
+    assert {cards["columns"][name]["kind"] for name in ("tint", "ink", "frame")} == {"text"}
+    words = run("stats", game.path).stdout
+    names = ("suit", "power", "tint", "ink", "frame", "edition", "year", "Lid")
+    assert [name for name in names if name in words] == ["suit", "power"]
+
+
+def test_a_game_of_single_pieces_says_that_there_is_nothing_to_count(table):
+    table.write_text("Name,Cost\nJab,1\n")
+    assert "nothing to count" in run("stats", table).stdout

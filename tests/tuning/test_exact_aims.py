@@ -38,7 +38,7 @@ def test_the_fewest_and_smallest_changes_come_first_with_what_they_reprint(deck)
         ({"cards.jab.cost": 1, "cards.fire.cost": 4}, 3),
         ({"cards.jab.cost": 2, "cards.fire.cost": 2}, 6),
     ]
-    assert found["settings"][0]["aims"][0] == {"aim": "cards.sum('cost') = 20", "value": 20, "met": True, "interval": None, "certain": True}  # fmt: skip
+    assert found["settings"][0]["aims"][0] == {"aim": "cards.sum('cost') = 20", "value": 20, "met": True, "verdict": "met", "interval": None, "certain": True}  # fmt: skip
     assert (found["games"], found["now"]["aims"][0]["value"]) == (0, 14)
 
 
@@ -142,3 +142,16 @@ def test_the_forms_of_an_aim(deck):
 def test_wrong_usage(deck, words, message):
     result = run("tune", deck.path, "--vary", "hand=3..4", "--aim", "hand = 3", *words)
     assert (result.exit_code, message in result.stderr) == (2, True), result.stderr
+
+
+@pytest.mark.parametrize(
+    "lists", ["[0,1],[0,2]", "[0, 1], [0, 2]", "[1],[2]", "{a: 1, b: 2},{a: 2}"]
+)
+def test_whole_lists_are_refused_with_a_way_that_works(game, lists):
+    game.game("values: {slides: [0, 1]}\ncomponents: {cards: {template: card}}")
+    game.template("draw: []")
+    refused = run("tune", game.path, "--vary", f"slides={lists}", "--aim", "slides[1] = 2")
+    assert refused.exit_code == 2
+    assert "slides.0" in refused.stderr or "--vary slides.1=1,2" in refused.stderr
+    found = tuned(game, {"slides.1": "1,2"}, "slides[1] = 2")
+    assert found["settings"][0]["set"] == {"slides.1": 2}

@@ -7,7 +7,7 @@ import punchboard
 from punchboard.expressions.scope import Scope
 from punchboard.playtest.kit.record import Record
 from punchboard.playtest.running.playing import PlaySetting
-from punchboard.tuning.aims import parse_aim
+from punchboard.tuning.aims import Measurement, parse_aim
 from punchboard.tuning.measuring import Gauge
 from support import run
 from toys import RACE, RACE_MODEL
@@ -79,3 +79,55 @@ def test_a_models_fault_names_its_setting_and_an_exact_aim_runs_no_model(race):
     assert (result.exit_code, "--set goal=41" in result.stderr) == (1, True)
     (race / "playtest.py").write_text("raise SystemError")
     assert run("tune", race, "--vary", "goal=39..43", "--aim", "goal = 41").exit_code == 0
+
+
+def test_a_small_budget_confirms_fewer_settings_and_says_what_would_settle_them(race):
+    asked = {"vary": {"start": "0..9"}, "aim": "play.seats[0].share = 0.38..0.58", "jobs": 1}
+    tuning = punchboard.tune(race, games=500, **asked)
+    found, words = tuning.as_json(), str(tuning)
+    assert found["confirming_games"] >= 80  # Split four ways, it would be 40.
+    assert (found["met"], found["settings"][0]["verdict"]) == (False, "undecided")
+    assert "No setting" not in words
+    assert f"about {found['games_to_settle']:,} fresh games" in words
+    advised = int(words.split("--games ")[1].split()[0])
+    again = punchboard.tune(race, games=advised, **asked).as_json()
+    assert again["confirming_games"] >= found["games_to_settle"]
+    assert (again["met"], again["games_to_settle"]) == (True, None)
+
+
+def test_a_missed_played_aim_claims_nothing_of_the_settings_that_dropped_out(race):
+    aim = "play.rounds.mean = 1..2"
+    words = str(punchboard.tune(race, vary={"start": "0..5"}, aim=aim, games=300, jobs=1))
+    assert "What came closest in the search misses the aims" in words
+
+
+@pytest.mark.parametrize(
+    ("aim", "value", "interval", "verdict"),
+    [
+        ("fair", 0.159, (0, 0.33), "undecided"),
+        ("fair", 0.001, (0, 0.17), "undecided"),
+        ("fair", 0.005, (0, 0.019), "met"),
+        ("fair", 0.1, (0.03, 0.17), "missed"),
+        ("play.rounds.mean = 10", 13, (8, 18), "undecided"),
+        ("play.rounds.mean = 10", 10.1, (9.8, 10.4), "met"),
+        ("play.rounds.mean = 10", 11, (10.6, 11.4), "missed"),
+        ("play.rounds.mean = 9..11", 10, (8, 12), "undecided"),
+        ("play.rounds.mean = 9..11", 11.5, (10.5, 12.5), "undecided"),
+        ("play.rounds.mean <= 11", 10, (9, 11), "met"),
+    ],
+)
+def test_an_aim_that_the_games_cannot_judge_is_undecided(aim, value, interval, verdict):
+    assert Measurement(parse_aim(aim, Scope({}, {}, {})), value, interval).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    "aim", ["play.endings.Short.share", "play.counts.short.games / play.games"]
+)
+@pytest.mark.parametrize(("times", "wilson"), [(55, (0.0762, 0.1257)), (0, (0, 0.0068))])
+def test_a_share_of_games_has_wilsons_interval_however_it_is_written(aim, times, wilson):
+    scope = Scope({}, {}, {})
+    gauge = Gauge(parse_aim(f"{aim} <= 10%", scope), PlaySetting(2, ("a",), "", 99), 0, [])
+    short = Record(0, ("a", "a"), ending="Short", counts={"short": 2})
+    records = [short] * times + [Record(0, ("a", "a"), ending="End")] * (560 - times)
+    Random(0).shuffle(records)
+    assert gauge.reading(scope, records).interval == pytest.approx(wilson, abs=1e-4)

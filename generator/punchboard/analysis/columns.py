@@ -11,14 +11,18 @@ from itertools import accumulate
 from statistics import fmean
 from typing import Any, Literal
 
-from punchboard.analysis.tallies import Bar, bars_of, tidy
+from punchboard.analysis.tallies import Bar, bars_of, tidy, usual_spellings
 from punchboard.model.game import Row, Table
 from punchboard.model.values import Flag, Value, as_list, is_empty, is_number, shown
 from punchboard.read.cell_kinds import is_dash
-from punchboard.read.headings import headed_as
+from punchboard.read.headings import PICTURE_FILE, headed_as
+from punchboard.read.held_pictures import HELD_PICTURE
 
 _PAIR = re.compile(r"([+-]?[0-9]{1,9}) ?/ ?([+-]?[0-9]{1,9})")
 _BETWEEN_ITEMS = re.compile(r"\s*[,;]\s*")
+_COLOUR_CODE = re.compile(
+    r"#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})|(?:rgba?|hs[lbv]a?|cmyk)\(.*\)", re.IGNORECASE
+)
 _TICKS = ("x", "X", "✓", "✔")
 _MOSTLY = 0.6
 _MOST_CHOICES = 24
@@ -40,6 +44,11 @@ class Column:
     @property
     def numbers(self) -> dict[Row, float]:
         return {row: own[0] for row, own in self.cells.items() if not isinstance(own[0], str)}
+
+    @property
+    def varies(self) -> bool:
+        """One value and some empty cells do tell rows apart, as a column of ticks does."""
+        return len({frozenset(own) for own in self.cells.values()}) + bool(self.empty) > 1
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -77,7 +86,7 @@ def columns_of(table: Table, rows: Sequence[Row]) -> Iterator[Column]:
             continue
         cells = {row: row.fields[name] for row in rows if not _is_blank(row.fields.get(name))}
         pairs = {row: pair for row, cell in cells.items() if (pair := _PAIR.fullmatch(shown(cell)))}
-        if name in prose:
+        if name in prose or sum(map(_is_artwork, cells.values())) > _MOSTLY * len(cells):
             texts: dict[Row, list[str | float]] = {row: [shown(c)] for row, c in cells.items()}
             yield Column(name, "text", texts, [row for row in rows if row not in cells])
         elif len(pairs) > _MOSTLY * len(cells):
@@ -103,6 +112,14 @@ def _is_blank(cell: Value) -> bool:
     return is_empty(cell) or (isinstance(cell, str) and is_dash(cell))
 
 
+def _is_artwork(cell: Value) -> bool:
+    """A colour's code or a picture's file. A colour's name may well be a suit, so it is counted."""
+    text = shown(cell).strip()
+    return bool(
+        _COLOUR_CODE.fullmatch(text) or PICTURE_FILE.search(text) or HELD_PICTURE.fullmatch(text)
+    )
+
+
 def _column(name: str, cells: Mapping[Row, Value], rows: Sequence[Row]) -> Column:
     empty = [row for row in rows if row not in cells]
     numbers = {row: n for row, cell in cells.items() if (n := number_in(cell)) is not None}
@@ -110,7 +127,9 @@ def _column(name: str, cells: Mapping[Row, Value], rows: Sequence[Row]) -> Colum
         return Column(
             name, "number", {r: [numbers.get(r, shown(c))] for r, c in cells.items()}, empty
         )
-    items = {row: own for row, cell in cells.items() if (own := _items(cell))}
+    typed = {row: own for row, cell in cells.items() if (own := _items(cell))}
+    usual = usual_spellings(item for own in typed.values() for item in own)
+    items: dict[Row, list[str | float]] = {r: [usual[i] for i in own] for r, own in typed.items()}
     different = {str(item) for own in items.values() for item in own}
     repeats = len(different) < sum(len(own) * row.count for row, own in items.items())
     is_short = all(len(item) <= _LONGEST_CHOICE for item in different)
@@ -118,7 +137,7 @@ def _column(name: str, cells: Mapping[Row, Value], rows: Sequence[Row]) -> Colum
     return Column(name, "choice" if is_choice else "text", items, empty)
 
 
-def _items(cell: Value) -> list[str | float]:
+def _items(cell: Value) -> list[str]:
     if isinstance(cell, Flag | bool):
         return ["yes" if cell else "no"]
     items = _BETWEEN_ITEMS.split(cell) if isinstance(cell, str) else map(shown, as_list(cell))

@@ -8,7 +8,7 @@ from typing import Any
 from punchboard.analysis.columns import Column, column_for, columns_of, spread_of
 from punchboard.analysis.cost_model import CostModel, fit_costs
 from punchboard.analysis.features import features_of, main_type
-from punchboard.analysis.tallies import Bar, bars_of
+from punchboard.analysis.tallies import Bar, bars_of, usual_spellings
 from punchboard.analysis.terms import Amounts, CardTerms
 from punchboard.model.game import Component, Game, Row, Table
 from punchboard.model.problems import UsageError
@@ -110,7 +110,6 @@ def _summary(table: Table, cost: str | None, terms: CardTerms) -> TableSummary:
         )
         model = fit_costs(cost, costs, features, rows)
     type_column = column_for(table, "type")
-    types = _cells(rows, type_column)
     return TableSummary(
         title=table.title if isinstance(table, Component) else table.id,
         amount=table.amount if isinstance(table, Component) else "",
@@ -121,9 +120,7 @@ def _summary(table: Table, cost: str | None, terms: CardTerms) -> TableSummary:
         if costs
         else [],
         type_column=type_column,
-        types=bars_of(
-            (row, main_type(shown(t))) for row, own in types.items() for t in as_list(own)
-        ),
+        types=_types(_cells(rows, type_column)),
         keywords=_bearers(keywords),
         are_keywords_guessed=terms.are_keywords_guessed and not lists,
         symbols=_bearers(terms.symbols(texts, typed_costs)),
@@ -133,6 +130,12 @@ def _summary(table: Table, cost: str | None, terms: CardTerms) -> TableSummary:
 
 def _cells(rows: list[Row], name: str | None) -> dict[Row, Value]:
     return {row: row.fields[name] for row in rows if name and not is_empty(row.fields.get(name))}
+
+
+def _types(cells: dict[Row, Value]) -> list[Bar]:
+    types = [(row, main_type(shown(one))) for row, cell in cells.items() for one in as_list(cell)]
+    usual = usual_spellings(name for _, name in types)
+    return bars_of((row, usual[name]) for row, name in types)
 
 
 def _bearers(amounts: Amounts) -> list[Bar]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -30,6 +31,15 @@ def bars_of(found: Iterable[tuple[Row, str | float]]) -> list[Bar]:
     return sorted(
         bars, key=lambda bar: (1, -bar.copies) if isinstance(bar.value, str) else (0, bar.value)
     )
+
+
+def usual_spellings(words: Iterable[str]) -> dict[str, str]:
+    """`Animal` and `animal ` are one word. Each leads to the way that it is most often typed."""
+    usual: dict[str, str] = {}
+    return {
+        word: usual.setdefault(" ".join(word.casefold().split()), " ".join(word.split()))
+        for word, _ in Counter(words).most_common()
+    }
 
 
 def tidy(number: float, places: int = 4) -> float:

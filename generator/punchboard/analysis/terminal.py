@@ -22,12 +22,14 @@ _MOST_NAMED = 8
 def lines_of(summary: GameSummary, encoding: str) -> Iterator[str]:
     yield summary.title
     block = "█" if encoding.lower().replace("-", "").startswith("utf") else "#"
-    for table in (*summary.components.values(), *summary.tables.values()):
-        # One piece, such as a board or a rule book, has nothing to be compared with.
-        lines = list(_table(table, block)) if len(table.rows) > 1 else []
+    # One piece, such as a board or a rule book, has nothing to be compared with.
+    tables = [t for t in (*summary.components.values(), *summary.tables.values()) if t.rows[1:]]
+    if not tables:
+        yield from ("", "There is nothing to count: no component or table has two rows or more.")
+    for table in tables:
         rows = counted(len(table.rows), "row")
         yield from ("", f"{table.title}: {f'{table.amount} in {rows}' if table.amount else rows}")
-        yield from (f"  {line}".rstrip() for line in lines)
+        yield from (f"  {line}".rstrip() for line in _table(table, block))
 
 
 def _table(table: TableSummary, block: str) -> Iterator[str]:
@@ -38,23 +40,26 @@ def _table(table: TableSummary, block: str) -> Iterator[str]:
             str(sum(r.count for r in column.empty) or ""),
         ]
         for column in table.columns
-        if column.kind == "number"
+        if column.kind == "number" and column.varies
     ]
     if spreads:
         yield ""
         yield from _aligned(
             [["Numbers", "least", "median", "mean", "most", "deviation", "empty"], *spreads]
         )
-    if table.costs:
+    if table.costs and _tells_rows_apart(table.curve, table):
         yield from _chart(
             f"Cost curve (mean {_number(spread_of(table.costs)['mean'])})", table.curve, block
         )
-    yield from _chart(f"By {table.type_column}", table.types, block)
+    if _tells_rows_apart(table.types, table):
+        yield from _chart(f"By {table.type_column}", table.types, block)
     heading = "By repeated phrase" if table.are_keywords_guessed else "By keyword"
     yield from _chart(heading, table.keywords, block)
     yield from _chart("By symbol", table.symbols, block)
     shown_above = (table.type_column, table.cost_model and table.cost_model.column)
-    choices = [c for c in table.columns if c.kind == "choice" and c.name not in shown_above]
+    choices = [
+        c for c in table.columns if c.kind == "choice" and c.varies and c.name not in shown_above
+    ]
     yield from [""] * bool(choices)
     for column in choices:
         counts = ", ".join(f"{_label(bar)} ({bar.copies})" for bar in column.bars)
@@ -62,6 +67,10 @@ def _table(table: TableSummary, block: str) -> Iterator[str]:
     if table.cost_model:
         yield ""
         yield from _prices(table.cost_model)
+
+
+def _tells_rows_apart(bars: Sequence[Bar], table: TableSummary) -> bool:
+    return any(len(bar.rows) < len(table.rows) for bar in bars)
 
 
 def _prices(model: CostModel) -> Iterator[str]:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from jinja2 import nodes
 
@@ -21,6 +21,10 @@ PLAY = "play"
 FAIR = "fair"
 FAIR_GAP = 0.02  # how far a seat may be from an even share of the wins
 
+Verdict = Literal["met", "undecided", "missed"]
+
+_NEAR = 0.05  # of an aim's scale: how tightly play must pin down one number
+_SMALL_GAP = 0.05  # a seat that seems further off than this does not look fair
 _FAIR_SCALE = 0.25  # a seat's gap is weighed against what one of four seats wins
 _NUMBER = r"[+-]?(?:[0-9]{1,12}(?:\.[0-9]{1,12})?|\.[0-9]{1,12})%?"
 _TARGET = re.compile(rf"({_NUMBER})|({_NUMBER})?\s*\.\.\s*({_NUMBER})?")
@@ -93,25 +97,48 @@ class Measurement(NamedTuple):
         return self.aim.miss(self.value)
 
     @property
-    def is_met(self) -> bool:
-        """Play never hits one number exactly, so that is met if the interval holds it."""
-        aim = self.aim
-        if self.interval and aim.is_point:
-            return self.interval[0] <= aim.high and aim.low <= self.interval[1]
-        is_even = aim.expression is None and self.interval and self.interval[0] == 0
-        return self.miss == 0 or bool(is_even)
+    def verdict(self) -> Verdict:
+        """A played aim is met or missed only if its whole interval says so.
+
+        Play never hits one number exactly, so for that the interval must hold it and stay near it.
+        """
+        if not self.interval:
+            return "missed" if self.miss else "met"
+        aim, (low, high) = self.aim, self.interval
+        if high < aim.low or aim.high < low:
+            return "missed"
+        slack = _NEAR * aim.scale if aim.is_point else 0
+        return "met" if aim.low - slack <= low and high <= aim.high + slack else "undecided"
 
     @property
-    def is_certain(self) -> bool:
-        """Whether the verdict is the same all through the interval."""
-        if not self.interval:
-            return True
-        low, high = self.interval
-        return (
-            self.aim.low <= low and high <= self.aim.high
-            if self.is_met
-            else high < self.aim.low or self.aim.high < low
-        )
+    def is_promising(self) -> bool:
+        """Whether it looks met. This orders the offers, so that noise alone asks for no change."""
+        if self.interval and self.aim.is_point:
+            return self.verdict != "missed"
+        if self.interval and self.value and self.aim.expression is None:
+            return self.miss == 0 or (self.interval[0] == 0 and self.value <= _SMALL_GAP)
+        return self.miss == 0
+
+    @property
+    def shortfall(self) -> float:
+        """How many times as many games should decide it, if the value stays where it is."""
+        if self.verdict != "undecided":
+            return 0
+        assert self.interval
+        assert self.value is not None
+        aim, value, (low, high) = self.aim, self.value, self.interval
+        if aim.is_point:
+            room = _NEAR * aim.scale / 2
+        else:
+            ends = (aim.low, aim.high) if aim.expression else (aim.high,)
+            room = min(abs(value - end) for end in ends)
+        # An interval narrows with the root of the games. With half as many it would be a toss-up.
+        return 2 * (max(high - value, value - low) / room) ** 2 if room else math.inf
+
+
+def combined_verdict(readings: Iterable[Measurement]) -> Verdict:
+    verdicts = {reading.verdict for reading in readings}
+    return "missed" if "missed" in verdicts else "undecided" if "undecided" in verdicts else "met"
 
 
 def parse_aim(text: str, scope: Scope) -> Aim:

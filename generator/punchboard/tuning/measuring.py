@@ -103,6 +103,10 @@ class Gauge:
         """A plain mean or share has one in the playtest, which is right for rare events too."""
         assert self.aim.expression
         syntax = self.aim.expression.syntax()
+        if name := self._event_in_share_of_games(syntax):
+            count = Figures(records, self._cards).counts.get(name)
+            _, low, high = (count.games if count else Series({}, [1] * len(records), True)).estimate
+            return low, high
         source, _, last = self.aim.expression.source.rpartition(".")
         if not (isinstance(syntax, nodes.Getattr) and last in ("mean", "share")):
             return None
@@ -110,6 +114,16 @@ class Gauge:
         figure = Language().expression(source).evaluate(scope)
         if isinstance(figure, dict) and "interval" in figure:
             return figure["interval"][0], figure["interval"][1]
+        return None
+
+    def _event_in_share_of_games(self, syntax: nodes.Node) -> str | None:
+        """`play.counts.NAME.games / play.games` is a plain share too, though it is spelt out."""
+        match syntax, self._paths:
+            case (
+                nodes.Div(left=nodes.Getattr(), right=nodes.Getattr()),
+                [("counts", name, "games"), ("games",)],
+            ):
+                return name
         return None
 
     def _by_halves(

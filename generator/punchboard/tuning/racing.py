@@ -18,14 +18,12 @@ from punchboard.playtest.running.plain import plain_game
 from punchboard.playtest.study import Study, StudyRequest
 from punchboard.playtest.version import Version
 from punchboard.tuning.aims import Measurement
+from punchboard.tuning.budget import FINALISTS, confirming_budget, settings_to_confirm
 from punchboard.tuning.dials import UNCHANGED, Setting
 from punchboard.tuning.exact_search import MOST_SETTINGS, allowed, rank, search_exactly
-from punchboard.tuning.measuring import BLOCKS, Gauge
+from punchboard.tuning.measuring import Gauge
 from punchboard.tuning.screening import Candidate, Screen, scope_of
 
-FINALISTS = 3
-
-_CONFIRMING_SHARE = 0.08  # of the budget, for each finalist and for the game as it is
 _FIRST_HEAT_SHARE = 0.4  # of a race's games, at most
 _FEWEST_GAMES = 8
 _MOST_ENTRANTS = 1000
@@ -90,8 +88,7 @@ class Tournament:
         )
 
     def finalists(self, has_exact_aims: bool) -> list[Entrant]:
-        each = max(BLOCKS, int(self._request.games * _CONFIRMING_SHARE))
-        budget = self._request.games - each * (FINALISTS + 1)
+        budget = self._request.games - confirming_budget(self._request.games)
         room = min(_room_for(budget), _MOST_ENTRANTS)
         qualifiers = self._qualifiers(room, has_exact_aims)
         is_everyone = len(qualifiers) <= room and self._has_seen_all()
@@ -109,7 +106,7 @@ class Tournament:
     def confirm(self, finalists: Sequence[Entrant]) -> list[Confirmed]:
         """The finalists and the game as it is, on the seeds that `playtest` would use."""
         today = self._screen.candidate(self._screen.grid.today)
-        entrants = list(finalists)
+        entrants = self._affordable(finalists, today)
         if today not in (entrant.candidate for entrant in entrants) and not today.error:
             entrants += self._entered([today])
         if not entrants:
@@ -129,6 +126,19 @@ class Tournament:
             if gauge.fault and all(one.readings[index].value is None for one in confirmed):
                 raise gauge.aim.refusal(gauge.fault)
         return confirmed
+
+    def _affordable(self, finalists: Sequence[Entrant], today: Candidate) -> list[Entrant]:
+        """A few games spread over many settings would say nothing about any of them."""
+        places = settings_to_confirm(self._request.games - self.played) - (not today.error)
+        others = [entrant for entrant in finalists if entrant.candidate is not today]
+        if len(others) <= places or not all(entrant.records for entrant in others):
+            return list(finalists)  # Without a race, nothing says which to leave out.
+        dropped = sorted(others, key=self._changes_if_on_target)[places:]
+        return [entrant for entrant in finalists if entrant not in dropped]
+
+    def _changes_if_on_target(self, entrant: Entrant) -> float:
+        misses = (g.aim.miss(g.value(entrant.scope, entrant.records)) for g in self._gauges)
+        return math.inf if entrant.candidate.miss or any(misses) else entrant.candidate.upheaval[0]
 
     def _qualifiers(self, room: int, has_exact_aims: bool) -> list[Candidate]:
         """Games are spent only on allowed settings that meet the exact aims, or come closest."""

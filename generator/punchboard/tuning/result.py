@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -10,7 +11,8 @@ from typing import Any
 from punchboard.model.problems import Problem
 from punchboard.model.values import interpret, is_empty, shown, to_json
 from punchboard.model.wording import counted, listed
-from punchboard.tuning.aims import Measurement
+from punchboard.tuning.aims import Measurement, Verdict, combined_verdict
+from punchboard.tuning.budget import MOST_GAMES, budget_to_confirm
 from punchboard.tuning.dials import Dial
 
 _DECIMALS = 6
@@ -23,8 +25,8 @@ class Offer:
     reprint: int
 
     @property
-    def is_met(self) -> bool:
-        return all(reading.is_met for reading in self.readings)
+    def verdict(self) -> Verdict:
+        return combined_verdict(self.readings)
 
 
 @dataclass(kw_only=True)
@@ -44,7 +46,19 @@ class Tuning:
 
     @property
     def met(self) -> bool:
-        return bool(self.offers) and self.offers[0].is_met
+        return bool(self.offers) and self.offers[0].verdict == "met"
+
+    @property
+    def games_to_settle(self) -> int | None:
+        """The fresh games that should decide the first offer, if it is open and a search could."""
+        if not self.offers or self.offers[0].verdict != "undecided":
+            return None
+        games = self.confirming_games * max(one.shortfall for one in self.offers[0].readings)
+        if games > MOST_GAMES:
+            return None
+        step = 10 ** max(1, len(str(int(games))) - 2)  # It is an estimate, so two figures will do.
+        rounded: int = math.ceil(games / step) * step
+        return rounded if budget_to_confirm(rounded) <= MOST_GAMES else None
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -52,7 +66,8 @@ class Tuning:
                 {
                     "set": self._values(offer.changes),
                     "aims": list(map(_as_json, offer.readings)),
-                    "met": offer.is_met,
+                    "met": offer.verdict == "met",
+                    "verdict": offer.verdict,
                     "changes": list(offer.changes),
                     "reprint": offer.reprint,
                 }
@@ -65,6 +80,7 @@ class Tuning:
             "rejected": len(self.rejected),
             "games": self.games,
             "confirming_games": self.confirming_games,
+            "games_to_settle": self.games_to_settle,
             "warnings": self.warnings,
             "applied": self.applied,
         }
@@ -98,20 +114,37 @@ class Tuning:
             yield from ("", "No setting can be offered, since `check` rejects all that were tried.")
             return
         if not self.met:
-            which = "No setting" if self.tried == self.possible else "No setting that was tried"
-            yield from ("", f"{which} meets the aims. These come closest.")
+            yield from ("", self._what_is_known())
         for number, offer in enumerate(self.offers, 1):
             yield from ("", f"{number}. {self._heading(offer)}")
             yield from _table(offer.readings)
         best = self.offers[0]
-        if any(_verdict(reading).startswith("probably") for reading in best.readings):
-            yield from (
-                "",
-                '"Probably" means that the interval allows either. More --games narrow it.',
-            )
+        if best.verdict == "undecided":
+            yield from ("", *self._how_to_settle())
         if best.changes and self.applied is None:
             words = [word for pair in best.changes.items() for word in ("--set", "=".join(pair))]
             yield from ("", f"To try the first, give any command {shlex.join(words)}")
+
+    def _what_is_known(self) -> str:
+        if self.offers[0].verdict == "undecided":
+            return (
+                f"Undecided: {self.confirming_games:,} games each are too few to say whether "
+                "the first of these meets the aims."
+            )
+        if self.games:  # The others lost their races on a few games, which proves nothing of them.
+            return "What came closest in the search misses the aims."
+        which = "No setting" if self.tried == self.possible else "No setting that was tried"
+        return f"{which} meets the aims. These come closest."
+
+    def _how_to_settle(self) -> Iterator[str]:
+        yield '"Undecided" means that the interval allows both meeting the aim and missing it.'
+        if games := self.games_to_settle:
+            yield (
+                f"If its figures hold, about {games:,} fresh games would settle the first setting. "
+                f"--games {budget_to_confirm(games)} gives it enough."
+            )
+        else:
+            yield "The first is too near the edge of an aim for a search to settle. Widen that aim."
 
     def _heading(self, offer: Offer) -> str:
         if not offer.changes:
@@ -131,9 +164,10 @@ def _as_json(reading: Measurement) -> dict[str, Any]:
     return {
         "aim": reading.aim.text,
         "value": None if value is None else _tidy(value),
-        "met": reading.is_met,
+        "met": reading.verdict == "met",
+        "verdict": reading.verdict,
         "interval": list(map(_tidy, interval)) if interval else None,
-        "certain": reading.is_certain,
+        "certain": reading.verdict != "undecided",
     }
 
 
@@ -162,8 +196,6 @@ def _figure(reading: Measurement) -> str:
 
 
 def _verdict(reading: Measurement) -> str:
-    verdict = "met" if reading.is_met else "missed"
-    if reading.is_certain:
-        return verdict
-    is_by_interval = reading.is_met and reading.miss > 0
-    return "met, within noise" if is_by_interval or reading.aim.is_point else f"probably {verdict}"
+    if reading.verdict != "undecided" or reading.aim.is_point or not reading.aim.expression:
+        return reading.verdict
+    return f"undecided, but more likely {'missed' if reading.miss else 'met'}"

@@ -13,19 +13,19 @@ from punchboard.playtest.study import Study, StudyRequest, studying
 from punchboard.playtest.sweep import Sweep
 from punchboard.playtest.version import Version
 from punchboard.read.tables.links import is_link
-from punchboard.tuning.aims import Aim, Measurement, parse_aim
+from punchboard.tuning.aims import Aim, Measurement, combined_verdict, parse_aim
 from punchboard.tuning.applying import apply_setting, edits_for
+from punchboard.tuning.budget import FEWEST_GAMES, FINALISTS, MOST_GAMES
 from punchboard.tuning.dials import UNCHANGED, Dial, SettingGrid, dial_of
 from punchboard.tuning.exact_search import allowed, search_exactly
 from punchboard.tuning.measuring import Gauge
-from punchboard.tuning.racing import FINALISTS, Confirmed, Tournament
+from punchboard.tuning.racing import Confirmed, Tournament
 from punchboard.tuning.rereading import Rereader
 from punchboard.tuning.result import Offer, Tuning
 from punchboard.tuning.screening import Candidate, Screen, scope_of
 
 DEFAULT_GAMES = 10_000
 
-_FEWEST_GAMES, _MOST_GAMES = 100, 1_000_000
 _MOST_DIALS = 40
 
 
@@ -62,10 +62,8 @@ class Tuner:
     def search(self, request: StudyRequest, progress: Progress) -> Tuning:
         if not any(aim.is_played for aim in self._aims):
             return self._work_out(request, progress)
-        if not _FEWEST_GAMES <= request.games <= _MOST_GAMES:
-            raise UsageError(
-                f"--games must be from {_FEWEST_GAMES} to {_MOST_GAMES:,} for a search"
-            )
+        if not FEWEST_GAMES <= request.games <= MOST_GAMES:
+            raise UsageError(f"--games must be from {FEWEST_GAMES} to {MOST_GAMES:,} for a search")
         with studying(self._game, request, progress) as study:
             return self._play(study, request, progress)
 
@@ -77,6 +75,12 @@ class Tuner:
         if sweep.name == "players" and "players" not in self._game.values:
             raise UsageError(
                 "--vary cannot change the number of players; choose one with --players"
+            )
+        # The values were parted at every comma, so a list leaves one with an open bracket.
+        if any(value[0] in "[{" and not {"]", "}"} & set(value) for value in sweep.values):
+            raise UsageError(
+                f"--vary {sweep.name} takes single values, not lists or mappings; vary each entry "
+                f"by its name or its place from 0, as in --vary {sweep.name}.1=1,2"
             )
         try:
             self._reader.read({sweep.name: sweep.values[0]})
@@ -142,15 +146,15 @@ class Tuner:
 
 
 def _merit(one: Confirmed) -> tuple[float, ...]:
-    """Of those that meet the aims the least changed is best, and of the rest the closest."""
+    """Met, undecided, then missed. The least changed that looks met is best, else the closest."""
     candidate = one.candidate
+    verdict = combined_verdict([*candidate.exact, *one.readings])
+    tier = ("met", "undecided", "missed").index(verdict)
     miss = candidate.miss + sum(reading.miss for reading in one.pooled)
-    failures = sum(not all(r.is_met for r in readings) for readings in (one.readings, one.pooled))
-    if candidate.miss or failures:
-        is_missed = bool(candidate.miss) or not all(reading.is_met for reading in one.readings)
-        return 1, is_missed, miss, *candidate.upheaval
+    if candidate.miss or not all(r.is_promising for r in (*one.readings, *one.pooled)):
+        return tier, 1, miss, *candidate.upheaval
     changes, distance = candidate.upheaval
-    return 0, changes, miss, candidate.reprint or 0, distance
+    return tier, 0, changes, miss, candidate.reprint or 0, distance
 
 
 def _conditions(study: Study, request: StudyRequest) -> str:
