@@ -167,3 +167,9 @@ def test_only_what_tells_cards_apart_is_shown(game):
 def test_a_game_of_single_pieces_says_that_there_is_nothing_to_count(table):
     table.write_text("Name,Cost\nJab,1\n")
     assert "nothing to count" in run("stats", table).stdout
+
+
+@pytest.mark.parametrize(("colours", "types"), [("#f08a24 #b79cf0", 0), ("red blue", 2)])
+def test_a_colour_is_a_type_by_its_name_but_not_by_its_code(table, colours, types):
+    table.write_text("Name,Colour\nA,{}\nB,{}\n".format(*colours.split()))
+    assert len(punchboard.stats(table).as_json()["components"]["cards"]["types"]) == types

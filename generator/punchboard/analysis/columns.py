@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from statistics import fmean
@@ -86,7 +86,7 @@ def columns_of(table: Table, rows: Sequence[Row]) -> Iterator[Column]:
             continue
         cells = {row: row.fields[name] for row in rows if not _is_blank(row.fields.get(name))}
         pairs = {row: pair for row, cell in cells.items() if (pair := _PAIR.fullmatch(shown(cell)))}
-        if name in prose or sum(map(_is_artwork, cells.values())) > _MOSTLY * len(cells):
+        if name in prose or are_artwork(cells.values()):
             texts: dict[Row, list[str | float]] = {row: [shown(c)] for row, c in cells.items()}
             yield Column(name, "text", texts, [row for row in rows if row not in cells])
         elif len(pairs) > _MOSTLY * len(cells):
@@ -112,12 +112,13 @@ def _is_blank(cell: Value) -> bool:
     return is_empty(cell) or (isinstance(cell, str) and is_dash(cell))
 
 
-def _is_artwork(cell: Value) -> bool:
-    """A colour's code or a picture's file. A colour's name may well be a suit, so it is counted."""
-    text = shown(cell).strip()
-    return bool(
-        _COLOUR_CODE.fullmatch(text) or PICTURE_FILE.search(text) or HELD_PICTURE.fullmatch(text)
-    )
+def are_artwork(cells: Iterable[Value]) -> bool:
+    """Colours' codes or pictures' files. A colour's name may well be a suit, so it is counted."""
+    found = [
+        bool(_COLOUR_CODE.fullmatch(text) or PICTURE_FILE.search(text) or HELD_PICTURE.match(text))
+        for text in (shown(cell).strip() for cell in cells)
+    ]
+    return sum(found) > _MOSTLY * len(found)
 
 
 def _column(name: str, cells: Mapping[Row, Value], rows: Sequence[Row]) -> Column:

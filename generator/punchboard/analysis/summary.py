@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from punchboard.analysis.columns import Column, column_for, columns_of, spread_of
+from punchboard.analysis.columns import Column, are_artwork, column_for, columns_of, spread_of
 from punchboard.analysis.cost_model import CostModel, fit_costs
 from punchboard.analysis.features import features_of, main_type
 from punchboard.analysis.tallies import Bar, bars_of, usual_spellings
@@ -110,6 +110,8 @@ def _summary(table: Table, cost: str | None, terms: CardTerms) -> TableSummary:
         )
         model = fit_costs(cost, costs, features, rows)
     type_column = column_for(table, "type")
+    if are_artwork(_cells(rows, type_column).values()):
+        type_column = None
     return TableSummary(
         title=table.title if isinstance(table, Component) else table.id,
         amount=table.amount if isinstance(table, Component) else "",

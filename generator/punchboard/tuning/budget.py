@@ -24,4 +24,4 @@ def settings_to_confirm(games: int) -> int:
 
 def budget_to_confirm(games: int) -> int:
     """A budget that gives each confirmed setting at least so many games."""
-    return math.ceil(max(games, _WORTH_CONFIRMING) / _CONFIRMING_SHARE)
+    return 100 * math.ceil(max(games, _WORTH_CONFIRMING) / _CONFIRMING_SHARE / 100)
