@@ -95,12 +95,12 @@ def test_the_python_example_of_a_change(tmp_path, monkeypatch, capsys):
         subprocess.run([*git, *arguments], cwd="mygame", check=True, capture_output=True)
     cards = Path("mygame/cards.yaml")
     cards.write_text(cards.read_text("utf-8").replace("cost: 4", "cost: 3"), "utf-8")
-    exec("\n".join(examples("balance", "python")), {})
+    exec("\n".join(examples("reprints", "python")), {})
     assert "cards fireball changed" in capsys.readouterr().out
     assert Path("output/mygame/reprint.pdf").exists()
 
 
-@pytest.mark.parametrize("page", ["README", "spreadsheets", "printing", "balance", "translating"])
+@pytest.mark.parametrize("page", ["README", "spreadsheets", "printing", "reprints", "translating"])
 def test_a_pages_commands_run_in_order(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PUNCHBOARD_SETTINGS", str(tmp_path / "settings.yaml"))

@@ -1,4 +1,4 @@
-"""The function that Python programs call. `docs/balance.md` is its contract."""
+"""The function that Python programs call. `docs/reprints.md` is its contract."""
 
 from __future__ import annotations
 

@@ -75,7 +75,7 @@ def stats_of(game: Game, wanted: str | None, cost: str | None) -> dict[str, Valu
         "nouns": KINDS[table.kind].nouns if isinstance(table, Component) else ("row", "rows"),
         "members": [_member(table, row) for row in summary.rows],
         # A browser would sort an object's keys where they look like numbers.
-        "column_order": [column.name for column in summary.columns],
+        "column_order": [column.name for column in summary.columns if column.varies],
         "type_column": summary.type_column,
         "usual_cost": usual_cost,
         "cost_choices": [name for name in table.columns if name in numbers or name == usual_cost],
