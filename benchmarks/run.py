@@ -204,7 +204,7 @@ def rebuild(bench: Bench) -> Iterator[str]:
 
 
 def preview(bench: Bench) -> Iterator[str]:
-    from preview_checks import seconds_to_settle
+    from preview_checks import redraws
 
     from preview import seconds_to_paint
 
@@ -213,9 +213,10 @@ def preview(bench: Bench) -> Iterator[str]:
     beside = f"slowest {max(seconds):.2f} s; a build to PDF {built:.2f} s"
     yield f"| preview of 200 cards, save to screen | {median(seconds):.2f} s | | {beside} |"
 
-    seconds = list(seconds_to_settle("pawnbroker", "goods.yaml", "Teapot", 2 * bench.runs - 1))
-    beside = f"slowest {max(seconds):.2f} s"
-    yield f"| preview of Pawnbroker, save to checked | {median(seconds):.2f} s | | {beside} |"
+    made = list(redraws("pawnbroker", "goods.yaml", "Teapot with a glued lid", 2 * bench.runs - 1))
+    checked, settled = zip(*made, strict=True)
+    beside = f"slowest {max(checked):.2f} s; with the sheets and all else {median(settled):.2f} s"
+    yield f"| preview of Pawnbroker, save to checked | {median(checked):.2f} s | | {beside} |"
 
 
 def editor(bench: Bench) -> Iterator[str]:

@@ -178,3 +178,16 @@ def test_several_edits_at_once_reach_a_rebuild(game):
         rebuilt(game, turns)
         for edit in chance.sample(list(CHOICES), chance.randint(1, 4)):
             turns[edit] += 1
+
+
+def test_a_boards_cuts_follow_its_words_when_sheets_are_reused(game):
+    def cuts(x, caches):
+        game.template(f"draw: [text: {{value: Keep me whole, size: 60, box: [{x}, 5, 130, 30]}}]")
+        proof = make_proof(read_game(game.path), Options(caches=caches))
+        windows = [sheet.front.placements[0].window for sheet in proof.sections[0].sheets]
+        return windows, proof.reusable_caches.handed_on()
+
+    game.game("components: {map: {kind: board, size: 300 x 250 mm, template: card}}")
+    before, caches = cuts(20, Caches())
+    after, _ = cuts(165, caches)
+    assert after == cuts(165, Caches())[0] != before

@@ -118,7 +118,7 @@ def make_proof(game: Game, options: Options, *, list_texts: bool = False) -> Pro
         problems.error(
             game.place, "--essentials leaves nothing to print, since all of it is optional"
         )
-    sections = sections_of(lots, settings)
+    sections = sections_of(lots, settings, caches.opened)
     return Proof(game, options, settings, problems, faces, cutouts, lots, sections, caches)
 
 

@@ -10,8 +10,10 @@ from itertools import product
 from typing import NamedTuple
 
 from punchboard.drawing.cutout import Cutout
+from punchboard.drawing.nodes import Group
 from punchboard.impose.imposition import count_sheets, impose
 from punchboard.impose.sheets import Copy, Sheet
+from punchboard.model.cache import Cache
 from punchboard.model.game import Component
 from punchboard.model.settings import PrintSettings
 from punchboard.sheets.lots import Lot, as_printed, lot_of
@@ -96,13 +98,15 @@ class Saving(NamedTuple):
     sheets: int
 
 
-def sections_of(lots: Sequence[Lot], settings: PrintSettings) -> list[PrintSection]:
+def sections_of(
+    lots: Sequence[Lot], settings: PrintSettings, cache: Cache | None = None
+) -> list[PrintSection]:
     """One stock after another, and then the same again for what is optional."""
-    sections = []
+    sections, cache = [], cache or Cache()
     for pool in _pools(lots, settings):
         cutouts = [cutout for lot in pool for cutout in lot.cutouts]
         owners = [lot.component for lot in pool for _ in lot.cutouts]
-        sheets = impose(_copies(pool), _settings_for(pool[0].component, settings))
+        sheets = _imposed(_copies(pool), cutouts, _settings_for(pool[0].component, settings), cache)
         for run in _runs(sheets, owners):
             sections.append(PrintSection(cutouts, owners, run, pool[0].scale))
     return sections
@@ -191,6 +195,23 @@ def _copies(pool: Sequence[Lot]) -> list[Copy]:
         copies += [copy._replace(key=start + copy.key, deck=deck) for copy in lot.copies]
         start += len(lot.cutouts)
     return copies
+
+
+def _imposed(
+    copies: Sequence[Copy], cutouts: Sequence[Cutout], settings: PrintSettings, cache: Cache
+) -> list[Sheet]:
+    """Sheets follow from the copies' shapes, and from the art only of pieces that are tiled."""
+
+    def tiled_art(sheets: list[Sheet]) -> list[Group]:
+        return [cutouts[sheet.keys[0]].front.art for sheet in sheets if sheet.front.tile]
+
+    key = "sheets", settings, *(copy._replace(obstacles=tuple) for copy in copies)
+    sheets: list[Sheet]
+    sheets, art = cache.find(key) or ([], None)
+    if art != tiled_art(sheets):
+        sheets = impose(copies, settings)
+    cache.store(key, (sheets, tiled_art(sheets)))
+    return sheets
 
 
 def _runs(sheets: Sequence[Sheet], owners: Sequence[Component]) -> Iterator[list[Sheet]]:
