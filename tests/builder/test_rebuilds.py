@@ -182,12 +182,12 @@ def test_several_edits_at_once_reach_a_rebuild(game):
 
 def test_a_boards_cuts_follow_its_words_when_sheets_are_reused(game):
     def cuts(x, caches):
-        game.template(f"draw: [text: {{value: Keep me whole, size: 60, box: [{x}, 5, 130, 30]}}]")
+        game.template(f"draw: [text: {{value: Whole, size: 60, box: [{x}, 5, 80, 30]}}]")
         proof = make_proof(read_game(game.path), Options(caches=caches))
         windows = [sheet.front.placements[0].window for sheet in proof.sections[0].sheets]
         return windows, proof.reusable_caches.handed_on()
 
     game.game("components: {map: {kind: board, size: 300 x 250 mm, template: card}}")
     before, caches = cuts(20, Caches())
-    after, _ = cuts(165, caches)
-    assert after == cuts(165, Caches())[0] != before
+    after, _ = cuts(125, caches)
+    assert after == cuts(125, Caches())[0] != before
