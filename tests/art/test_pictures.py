@@ -1,4 +1,5 @@
 import io
+import os
 import shutil
 import struct
 import zlib
@@ -178,8 +179,11 @@ def test_nothing_outside_the_game_is_read_unless_allowed(game, tmp_path):
     secret = tmp_path / "secret.png"
     secret.write_bytes(saved(halves(), "PNG"))
     game.write("art/linked.svg", svg('<image width="9" height="9" href="../../secret.png"/>'))
-    (game.path / "art/link.png").symlink_to(secret)
-    for name in ("../secret.png", secret, "art/link.png", "art/linked.svg"):
+    names = ["../secret.png", secret, "art/linked.svg"]
+    if os.name != "nt":  # There a link takes a privilege.
+        (game.path / "art/link.png").symlink_to(secret)
+        names.append("art/link.png")
+    for name in names:
         game.template(f"draw: [image: {{file: '{name}', box: [9, 9, 9, 9]}}]")
         assert "outside the game's folder" in game.error()
         assert punchboard.check(game.load(allow=[tmp_path])) == []

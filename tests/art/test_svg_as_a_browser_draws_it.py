@@ -21,7 +21,9 @@ pytestmark = pytest.mark.slow
 
 CASES = yaml.safe_load(Path(__file__).with_name("svg_cases.yaml").read_bytes())
 BODIES = CASES["vector"] | CASES["pixels"]
-EDITORS = {p.stem: p.read_text() for p in sorted(Path(__file__).with_name("editors").iterdir())}
+EDITORS = {
+    p.stem: p.read_text("utf-8") for p in sorted(Path(__file__).with_name("editors").iterdir())
+}
 SIDE = 600  # pixels, which is two inches
 FLAGS = ["--disable-gpu", "--disable-background-networking", "--force-color-profile=srgb"]
 # A margin would be rounded to a whole pixel, and the bleed is 37.5 of them.
@@ -66,10 +68,11 @@ def printed(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def chromium():
+    executable = tool("chromium")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=tool("chromium"), args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=executable, args=FLAGS)
         page = browser.new_page(viewport={"width": SIDE + 75, "height": SIDE + 75})
         page.set_content(f"<style>{font_faces()} {PAGE}</style>")
         page.evaluate("Promise.all([...document.fonts].map(font => font.load()))")

@@ -115,15 +115,17 @@ class Watcher:
 
 def _batches(folders: set[Path], stop: threading.Event) -> Iterator[_Batch]:
     """The watch starts when the first is asked for. An empty one comes when all is quiet."""
+    # Windows watches a whole tree at no cost, and cannot remove or rename one with a watch inside.
+    is_by_tree = os.name == "nt"
     return watch(
-        *folders,
+        *(folder for folder in folders if not (is_by_tree and folder.parent in folders)),
         watch_filter=None,
         debounce=200,
         step=_QUIET_MS,
         stop_event=stop,
         rust_timeout=50,
         yield_on_timeout=True,
-        recursive=False,
+        recursive=is_by_tree,
         ignore_permission_denied=True,
     )
 
