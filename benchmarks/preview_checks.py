@@ -1,4 +1,4 @@
-"""Times the live preview of a bundled game, from a save until its checks, and then all else, are done."""
+"""Times a bundled game's preview, from a save until its checks, and then all else, are done."""
 
 from __future__ import annotations
 
