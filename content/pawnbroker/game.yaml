@@ -152,7 +152,7 @@ components:
       white strip. Push the handle through, and pack the drum with scrap paper.
     export: {gamecrafter: {part: wooden gavel}}
   gavel-ends:
-    kind: token
+    kind: tile
     optional: yes
     stock: card
     title: Gavel ends

@@ -49,6 +49,19 @@ def test_undo_keeps_what_a_text_editor_did_meanwhile(deck, client):
     assert path.read_text() == mine and "[5, 4," in mine
 
 
+@pytest.mark.parametrize("first, then", [(b"\n", b"\r\n"), (b"\r\n", b"\n")])
+def test_undo_follows_a_text_editor_to_other_line_ends(deck, client, first, then):
+    path = deck.path / CARD
+    plain = path.read_bytes()
+    path.write_bytes(plain.replace(b"\n", first))
+    client.look(), client.drag(BANNER, [1, 0, 0, 0])
+    path.write_bytes(dragged := path.read_bytes().replace(first, then))
+    client.edit("undo")
+    assert path.read_bytes() == plain.replace(b"\n", then) != dragged
+    client.edit("redo")
+    assert path.read_bytes() == dragged
+
+
 def test_a_full_disk_leaves_every_file_as_it_was(deck, client, monkeypatch):
     before, replace = files_in(deck.path), os.fsync
     order = {"name": "a.png", "ids": [], "box": [1, 1, 9, 9]}
@@ -114,6 +127,7 @@ def test_only_its_own_page_with_the_secret_is_answered(deck, client, serve):
     assert files_in(deck.path) != before
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs links")
 def test_nothing_is_written_through_a_link(deck, client, tmp_path):
     outside = tmp_path / "outside"
     outside.mkdir()

@@ -179,7 +179,7 @@ def rules(chance):
 
 
 def markdown(chance):
-    blocks = (SAMPLER / "rules.md").read_text().split("\n\n")
+    blocks = (SAMPLER / "rules.md").read_text("utf-8").split("\n\n")
     chosen = chance.choices([*blocks, *MARKDOWN], k=chance.randint(1, 5))
     text = re.sub(r"piece:[\w/]+", "piece:cards/jab", "\n\n".join(chosen))
     game = GAME + "  book: {kind: booklet, text: book.md}"
@@ -187,20 +187,22 @@ def markdown(chance):
 
 
 def drawing(chance):
-    svg = damaged(chance, (SAMPLER / "art" / "flag.svg").read_text(), SVG)
+    svg = damaged(chance, (SAMPLER / "art" / "flag.svg").read_text("utf-8"), SVG)
     image = "draw: [image: {box: [5, 5, 9, 9], file: art/flag.svg}]"
     return _game({"art/flag.svg": svg, "templates/card.yaml": image})
 
 
 def _game(files):
-    art = {name: (SAMPLER / name).read_text() for name in ("art/flag.svg", "icons/jewel.svg")}
+    art = {
+        name: (SAMPLER / name).read_text("utf-8") for name in ("art/flag.svg", "icons/jewel.svg")
+    }
     return {"game.yaml": GAME, "templates/card.yaml": "draw: []"} | art | files
 
 
 @cache
 def _parts():
     samples, board = (
-        yaml.load((SAMPLER / "templates" / name).read_text(), yaml.BaseLoader)
+        yaml.load((SAMPLER / "templates" / name).read_bytes(), yaml.BaseLoader)
         for name in ("samples.yaml", "board.yaml")
     )
     return [element for part in (*samples["parts"].values(), board["draw"]) for element in part]

@@ -73,6 +73,7 @@ class History:
         if now == before:
             return change
         if now and before and after:
+            before, after = (_with_line_ends_of(now, data) for data in (before, after))
             old, new = _changed_lines(Edit.between(name, before, after), before)
             if before.count(old) == now.count(old) == 1:
                 return FileChange(name, now, now.replace(old, new))
@@ -89,6 +90,13 @@ class History:
                     with suppress(Fault):  # The first fault is the one to tell.
                         self._folder.swap(*written.inverse)
                 raise
+
+
+def _with_line_ends_of(model: bytes, data: bytes) -> bytes:
+    """A text editor, or git, may have changed every line's end."""
+    if b"\r\n" not in model:
+        return data.replace(b"\r\n", b"\n")
+    return data if b"\r\n" in data else data.replace(b"\n", b"\r\n")
 
 
 def _changed_lines(edit: Edit, data: bytes) -> tuple[bytes, bytes]:
