@@ -13,6 +13,7 @@ SLOW = [
     "builder",
     "changes",
     "cli",
+    "compatibility",
     "editor",
     "exporters",
     "fuzz",
@@ -21,10 +22,13 @@ SLOW = [
     "reliability",
     "sheets",
     "system",
+    "tuning",
+    "write",
+    "edit/test_random_edits.py",
     "expressions/test_sandbox.py",
     "layout/test_odd_input.py",
+    "pieces/test_automatic_card.py",
     "pieces/test_nets.py",
-    "write/test_separation.py",
     "test_docs.py",
 ]
 

@@ -12,8 +12,6 @@ from editing import Client, Refused, files_in, halves
 from punchboard.editor.ready import ready_components
 from support import page_texts
 
-pytestmark = pytest.mark.slow
-
 
 def cells(*triples):
     return [{"row": row, "column": column, "value": value} for row, column, value in triples]

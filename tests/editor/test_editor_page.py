@@ -3,12 +3,8 @@
 import time
 from pathlib import Path
 
-import pytest
-
 import punchboard
 from editing import CARD, files_in, halves
-
-pytestmark = pytest.mark.slow
 
 
 def at(page, x, y):

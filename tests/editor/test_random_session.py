@@ -11,8 +11,6 @@ from editing import Client, Refused, files_in
 from punchboard.authoring.new_game import new_game
 from punchboard.read.bundled import bundled_games
 
-pytestmark = pytest.mark.slow
-
 EDITS = int(os.environ.get("PUNCHBOARD_RANDOM_EDITS", "14"))
 # What the editor may rightly decline to do.
 EXCUSES = (

@@ -9,8 +9,6 @@ import pytest
 from editing import CARD, Client, Refused, files_in, halves
 from punchboard.editor.actions.registry import ACTIONS
 
-pytestmark = pytest.mark.slow
-
 BANNER = f"{CARD}#draw/0"
 
 

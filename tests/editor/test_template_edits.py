@@ -12,8 +12,6 @@ from punchboard.layout.properties import Property, number
 from punchboard.model.colours import parse_colour
 from punchboard.model.source import one_of
 
-pytestmark = pytest.mark.slow
-
 BANNER, TITLE, COIN, ROW, RULES = (f"{CARD}#draw/{index}" for index in range(5))
 
 

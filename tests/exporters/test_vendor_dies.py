@@ -96,7 +96,6 @@ def test_text_in_the_slot_or_beyond_the_round_head_is_warned_of(game, export, to
     assert "'Wanderer Bob' is outside the safe zone" in told(result)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "component", "product"),
     [

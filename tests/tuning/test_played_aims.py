@@ -20,7 +20,6 @@ def race(tmp_path):
     return RACE.write(tmp_path / "race")
 
 
-@pytest.mark.slow
 def test_it_finds_the_best_with_a_tenth_of_a_sweeps_games(race):
     good = RACE.good_settings(SWEEP_GAMES)
     assert len(good) < len(RACE.truth) / 10
